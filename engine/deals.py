@@ -1,0 +1,115 @@
+"""Shuffles, and the numbers and codes that name them. Every algorithm here is frozen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from math import factorial
+
+from engine.cards import FULL_DECK, Card, Cards, check_complete
+from engine.errors import ReadError, quoted
+from engine.position import Position
+
+RandomBelow = Callable[[int], int]  # Uniform in range(n), as `secrets.randbelow` is.
+
+LAST_NUMBER = 2**32 - 1
+ORDERS = factorial(len(FULL_DECK))
+CODE_LENGTH = 46
+_CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
+_LOOKALIKES = str.maketrans("OIL", "011", "- ")
+_WORD = 2**64
+
+
+class Kind(StrEnum):
+    """Where a deal came from, and so what may be promised about it."""
+
+    WINNABLE = "winnable"
+    SHUFFLE = "shuffle"
+    SHARED = "shared"
+
+
+@dataclass(frozen=True)
+class Deal:
+    draw: int
+    kind: Kind
+    name: str  # A number or a code.
+    start: Position
+
+    @staticmethod
+    def named(name: str, draw: int, kind: Kind) -> "Deal":
+        """The deal with this number or code."""
+        bare = name.strip()
+        if len(bare) > CODE_LENGTH // 2:
+            return Deal.of_deck(_deck_of_code(bare), draw, kind)
+        if not (bare.isascii() and bare.removeprefix("-").isdigit()):
+            raise ReadError(f"{quoted(name)} is not a deal number or a deal code")
+        return Deal(draw, kind, str(int(bare)), Position.deal(numbered_deck(int(bare)), draw))
+
+    @staticmethod
+    def of_deck(deck: Cards, draw: int, kind: Kind) -> "Deal":
+        return Deal(draw, kind, _code_of_deck(deck), Position.deal(deck, draw))
+
+
+def random_number(random_below: RandomBelow) -> int:
+    return 1 + random_below(LAST_NUMBER)
+
+
+def shuffled_deck(random_below: RandomBelow) -> Cards:
+    """One of the 52! orders, all equally likely."""
+    return _nth_order(random_below(ORDERS))
+
+
+def numbered_deck(number: int) -> Cards:
+    """The deck of a deal number, in dealing order."""
+    if not 1 <= number <= LAST_NUMBER:
+        raise ReadError(f"deal numbers run from 1 to {LAST_NUMBER}, not {number}")
+    words = _mixed_words(number)
+    left = list(FULL_DECK)
+    deck: list[Card] = []
+    while left:
+        word = next(words)
+        if word < _WORD - _WORD % len(left):  # The last, partial span would favour low cards.
+            deck.append(left.pop(word % len(left)))
+    return tuple(deck)
+
+
+def _mixed_words(seed: int) -> Iterator[int]:
+    """The SplitMix64 sequence of Steele, Lea and Flood."""
+    while True:
+        seed = (seed + 0x9E3779B97F4A7C15) % _WORD
+        word = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 % _WORD
+        word = (word ^ word >> 27) * 0x94D049BB133111EB % _WORD
+        yield word ^ word >> 31
+
+
+def _nth_order(index: int) -> Cards:
+    left = list(FULL_DECK)
+    deck = []
+    while left:
+        index, choice = divmod(index, len(left))
+        deck.append(left.pop(choice))
+    return tuple(deck)
+
+
+def _code_of_deck(deck: Cards) -> str:
+    check_complete(deck)
+    left = list(FULL_DECK)
+    index, weight = 0, 1
+    for card in deck:
+        index += weight * left.index(card)
+        weight *= len(left)
+        left.remove(card)
+    return "".join(_CODE_DIGITS[index >> 5 * place & 31] for place in range(CODE_LENGTH))[::-1]
+
+
+def _deck_of_code(code: str) -> Cards:
+    digits = code.upper().translate(_LOOKALIKES)
+    if len(digits) != CODE_LENGTH:
+        raise ReadError(f"a deal code has {CODE_LENGTH} characters, not {len(digits)}")
+    index = 0
+    for digit in digits:
+        if digit not in _CODE_DIGITS:
+            raise ReadError(f"a deal code cannot contain {quoted(digit)}")
+        index = index * 32 + _CODE_DIGITS.index(digit)
+    if index >= ORDERS:
+        raise ReadError("no deal has this code; check its first characters")
+    return _nth_order(index)

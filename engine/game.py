@@ -1,0 +1,132 @@
+"""A game: a deal, a list of entries and a cursor. Undo, redo and the score follow from those."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from engine import scoring
+from engine.deals import Deal
+from engine.moves import Move
+from engine.position import Position
+
+
+class Actor(StrEnum):
+    PLAYER = "player"
+    FINISH = "finish"
+    LINK = "link"
+
+
+class Entry(NamedTuple):
+    move: Move
+    clock_ms: int
+    points: int  # What the move really gave or cost, given the floor at zero.
+    by: Actor
+    position: Position  # After the move.
+
+
+def make_entry(before: Position, move: Move, by: Actor, clock_ms: int, balance: int) -> Entry:
+    """Play a move when the score stands at `balance`."""
+    after = before.play(move)
+    points = scoring.worth(before, move, after)
+    if points < 0:
+        points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
+    return Entry(move, clock_ms, points, by, after)
+
+
+@dataclass(frozen=True)
+class Game:
+    deal: Deal
+    entries: tuple[Entry, ...] = ()
+    cursor: int = 0  # The entries from here on have been undone.
+    clock_ms: int = 0
+    time_charged: int = 0
+    # These three stay set through any undo: they are the game's standing in the records.
+    started: bool = False
+    ever_won: bool = False
+    practice: bool = False
+
+    @property
+    def position(self) -> Position:
+        return self.entries[self.cursor - 1].position if self.cursor else self.deal.start
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def seconds(self) -> int:
+        return self.clock_ms // 1000
+
+    @property
+    def bonus(self) -> int:
+        return scoring.win_bonus(self.seconds) if self.won else 0
+
+    @property
+    def score(self) -> int:
+        return max(self._balance, 0) + self.bonus
+
+    @cached_property
+    def _balance(self) -> int:
+        """The score, which undo may take below zero so that time once charged stays charged."""
+        return sum([entry.points for entry in self.entries[: self.cursor]]) - self.time_charged
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.entries)
+
+    def tick(self, elapsed_ms: int) -> "Game":
+        """Let time pass. The clock runs from the first move to the win."""
+        if not self.started or self.won:
+            return self
+        clock_ms = self.clock_ms + elapsed_ms
+        due = scoring.time_charge(self.clock_ms, clock_ms)
+        charged = min(due, self.score) if due else 0
+        return replace(self, clock_ms=clock_ms, time_charged=self.time_charged + charged)
+
+    def play(self, moves: Iterable[Move], by: Actor = Actor.PLAYER) -> "Game":
+        """Make moves, in place of any that were undone."""
+        entries = list(self.entries[: self.cursor])
+        position, balance = self.position, self._balance
+        for move in moves:
+            entry = make_entry(position, move, by, self.clock_ms, balance)
+            entries.append(entry)
+            position, balance = entry.position, balance + entry.points
+        if len(entries) == self.cursor:
+            return self
+        return replace(
+            self,
+            entries=tuple(entries),
+            cursor=len(entries),
+            started=self.started or by is not Actor.LINK,
+            ever_won=self.ever_won or position.won,
+            practice=self.practice or by is Actor.LINK,
+        )
+
+    def undo(self) -> "Game":
+        """Take back one step: a move, or the whole finish."""
+        if not self.can_undo:
+            return self
+        cursor = self.cursor - 1
+        while self._continues_finish(cursor):
+            cursor -= 1
+        return replace(self, cursor=cursor)
+
+    def redo(self) -> "Game":
+        if not self.can_redo:
+            return self
+        end = self.cursor + 1
+        while self._continues_finish(end):
+            end += 1
+        # Played afresh, since a cost may meet the floor at another score than it did before.
+        step = self.entries[self.cursor : end]
+        game = self.play([entry.move for entry in step], step[0].by)
+        return replace(game, entries=game.entries + self.entries[end:])
+
+    def _continues_finish(self, index: int) -> bool:
+        return 0 < index < len(self.entries) and self.entries[index - 1].by is Actor.FINISH

@@ -1,0 +1,168 @@
+"""Where every card lies, and the only judge of what may move."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.cards import FULL_DECK, KING, SUITS, Card, Cards, check_complete
+from engine.errors import IllegalMoveError, ReadError, quoted
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move
+
+DRAW_MODES = (1, 3)
+
+
+class Column(NamedTuple):
+    """Face-down and face-up cards, each from the deepest to the last."""
+
+    down: Cards
+    up: Cards
+
+    def takes(self, card: Card) -> bool:
+        return card.fits_on(self.up[-1]) if self.up else card.rank == KING
+
+    def without(self, count: int) -> "Column":
+        """The column once its last cards have left, with an uncovered card turned over."""
+        if count < len(self.up):
+            return Column(self.down, self.up[:-count])
+        return Column(self.down[:-1], self.down[-1:])
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    draw: int
+    columns: tuple[Column, ...]
+    stock: Cards  # The next card to be turned comes first.
+    waste: Cards = ()  # The top card comes last.
+    foundations: tuple[int, ...] = (0, 0, 0, 0)  # The top rank of each suit, in SUITS order.
+
+    @staticmethod
+    def deal(deck: Sequence[Card], draw: int) -> "Position":
+        """Lay out a deck row by row."""
+        check_complete(deck)
+        cards = iter(deck)
+        piles: list[list[Card]] = [[] for _ in COLUMNS]
+        for row in range(len(piles)):
+            for pile in piles[row:]:
+                pile.append(next(cards))
+        columns = tuple(Column(tuple(pile[:-1]), (pile[-1],)) for pile in piles)
+        return Position(read_draw(draw), columns, tuple(cards))
+
+    @property
+    def won(self) -> bool:
+        return min(self.foundations) == KING
+
+    @property
+    def face_down(self) -> int:
+        """How many column cards are still to be turned over."""
+        return sum(len(column.down) for column in self.columns)
+
+    def home_rank(self, suit: str) -> int:
+        return self.foundations[SUITS.index(suit)]
+
+    def pile(self, name: str) -> Cards:
+        """A pile's cards from the bottom to the top."""
+        if name == STOCK:
+            return self.stock[::-1]
+        if name == WASTE:
+            return self.waste
+        if name in FOUNDATIONS:
+            ace = SUITS.index(name) * KING
+            return FULL_DECK[ace : ace + self.home_rank(name)]
+        down, up = self.columns[COLUMNS.index(name)]
+        return down + up
+
+    def playable(self, name: str) -> Cards:
+        """The cards of a pile that may be picked up."""
+        if name in COLUMNS:
+            return self.columns[COLUMNS.index(name)].up
+        return () if name == STOCK else self.pile(name)[-1:]
+
+    def lift(self, card: Card) -> tuple[str, Cards]:
+        """The pile that a card comes from and the run it heads, or ("", ()) if it is stuck."""
+        if self.waste and self.waste[-1] == card:
+            return WASTE, (card,)
+        for name, (_, up) in zip(COLUMNS, self.columns, strict=True):
+            if card in up:
+                return name, up[up.index(card) :]
+        if self.home_rank(card.suit) == card.rank:
+            return card.suit, (card,)
+        return "", ()
+
+    def moves_of(self, card: Card) -> list[Move]:
+        """Every legal move of one card: home first, then the columns from the left."""
+        _, run = self.lift(card)
+        return [Move(card, to) for to in (HOME, *COLUMNS) if self._takes(to, run)]
+
+    def legal_moves(self) -> list[Move]:
+        piles = (WASTE, *COLUMNS, *FOUNDATIONS)
+        cards = [card for name in piles for card in self.playable(name)]
+        moves = [move for card in cards for move in self.moves_of(card)]
+        return [*moves, DRAW] if self.stock or self.waste else moves
+
+    def allows(self, move: Move) -> bool:
+        if move.card is None:
+            return bool(self.stock or self.waste)
+        return self._takes(move.to, self.lift(move.card)[1])
+
+    def play(self, move: Move) -> "Position":
+        card = move.card
+        if card is None:
+            return self._tap_stock()
+        source, run = self.lift(card)
+        if not self._takes(move.to, run):
+            raise IllegalMoveError(f"{move} is not allowed: {self._objection(card, move.to)}")
+
+        columns, foundations, waste = list(self.columns), list(self.foundations), self.waste
+        if source == WASTE:
+            waste = waste[:-1]
+        elif source in FOUNDATIONS:
+            foundations[SUITS.index(source)] -= 1
+        else:
+            index = COLUMNS.index(source)
+            columns[index] = columns[index].without(len(run))
+        if move.to == HOME:
+            foundations[SUITS.index(card.suit)] += 1
+        else:
+            index = COLUMNS.index(move.to)
+            columns[index] = Column(columns[index].down, columns[index].up + run)
+        return Position(self.draw, tuple(columns), self.stock, waste, tuple(foundations))
+
+    def after(self, moves: Iterable[Move]) -> "Position":
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
+
+    def _takes(self, to: str, run: Cards) -> bool:
+        if not run:
+            return False
+        if to == HOME:
+            return len(run) == 1 and run[0].rank == self.home_rank(run[0].suit) + 1
+        return to in COLUMNS and self.columns[COLUMNS.index(to)].takes(run[0])
+
+    def _objection(self, card: Card, to: str) -> str:
+        _, run = self.lift(card)
+        if not run:
+            return f"{card} cannot be picked up"
+        if to == HOME:
+            return f"{card} is covered" if run[1:] else f"{card} is not next on its foundation"
+        if to not in COLUMNS:
+            return f"there is no column {quoted(to)}"
+        up = self.playable(to)
+        return f"{card} does not fit on {up[-1]}" if up else "only a king fills an empty column"
+
+    def _tap_stock(self) -> "Position":
+        if self.stock:
+            stock, waste = self.stock[self.draw :], self.waste + self.stock[: self.draw]
+        elif self.waste:
+            stock, waste = self.waste, ()
+        else:
+            raise IllegalMoveError("D is not allowed: the stock and the waste are empty")
+        return Position(self.draw, self.columns, stock, waste, self.foundations)
+
+
+def read_draw(value: object) -> int:
+    """A draw mode, given as a number or as text."""
+    if str(value) not in map(str, DRAW_MODES):
+        raise ReadError(f"the draw mode must be 1 or 3, not {quoted(value)}")
+    return int(str(value))

@@ -1,0 +1,34 @@
+"""What moves, time and wins are worth."""
+
+from engine.moves import FOUNDATIONS, HOME, WASTE, Move
+from engine.position import Position
+
+WASTE_TO_COLUMN = 5
+TO_FOUNDATION = 10
+CARD_TURNED = 5
+FROM_FOUNDATION = -15
+WASTE_TURNED_IN_DRAW_1 = -100
+TIME_CHARGE, CHARGE_PERIOD_MS = 2, 10_000
+BONUS_POOL, BONUS_AFTER_SECONDS = 700_000, 30
+POINTS_FOR_A_WIN = {1: 1, 3: 2}
+
+
+def worth(before: Position, move: Move, after: Position) -> int:
+    """A move's score, before the floor at zero is applied."""
+    if move.card is None:
+        return WASTE_TURNED_IN_DRAW_1 if before.draw == 1 and not before.stock else 0
+    turned = CARD_TURNED * (before.face_down - after.face_down)
+    if move.to == HOME:
+        return TO_FOUNDATION + turned
+    source, _ = before.lift(move.card)
+    if source in FOUNDATIONS:
+        return FROM_FOUNDATION
+    return WASTE_TO_COLUMN if source == WASTE else turned
+
+
+def time_charge(from_ms: int, to_ms: int) -> int:
+    return TIME_CHARGE * (to_ms // CHARGE_PERIOD_MS - from_ms // CHARGE_PERIOD_MS)
+
+
+def win_bonus(seconds: int) -> int:
+    return BONUS_POOL // seconds if seconds > BONUS_AFTER_SECONDS else 0
