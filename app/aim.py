@@ -1,0 +1,56 @@
+"""Pointer geometry: what was pressed, and where a dragged card would land."""
+
+from collections.abc import Mapping
+from math import hypot, inf
+from typing import NamedTuple
+
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move
+
+TAP_SLOP_PX = 9
+LONG_PRESS_MS = 450
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 320, 16
+
+
+class Touch(NamedTuple):
+    x: float
+    y: float
+    at_ms: float
+
+    def distance(self, other: "Touch") -> float:
+        return hypot(self.x - other.x, self.y - other.y)
+
+    def doubles(self, earlier: "Touch") -> bool:
+        return self.at_ms - earlier.at_ms < DOUBLE_TAP_MS and self.distance(earlier) < DOUBLE_TAP_PX
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, touch: Touch) -> bool:
+        return self.left <= touch.x <= self.right and self.top <= touch.y <= self.bottom
+
+    def overlap(self, other: "Box") -> float:
+        width = min(self.right, other.right) - max(self.left, other.left)
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(width, 0) * max(height, 0)
+
+
+def pile_at(touch: Touch, areas: Mapping[str, Box]) -> str | None:
+    """A column reaches to the foot of the table. Where piles overlap, the later is on top."""
+    for pile, area in reversed(list(areas.items())):
+        if (area._replace(bottom=inf) if pile in COLUMNS else area).holds(touch):
+            return pile
+    return None
+
+
+def landing_move(card: Box, moves: list[Move], areas: Mapping[str, Box]) -> Move | None:
+    """The legal move whose pile the card overlaps most, if it overlaps any."""
+
+    def overlap(move: Move) -> float:
+        piles = FOUNDATIONS if move.to == HOME else (move.to,)
+        return sum(card.overlap(areas[pile]) for pile in piles)
+
+    return max((move for move in moves if overlap(move)), key=overlap, default=None)

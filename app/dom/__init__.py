@@ -1,0 +1,1 @@
+"""The only modules that touch the browser. They hold no rules and no game state."""

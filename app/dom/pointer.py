@@ -1,0 +1,166 @@
+"""Taps, long presses and drags, from one pointer at a time."""
+
+from dataclasses import dataclass
+
+import js
+
+from app import intents, taps
+from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Box, Touch, landing_move
+from app.dom.browser import Event, Timer, listen
+from app.dom.table_view import TableView, box_of
+from app.session import Session
+from app.state import State
+from app.taps import Spot
+from engine.cards import Card
+from engine.moves import STOCK, Move
+from engine.position import Position
+
+
+class _Drag:
+    """A run in the hand. Lengths are in card widths, so that the screen may rotate meanwhile."""
+
+    def __init__(self, table: TableView, position: Position, card: Card, grabbed: Touch) -> None:
+        self._table = table
+        self._moves = position.moves_of(card)
+        self._views = [table.view_of(member) for member in position.lift(card)[1]]
+        for view in self._views:
+            view.pick_up()
+        boxes = [box_of(view.element) for view in self._views]
+        width = boxes[0].right - boxes[0].left
+        self._offsets = [((b.left - grabbed.x) / width, (b.top - grabbed.y) / width) for b in boxes]
+        self._touch = grabbed
+        self.landing: Move | None = None
+        self.measure()
+
+    def measure(self) -> None:
+        self._areas = self._table.pile_areas()
+        self._origin = box_of(self._table.element)
+        self.follow(self._touch)
+
+    def follow(self, touch: Touch) -> None:
+        self._touch = touch
+        slot = self._areas[STOCK]
+        width, height = slot.right - slot.left, slot.bottom - slot.top
+        corners = [(touch.x + x * width, touch.y + y * width) for x, y in self._offsets]
+        for view, (x, y) in zip(self._views, corners, strict=True):
+            view.carry(x - self._origin.left, y - self._origin.top)
+        x, y = corners[0]
+        self.landing = landing_move(Box(x, y, x + width, y + height), self._moves, self._areas)
+        self._table.show_drag(self._moves, self.landing)
+
+    def let_go(self) -> None:
+        for view in self._views:
+            view.let_go()
+        self._table.show_drag([], None)
+
+
+@dataclass
+class _Press:
+    pointer: int
+    start: Touch
+    spot: Spot | None
+    position: Position
+    is_tap: bool
+    drag: _Drag | None = None
+
+
+class PointerInput:
+    def __init__(self, session: Session, table: TableView) -> None:
+        self._session = session
+        self._table = table
+        self._press: _Press | None = None
+        self._last_playing_tap: Touch | None = None
+        self._long_press = Timer(self._held_long)
+        listen(table.element, "pointerdown", self._down)
+        listen(table.element, "pointermove", self._moved)
+        listen(table.element, "pointerup", self._up)
+        listen(table.element, "pointercancel", self._pointer_lost)
+        listen(table.element, "lostpointercapture", self._pointer_lost)
+        listen(table.element, "contextmenu", lambda event: event.preventDefault())
+        listen(js.window, "blur", lambda _: self._give_up())
+        listen(js.window, "resize", self._resized)
+
+    def before_drawing(self, state: State) -> None:
+        """A key or a button may change the game under a held card; the press then ends."""
+        press = self._press
+        if press and (state.shown.position is not press.position or state.paused):
+            self._end()
+
+    def _down(self, event: Event) -> None:
+        if event.button != 0 or (self._press and not event.isPrimary):
+            return
+        self._give_up()
+        touch, state = _touch(event), self._session.state
+        if state.phase == "finishing":
+            self._session.apply(intents.show_rest_of_finish)
+        if state.phase != "playing":
+            return
+        earlier = self._last_playing_tap
+        repeated = bool(earlier and touch.doubles(earlier))
+        spot = self._table.spot_at(touch)
+        self._press = _Press(event.pointerId, touch, spot, state.game.position, not repeated)
+        self._table.element.setPointerCapture(event.pointerId)
+        if spot and spot.card:
+            self._long_press.set(LONG_PRESS_MS)
+
+    def _moved(self, event: Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        touch = _touch(event)
+        card = press.spot.card if press.spot else None
+        if card and not press.drag and touch.distance(press.start) > TAP_SLOP_PX:
+            self._long_press.clear()
+            if self._session.state.selected:
+                self._session.apply(lambda state: intents.select(state, None))
+            press.drag = _Drag(self._table, press.position, card, press.start)
+        if press.drag:
+            press.drag.follow(touch)
+
+    def _up(self, event: Event) -> None:
+        self._moved(event)
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        self._end()
+        self._last_playing_tap = None
+        if press.drag:
+            move = press.drag.landing
+            self._session.apply(lambda state: intents.play(state, move) if move else state)
+        elif press.is_tap:
+            self._session.apply(lambda state: taps.tap(state, press.spot))
+            played = self._session.state.game.position is not press.position
+            if played and press.spot and press.spot.pile != STOCK:
+                self._last_playing_tap = _touch(event)
+
+    def _held_long(self) -> None:
+        press = self._press
+        if press and press.spot and not self._session.state.selected:
+            press.is_tap, card = False, press.spot.card
+            self._session.apply(lambda state: intents.select(state, card))
+
+    def _pointer_lost(self, event: Event) -> None:
+        # A touch is first captured by the card under it, which loses it to the table.
+        handed_on = event.type == "lostpointercapture" and event.target != self._table.element
+        if self._press and event.pointerId == self._press.pointer and not handed_on:
+            self._give_up()
+
+    def _resized(self, _: Event) -> None:
+        if self._press and self._press.drag:
+            self._press.drag.measure()
+
+    def _give_up(self) -> None:
+        """End the press with no move. Drawing again slides any held cards back."""
+        if self._press:
+            self._end()
+            self._session.apply(lambda state: state)
+
+    def _end(self) -> None:
+        if self._press and self._press.drag:
+            self._press.drag.let_go()
+        self._press = None
+        self._long_press.clear()
+
+
+def _touch(event: Event) -> Touch:
+    return Touch(event.clientX, event.clientY, event.timeStamp)

@@ -1,0 +1,213 @@
+"""Draws a state on the table, and answers where things are."""
+
+import js
+
+from app import text
+from app.aim import Box, Touch, pile_at
+from app.dom.browser import Element, Timer, by_id, find_all, reduced_motion, set_attribute
+from app.dom.card_view import FLIGHT_MS, CardView
+from app.keys import surviving_focus, tab_stops
+from app.layout import Placement, column_style, dealing_order, lay_out
+from app.state import State
+from app.taps import Spot
+from engine.cards import Card
+from engine.game import Game
+from engine.moves import COLUMNS, PILES, STOCK, WASTE, Move
+from engine.position import Position
+
+_DEAL_STAGGER_MS = 22
+_DRAW_STAGGER_MS = 35
+
+Marks = dict[tuple[Card | str, str], str]  # (A card or a slot, an attribute) to its value.
+
+
+class TableView:
+    def __init__(self) -> None:
+        self.element = by_id("table")
+        self._slots = {slot.dataset.slot: slot for slot in find_all("[data-slot]")}
+        self._views = [CardView(element) for element in find_all("#table .card")]
+        self._cards: dict[Card, CardView] = {}
+        self._state: State | None = None
+        self._position: Position
+        self._marks: Marks = {}
+        self._stops: list[Spot] = []
+        self._drag_moves: list[Move] = []
+        self._drag_landing: Move | None = None
+        self._landing = Timer(self._land_arrivals)
+
+    def draw(self, state: State) -> None:
+        old, self._state = self._state, state
+        focus = self.focused()
+        game = state.shown
+        self._position = game.position
+        if old is None or old.game.deal is not game.deal or _restarted(old.game, game):
+            self._lay_out_anew(game, resumed=old is None and self._was_painted(game))
+        else:
+            self._move_cards()
+        self._landing.set(FLIGHT_MS + 100)
+        self._stops = tab_stops(state)
+        self._mark()
+        if state.refused and not reduced_motion():
+            for card in game.position.lift(state.refused)[1]:
+                self._cards[card].shake()
+        if focus and self._stops:
+            kept = focus if focus in self._stops else surviving_focus(game.position, focus)
+            self.element_of(kept).focus()
+
+    def picture(self) -> list[Placement]:
+        return [view.place for view in self._views]
+
+    # Drawing
+
+    def _was_painted(self, game: Game) -> bool:
+        """Whether the first paint has already shown this position."""
+        places = lay_out(game.position)
+        elements = [view.element for view in self._views]
+        painted = [(each.getAttribute("data-pile"), each.style.zIndex) for each in elements]
+        order = dealing_order(game.deal.start)
+        return painted == [(places[card].pile, str(places[card].height + 1)) for card in order]
+
+    def _lay_out_anew(self, game: Game, *, resumed: bool) -> None:
+        self._apply_marks({})
+        order = dealing_order(game.deal.start)
+        self._cards = dict(zip(order, self._views, strict=True))
+        places = lay_out(game.position)
+        dealing = not (resumed or game.cursor or reduced_motion())
+        self.element.classList.add("still")
+        for card, view in self._cards.items():
+            view.put(Placement(STOCK, "", 0, "") if dealing else places[card])
+        stock = self._views[0].whereabouts()  # This also makes the browser take it all in.
+        self.element.classList.remove("still")
+        if dealing:
+            for index, card in enumerate(order):
+                delay_ms = index * _DEAL_STAGGER_MS
+                self._cards[card].put(places[card], delay_ms)
+                if places[card].pile != STOCK:
+                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms, order=index)
+        self._size_columns()
+
+    def _move_cards(self) -> None:
+        places = lay_out(self._position)
+        changed = [(view, places[card]) for card, view in self._cards.items()]
+        changed = [(view, place) for view, place in changed if view.needs(place)]
+        if not changed:
+            return
+        animate = not reduced_motion()
+        origins = [view.whereabouts() if animate else "" for view, _ in changed]
+        drawn = sorted(p.height for v, p in changed if (v.place.pile, p.pile) == (STOCK, WASTE))
+        for (view, place), origin in zip(changed, origins, strict=True):
+            lifted = view.held or view.place.pile != place.pile or view.aloft
+            one_of_a_draw = place.pile == WASTE and place.height in drawn[:3] and len(drawn) <= 3
+            delay_ms = drawn.index(place.height) * _DRAW_STAGGER_MS if one_of_a_draw else 0
+            view.put(place, delay_ms)
+            if animate:
+                view.fly(origin, lifted=lifted, delay_ms=delay_ms, order=place.height)
+        self._size_columns()
+
+    def _land_arrivals(self) -> None:
+        """All at once, or a card that has arrived could sink below the one before it."""
+        if all(view.arrived for view in self._views):
+            for view in self._views:
+                view.land()
+        else:
+            self._landing.set(FLIGHT_MS)
+
+    def _size_columns(self) -> None:
+        for name in COLUMNS:
+            self._slots[name].style.cssText = column_style(self._position, name)
+
+    def _mark(self) -> None:
+        state, position = self._state, self._position
+        assert state
+        marks: Marks = {(STOCK, "data-count"): str(len(position.stock))}
+        for stop in self._stops:
+            name = text.card_name(stop.card) if stop.card else text.pile_name(stop.pile)
+            for attribute, value in (("tabindex", "0"), ("role", "button"), ("aria-label", name)):
+                marks[stop.card or stop.pile, attribute] = value
+        if not (position.stock or position.waste):
+            marks[STOCK, "data-spent"] = ""
+        if state.hint:
+            marks[state.hint.card or STOCK, "data-hint"] = "from"
+            if state.hint.card:
+                marks[state.hint.pile, "data-hint"] = "to"
+        moves = self._drag_moves
+        if state.selected:
+            moves = position.moves_of(state.selected)
+            for card in position.lift(state.selected)[1]:
+                marks[card, "data-selected"] = ""
+        for move in moves:
+            marks[move.pile, "data-target"] = "landing" if move == self._drag_landing else "legal"
+        self._apply_marks(marks)
+
+    def _apply_marks(self, marks: Marks) -> None:
+        for key in self._marks.keys() | marks.keys():
+            if self._marks.get(key) != marks.get(key):
+                owner, attribute = key
+                element = (
+                    self._slots[owner] if isinstance(owner, str) else self._cards[owner].element
+                )
+                set_attribute(element, attribute, marks.get(key))
+        self._marks = marks
+
+    # Focus
+
+    def element_of(self, spot: Spot) -> Element:
+        return self._cards[spot.card].element if spot.card else self._slots[spot.pile]
+
+    def stop_elements(self) -> list[Element]:
+        return [self.element_of(stop) for stop in self._stops]
+
+    def stop_of(self, element: Element) -> Spot | None:
+        if not element or not self.element.contains(element):
+            return None
+        return next((stop for stop in self._stops if self.element_of(stop) == element), None)
+
+    def focused(self) -> Spot | None:
+        return self.stop_of(js.document.activeElement)
+
+    # Pointing
+
+    def spot_at(self, touch: Touch) -> Spot | None:
+        """What is there once cards have come to rest, so that a quick hand is never misread."""
+        areas = {pile: box_of(self._slots[pile]) for pile in PILES}
+        # The waste's fan reaches past its slot.
+        in_fan = [box_of(self._cards[card].element) for card in self._position.waste[-1:]]
+        pile = pile_at(touch, areas) or (WASTE if any(b.holds(touch) for b in in_fan) else None)
+        if pile is None or pile == STOCK:
+            return Spot(pile) if pile else None
+        for card in self._position.pile(pile):
+            self._cards[card].land()
+        for card in reversed(self._position.playable(pile)):
+            if box_of(self._cards[card].element).holds(touch):
+                return Spot(pile, card)
+        return Spot(pile)
+
+    def pile_areas(self) -> dict[str, Box]:
+        """Each pile with room for the next card, which is where people aim."""
+        areas = {pile: box_of(self._slots[pile]) for pile in PILES}
+        for pile in COLUMNS:
+            for card in self._position.pile(pile)[-1:]:
+                if not (view := self._cards[card]).held:
+                    view.land()
+                    last = box_of(view.element)
+                    areas[pile] = areas[pile]._replace(
+                        bottom=last.bottom + (last.bottom - last.top) / 4
+                    )
+        return areas
+
+    def view_of(self, card: Card) -> CardView:
+        return self._cards[card]
+
+    def show_drag(self, moves: list[Move], landing: Move | None) -> None:
+        if (moves, landing) != (self._drag_moves, self._drag_landing):
+            self._drag_moves, self._drag_landing = moves, landing
+            self._mark()
+
+
+def box_of(element: Element) -> Box:
+    rect = element.getBoundingClientRect()
+    return Box(rect.left, rect.top, rect.right, rect.bottom)
+
+
+def _restarted(old: Game, new: Game) -> bool:
+    return bool(old.entries) and not new.entries

@@ -1,0 +1,133 @@
+"""What the player can ask for. Each intent takes a state to the next, and is safe at any time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from app import text
+from app.state import Notice, State
+from engine.cards import Card
+from engine.game import Actor, Game
+from engine.moves import FOUNDATIONS, Move
+from solver.advice import Knowledge, useful_move
+from solver.solving import Verdict
+
+Intent = Callable[[State], State]
+
+
+def tick(state: State, elapsed_ms: int) -> State:
+    return replace(state, game=state.game.tick(elapsed_ms)) if state.clock_runs else state
+
+
+def play(state: State, move: Move) -> State:
+    position = state.game.position
+    if state.phase != "playing":
+        return show_rest_of_finish(state)
+    if not position.allows(move):
+        return refuse(state, move.card)
+    state = _with_game(state, state.game.play([move]))
+    # The finish would take a card straight back to the foundation that the player took it from.
+    taken_down = move.card and position.lift(move.card)[0] in FOUNDATIONS
+    return state if state.game.position.stock or taken_down else auto_complete(state)
+
+
+def refuse(state: State, card: Card | None) -> State:
+    return replace(state, selected=None, refused=card)
+
+
+def select(state: State, card: Card | None) -> State:
+    return replace(state, selected=card) if state.phase == "playing" else state
+
+
+def auto_complete(state: State) -> State:
+    if state.phase != "playing" or not (line := state.finish):
+        return state
+    return replace(_with_game(state, state.game.play(line, Actor.FINISH)), unshown=len(line))
+
+
+def show_next_of_finish(state: State) -> State:
+    return replace(state, unshown=max(state.unshown - 1, 0))
+
+
+def show_rest_of_finish(state: State) -> State:
+    return replace(state, unshown=0)
+
+
+def undo(state: State) -> State:
+    return state if state.paused else _with_game(state, state.game.undo())
+
+
+def redo(state: State) -> State:
+    return state if state.paused else _with_game(state, state.game.redo())
+
+
+def pause(state: State) -> State:
+    return replace(_cleared(state), paused=True) if state.phase == "playing" else state
+
+
+def resume(state: State) -> State:
+    return replace(state, paused=False)
+
+
+def begin(state: State, game: Game) -> State:
+    """Put another game on the table and keep this one.
+
+    An untouched deal never pushes out an unfinished game, or tapping New game twice would lose it.
+    """
+    kept = state.previous
+    if state.game.entries or kept is None or not kept.entries or kept.won:
+        kept = state.game
+    return replace(_cleared(state), game=game, previous=kept, paused=False)
+
+
+def restart(state: State) -> State:
+    return begin(state, Game(state.game.deal))
+
+
+def back_to_previous(state: State) -> State:
+    if state.previous is None:
+        return state
+    return replace(_cleared(state), game=state.previous, previous=state.game, paused=False)
+
+
+def offer_way_back(state: State, message: str) -> State:
+    """Say that a game was begun, if that put an unfinished one aside."""
+    kept = state.previous
+    return notify(state, message, "previous") if kept and kept.entries and not kept.won else state
+
+
+def want_hint(state: State) -> State:
+    return replace(_cleared(state), hint_wanted=True) if state.phase == "playing" else state
+
+
+def give_hint(state: State, knowledge: Knowledge) -> State:
+    """Answer with the best that is known by now."""
+    state = replace(state, hint_wanted=False)
+    position = state.game.position
+    if move := knowledge.winning_move(position):
+        return replace(state, hint=move)
+    if knowledge.verdict(position) is not Verdict.UNWINNABLE:
+        return notify(replace(state, hint=useful_move(position)), text.HINT_UNPROVED)
+    if state.game.can_undo:
+        return notify(state, text.LOST, "undo")
+    return notify(state, text.DEAL_LOST, "new")
+
+
+def notify(state: State, message: str, *actions: str) -> State:
+    return replace(state, notice=Notice(message, actions))
+
+
+def dismiss(state: State) -> State:
+    return replace(state, notice=None)
+
+
+def escape(state: State) -> State:
+    return _cleared(state)
+
+
+def _with_game(state: State, game: Game) -> State:
+    return replace(_cleared(state), game=game, records=state.records.updated(state.game, game))
+
+
+def _cleared(state: State) -> State:
+    """Without anything that was about the position on the table."""
+    return replace(state, selected=None, hint=None, hint_wanted=False, notice=None, unshown=0)

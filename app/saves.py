@@ -1,0 +1,131 @@
+"""The stored form of games, records and settings. docs/saves.md describes it."""
+
+import json
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from app.settings import CHOICES, Settings
+from engine.deals import Deal, Kind
+from engine.errors import IllegalMoveError, ReadError, quoted
+from engine.game import Actor, Entry, Game, make_entry
+from engine.moves import Move
+from engine.position import DRAW_MODES, read_draw
+from engine.records import ModeRecord, Records
+
+VERSION = 1
+_LARGEST_NUMBER = 10**15
+
+Data = dict[str, Any]
+_T = TypeVar("_T")
+
+
+def encode(data: Data) -> str:
+    return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
+
+
+def decode(stored: str) -> Data:
+    try:
+        data = json.loads(stored)
+    except (ValueError, RecursionError):
+        raise ReadError("it is cut short or is not JSON") from None
+    if _count(data, "version") > VERSION:
+        raise ReadError("it comes from a newer version of the game")
+    return dict(data)
+
+
+def game_to_data(game: Game) -> Data:
+    return {
+        "draw": game.deal.draw,
+        "deal": game.deal.name,
+        "kind": game.deal.kind,
+        "entries": [f"{e.move} {e.clock_ms} {e.points} {e.by}" for e in game.entries],
+        "cursor": game.cursor,
+        "clock_ms": game.clock_ms,
+        "time_charged": game.time_charged,
+        "started": game.started,
+        "ever_won": game.ever_won,
+        "practice": game.practice,
+    }
+
+
+def game_from_data(data: Data) -> Game:
+    """Loading replays every move, so a game that loads is a legal one."""
+    kind = _field(data, "kind", str)
+    if kind not in tuple(Kind):
+        raise ReadError(f"{quoted(kind)} is not a kind of deal")
+    deal = Deal.named(_field(data, "deal", str), read_draw(_count(data, "draw")), Kind(kind))
+    entries = _replay(deal, _field(data, "entries", list))
+    if _count(data, "cursor") > len(entries):
+        raise ReadError("its cursor is past its last move")
+    return Game(
+        deal,
+        entries,
+        cursor=_count(data, "cursor"),
+        clock_ms=_count(data, "clock_ms"),
+        time_charged=_count(data, "time_charged"),
+        started=_field(data, "started", bool),
+        ever_won=_field(data, "ever_won", bool),
+        practice=_field(data, "practice", bool),
+    )
+
+
+def _replay(deal: Deal, written: list[object]) -> tuple[Entry, ...]:
+    entries = []
+    position = deal.start
+    for number, line in enumerate(written, 1):
+        try:
+            move, clock_ms, points, by = str(line).split(" ")
+            # At this balance a cost meets the floor exactly where it did when it was played.
+            entry = make_entry(position, Move.parse(move), Actor(by), int(clock_ms), -int(points))
+        except IllegalMoveError as error:
+            raise ReadError(f"at move {number}, {error}") from error
+        except ValueError:
+            raise ReadError(f"move {number} is unreadable") from None
+        if entry.points != int(points):
+            raise ReadError(f"move {number} cannot score {quoted(points)}")
+        entries.append(entry)
+        position = entry.position
+    return tuple(entries)
+
+
+def records_to_data(records: Records) -> Data:
+    modes = {f"draw{draw}": asdict(mode) for draw, mode in records.modes.items()}
+    return {"points": records.points, **modes}
+
+
+def records_from_data(data: Data) -> Records:
+    def mode(part: Data) -> ModeRecord:
+        played, wins = _count(part, "played"), _count(part, "wins")
+        if not wins:
+            return ModeRecord(played)
+        return ModeRecord(played, wins, _count(part, "best_score"), _count(part, "best_seconds"))
+
+    modes = {draw: mode(_field(data, f"draw{draw}", dict)) for draw in DRAW_MODES}
+    return Records(_count(data, "points"), modes)
+
+
+def settings_to_data(settings: Settings) -> Data:
+    return asdict(settings)
+
+
+def settings_from_data(data: Data) -> Settings:
+    """A setting that is absent has its default, so new ones need no migration."""
+    chosen = {name: data[name] for name in CHOICES if name in data}
+    for name, value in chosen.items():
+        if repr(value) not in map(repr, CHOICES[name]):
+            raise ReadError(f"{name} cannot be {quoted(value)}")
+    return Settings(**chosen)
+
+
+def _field(data: object, name: str, kind: type[_T]) -> _T:
+    value = data.get(name) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise ReadError(f'"{name}" is missing or damaged')
+    return value
+
+
+def _count(data: object, name: str) -> int:
+    value = _field(data, name, int)
+    if not 0 <= value < _LARGEST_NUMBER:
+        raise ReadError(f'"{name}" is out of range')
+    return value

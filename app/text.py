@@ -1,0 +1,61 @@
+"""Every sentence that Python shows to a player. The fixed ones are in index.html and help.html."""
+
+from engine.cards import Card
+from engine.deals import Kind
+from engine.game import Game
+from engine.moves import COLUMNS, FOUNDATIONS
+
+_RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_KINDS = {
+    Kind.WINNABLE: "Winnable",
+    Kind.SHUFFLE: "Any shuffle, may not be winnable",
+    Kind.SHARED: "Shared deal",
+}
+
+ACTIONS = {"undo": "Undo", "new": "New game", "previous": "Back to previous game"}
+NO_RECORD = "\N{EN DASH}"
+
+HINT_UNPROVED = "No win was found in time. This move looks useful, but it is unproved."
+LOST = "This game is lost: no moves from here can win. An earlier position may still be winnable."
+DEAL_LOST = "This deal is lost from the start: no moves can win it."
+NEW_GAME_BEGUN = "New game dealt."
+RESTARTED = "Same deal, from the start."
+LINK_OPENED = "Opened the deal from the link."
+PRACTICE = "This is a practice game: its moves came from a link, so it earns no points or records."
+
+
+def bad_link(cause: str) -> str:
+    return f"This link cannot be opened: {cause}."
+
+
+def save_set_aside(part: str, cause: str) -> str:
+    what = {"game": "game", "previous": "previous game"}.get(part, part)
+    return f"Your saved {what} could not be opened ({cause}). The data has been kept aside."
+
+
+def card_name(card: Card) -> str:
+    return f"{_RANKS[card.rank - 1]} of {_SUITS[card.suit]}"
+
+
+def pile_name(pile: str) -> str:
+    if pile in COLUMNS:
+        return f"column {pile}"
+    return f"{_SUITS[pile]} foundation" if pile in FOUNDATIONS else pile
+
+
+def deal_label(game: Game) -> str:
+    return f"Draw {game.deal.draw} · {'Practice' if game.practice else _KINDS[game.deal.kind]}"
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def win_note(game: Game, points: int) -> str:
+    if game.practice:
+        return "A practice game earns no points or records."
+    bonus = f"The score includes a time bonus of {game.bonus}. " if game.bonus else ""
+    return f"{bonus}You have {points} point{'' if points == 1 else 's'} in all."

@@ -1,0 +1,31 @@
+// Shows the player's table before Python starts, from the picture that app/dom/page.py stores.
+
+function paintTable() {
+  const template = document.getElementById("card").content.firstElementChild;
+  const cards = Array.from({ length: 52 }, () => template.cloneNode(true));
+  try {
+    const picture = !location.hash && JSON.parse(localStorage.getItem("klondike:picture"));
+    if (picture) paintPicture(picture, cards);
+  } catch {
+    // The picture is disposable: without it the table starts empty.
+  }
+  document.getElementById("table").append(...cards);
+  requestAnimationFrame(() => performance.mark("table-painted"));
+}
+
+function paintPicture(picture, cards) {
+  picture.cards.forEach(([pile, face, height, style, look], index) => {
+    const card = cards[index];
+    card.className = `card ${look}`;
+    card.style.cssText = `${style};z-index:${height + 1}`;
+    card.dataset.pile = pile;
+    if (face) {
+      card.dataset.card = face;
+      card.firstChild.className = `face f${face} s${face[1]}`;
+    }
+  });
+  for (const field of document.querySelectorAll(".status [data-field]")) {
+    field.textContent = picture.fields[field.dataset.field];
+  }
+  document.getElementById("paused").hidden = !picture.paused;
+}

@@ -1,0 +1,49 @@
+// The solver's worker. The first message brings the runtime's files; each later one is a question
+// for app.jobs.Worker. The search runs in slices, so that a new question can get in between.
+
+const HEARTBEAT_MS = 500;
+const slices = new MessageChannel(); // Much quicker to come round than setTimeout.
+let solver;
+let latest; // The question in hand.
+let sliceIsQueued = false;
+let lastSpoke = 0;
+
+function speak(answer) {
+  lastSpoke = performance.now();
+  postMessage({ serial: latest?.serial, answer });
+}
+
+function queueSlice() {
+  if (!sliceIsQueued) slices.port2.postMessage(null);
+  sliceIsQueued = true;
+}
+
+slices.port1.onmessage = () => {
+  sliceIsQueued = false;
+  if (!latest.question) return;
+  const answer = solver.work();
+  if (answer || performance.now() - lastSpoke > HEARTBEAT_MS) speak(answer);
+  if (!answer) queueSlice();
+};
+
+function takeQuestion() {
+  if (!solver || !latest) return;
+  solver.ask(latest.question);
+  queueSlice();
+}
+
+async function start(files) {
+  globalThis.klondike = { files };
+  const { loadPyodide } = await import(URL.createObjectURL(files["python.js"]));
+  solver = (await loadPyodide()).pyimport("app.jobs").Worker();
+  speak();
+  takeQuestion();
+}
+
+onmessage = ({ data: files }) => {
+  onmessage = ({ data }) => {
+    latest = data;
+    takeQuestion();
+  };
+  start(files).catch(reportError);
+};

@@ -1,0 +1,1 @@
+"""What runs on a computer rather than in the page. Only the commands are a stable interface."""

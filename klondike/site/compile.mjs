@@ -1,0 +1,10 @@
+// Runs pack.py in Pyodide, because bytecode must come from the Python that will load it.
+// Usage: node compile.mjs OUTPUT_FOLDER, from the project's root.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/project", ".");
+pyodide.mountNodeFS("/output", process.argv[2]);
+pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));

@@ -1,0 +1,58 @@
+"""Runs inside Pyodide at build time, and writes game.zip and stdlib.zip as bytecode.
+
+Compiling is most of a stock Pyodide's start-up, and the game needs only a part of the standard
+library: whatever has been imported once Pyodide, PyScript's helpers and the game are loaded.
+"""
+
+import importlib
+import marshal
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+PROJECT, OUTPUT = Path("/project"), Path("/output")
+PACKAGES = ("app", "engine", "solver")
+# Imported by PyScript's own modules, or only later, for instance to report an error.
+ALSO_NEEDED = (
+    *("base64", "html", "inspect", "pathlib", "pyodide.code", "pyodide.ffi.wrappers"),
+    *("traceback", "linecache", "unicodedata", "encodings.ascii", "encodings.cp437"),
+    *("encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le"),
+    *("encodings.utf_16_be", "encodings.cp1252", "encodings.unicode_escape"),
+)
+_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def write_zip(name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
+        for path, content in sorted(files.items()):
+            stored = (path, content)
+            if path.endswith(".py"):
+                code = compile(content, path, "exec", dont_inherit=True, optimize=2)
+                stored = (f"{path}c", _UNCHECKED_HEADER + marshal.dumps(code))
+            archive.writestr(zipfile.ZipInfo(stored[0]), stored[1], zipfile.ZIP_DEFLATED, 9)
+
+
+def game_files() -> dict[str, bytes]:
+    paths = [path for package in PACKAGES for path in (PROJECT / package).rglob("*")]
+    wanted = [path for path in paths if path.suffix in (".py", ".txt")]
+    return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in wanted}
+
+
+def library_files(game: dict[str, bytes]) -> dict[str, bytes]:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(PROJECT))
+    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in game if ".py" in path]
+    for module in (*modules, *ALSO_NEEDED):
+        importlib.import_module(module.replace("/", "."))
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    loaded = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    with zipfile.ZipFile(library) as archive:
+        names = {path.removeprefix(f"{library}/") for path in loaded} & set(archive.namelist())
+        return {name: archive.read(name) for name in names}
+
+
+if __name__ == "__main__":
+    game = game_files()
+    write_zip("game.zip", game)
+    write_zip("stdlib.zip", library_files(game))

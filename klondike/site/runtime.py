@@ -1,0 +1,59 @@
+"""The files that the loader fetches: Pyodide, PyScript, and the game as bytecode."""
+
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from klondike.site.template import asset, fill
+from klondike.workspace import NODE_MODULES, SetupError, program, run
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+
+# PyScript is run from a blob (see loader.js), which takes two edits. Each must match once.
+_PYSCRIPT_EDITS = {
+    # It fetches its error plugin by a relative address, even when that is switched off.
+    r'import\("\./error-[\w-]+\.js"\)': "Promise.resolve({notOnDOM(){}})",
+    # It takes an interpreter at a blob: address for a version number, to fetch from a CDN.
+    r"\[a-z0-9-\]\+:\\/\\/\)": r"blob:|\g<0>",
+}
+_EDITED = "// Changed for Klondike in two places, to run from a blob: see NOTICES.txt.\n"
+
+
+def runtime_files() -> dict[str, bytes]:
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    python = fill(
+        asset("scripts/python.js"),
+        version=json.loads((PYODIDE / "package.json").read_bytes())["version"],
+        lock=json.dumps({"info": lock["info"], "packages": {}}),
+    )
+    return {
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.asm.js": _script(PYODIDE / "pyodide.asm.mjs").encode(),
+        "pyodide.js": _script(PYODIDE / "pyodide.mjs").encode(),
+        "pyscript.js": _pyscript().encode(),
+        "python.js": python.encode(),
+        "worker.js": asset("scripts/worker.js").encode(),
+        **_bytecode(),
+    }
+
+
+def _script(path: Path) -> str:
+    return re.sub(r"(?m)^//# sourceMappingURL=.*$", "", path.read_text("utf-8"))
+
+
+def _pyscript() -> str:
+    (core,) = (PYSCRIPT / "dist").glob("core-*.js")
+    source = _script(core)
+    for pattern, replacement in _PYSCRIPT_EDITS.items():
+        source, count = re.subn(pattern, replacement, source)
+        if count != 1:
+            raise SetupError(f"PyScript has changed: {pattern} matches {count} times, not once.")
+    return _EDITED + source
+
+
+def _bytecode() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        run(program("node"), Path(__file__).with_name("compile.mjs"), folder)
+        return {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
