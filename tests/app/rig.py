@@ -1,0 +1,75 @@
+"""A session with the browser's parts swapped for plain ones. The solver is the real one."""
+
+from random import Random
+
+from app import intents, taps
+from app.dealer import Dealer
+from app.jobs import Worker, read_answer, write_question
+from app.session import Session
+from app.taps import Spot
+from engine import Card
+from engine.moves import read_line
+from klondike.workspace import ROOT
+
+BANK = (ROOT / "app" / "bank.txt").read_text().splitlines()
+
+
+class MemoryStorage(dict):
+    def set(self, key, value):
+        self[key] = value
+        return True
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+class Rig:
+    def __init__(self, fragment="", storage=None, seed=0):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.now = 0
+        self.question = None
+        dealer = Dealer(self.storage, BANK, Random(seed).randrange)
+        self.session = Session(self.storage, dealer, self, lambda: self.now, lambda state: None)
+        self.session.start(fragment)
+
+    def ask(self, question, answer):
+        self.question, self.answer = question, answer
+
+    def let_solver_answer(self):
+        worker = Worker()
+        worker.ask(write_question(self.question))
+        while not (answer := worker.work()):
+            pass
+        self.answer(read_answer(answer))
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def game(self):
+        return self.state.game
+
+    def reopened(self, fragment=""):
+        return Rig(fragment, self.storage, seed=1)
+
+    def do(self, *commands):
+        for command in commands:
+            self.session.command(command)
+
+    def play(self, moves):
+        for move in read_line(moves) if isinstance(moves, str) else moves:
+            self.session.apply(lambda state, move=move: intents.play(state, move))
+
+    def tap(self, pile, card=None):
+        self.session.apply(lambda state: taps.tap(state, Spot(pile, card and Card.parse(card))))
+
+    def wait(self, seconds):
+        self.now += seconds * 1000
+        self.session.tick()
+
+    def hint(self):
+        self.do("hint")
+        if self.state.hint_wanted:
+            self.let_solver_answer()
+        return self.state.hint

@@ -1,0 +1,70 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from app import saves
+from app.settings import Settings
+from klondike.chromium import launch
+from klondike.server import serving
+from klondike.site.builder import current_site
+from tests.browser.table import DESKTOP, Table
+
+expect.set_options(timeout=30_000)
+DEFAULT_SETTINGS = saves.encode(saves.settings_to_data(Settings()))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def address(tmp_path_factory):
+    """The site is served under a sub-path, as many hosts would."""
+    root = tmp_path_factory.mktemp("host")
+    shutil.copytree(current_site(), root / "games" / "klondike")
+    with serving(root) as host:
+        yield f"{host}games/klondike/"
+
+
+def tables(browser, address):
+    """Makes tables, each in a new browser profile, and checks afterwards that none complained."""
+    made = []
+
+    def new_table(**options):
+        options = {"viewport": DESKTOP, "reduced_motion": "reduce", "has_touch": True, **options}
+        made.append(Table(browser.new_context(**options).new_page(), address))
+        return made[-1]
+
+    yield new_table
+    for table in made:
+        table.page.context.close()
+    assert [problem for table in made for problem in table.problems] == []
+
+
+@pytest.fixture
+def new_table(browser, address):
+    yield from tables(browser, address)
+
+
+@pytest.fixture(scope="session")
+def running_table(browser, address):
+    for new_table in tables(browser, address):
+        yield new_table().visit()
+
+
+@pytest.fixture
+def table(running_table):
+    """A page that is already running, since starting Python takes longer than most tests."""
+    table, page = running_table, running_table.page
+    yield table
+    page.mouse.up()
+    page.keyboard.press("Escape")
+    page.set_viewport_size(DESKTOP)
+    page.emulate_media(reduced_motion="reduce")
+    if table.stored("settings") != DEFAULT_SETTINGS:
+        table.choose("Draw 1", "Winnable", "Send")
+    problems, table.problems = table.problems, []
+    assert problems == []

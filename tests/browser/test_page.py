@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from engine.moves import DRAW, Move
+from klondike.labelled import labelled
+from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, cards, link
+
+SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1024, 768), (3840, 2160)]
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_a_19_card_column_is_in_view_and_readable(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
+    table.open(link(LONG_COLUMN_DECK, moves=LONG_COLUMN_MOVES))
+    stage = table.page.locator("#table").bounding_box()
+    for box in [card["box"] for card in table.cards()]:
+        assert stage["x"] <= box["left"] < box["right"] <= stage["x"] + stage["width"] <= width
+        assert stage["y"] <= box["top"] < box["bottom"] <= stage["y"] + stage["height"] <= height
+    column = [card["box"] for card in table.cards() if card["pile"] == "7"]
+    assert len(column) == 19
+    index_depth = 0.305 if width < 720 or height < 620 else 0.2  # In card widths; see faces.py.
+    assert column[-1]["top"] - column[-2]["top"] >= max(index_depth * column[-1]["width"], 14)
+    assert table.centre("C")[0] < table.centre("waste")[0] <= table.centre("stock")[0]
+    for name in ("Menu", "New game", "Restart", "Pause", "Hint", "Undo", "Redo"):
+        expect(table.button(name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_face_down_card_gives_nothing_away(table):
+    def face_down_markup():
+        cards = table.page.locator("[data-pile]:not([data-card])")
+        script = "(all) => all.map((card) => [card.style.cssText, card.innerHTML, card.ariaLabel])"
+        return cards.evaluate_all(script)
+
+    table.open("#deal=1")
+    first = face_down_markup()
+    table.open("#deal=2")
+    assert len(first) == 45
+    assert face_down_markup() == first
+
+
+def test_the_clock_stops_for_pause_and_for_a_hidden_tab(new_table):
+    table = new_table()
+    table.page.clock.install()
+    table.visit(link(CHOICE_DECK))
+
+    def seconds_after(skipped):
+        table.page.clock.fast_forward(skipped * 1000)
+        minutes, seconds = table.field("time").text_content().split(":")
+        return int(minutes) * 60 + int(seconds)
+
+    assert seconds_after(600) == 0
+    table.by_mouse(DRAW)
+    assert 100 <= seconds_after(100) < 200
+    table.button("Pause").click()
+    table.expect_state("paused")
+    expect(table.card("AH")).to_be_hidden()
+    assert seconds_after(600) < 200
+    table.button("Resume").click()
+    table.set_hidden(True)
+    seconds_after(600)
+    table.set_hidden(False)
+    assert 200 <= seconds_after(100) < 300
+
+
+def test_a_reload_resumes_exactly_even_offline(new_table):
+    table = new_table().visit(link(CHOICE_DECK, draw=3))
+    assert table.page.url == table.address
+    for move in (Move.parse("AH>F"), DRAW, Move.parse("QD>4")):
+        table.by_mouse(move)
+    table.button("Undo").click()
+    before = table.cards()
+    table.until("navigator.serviceWorker.controller !== null")
+    table.page.context.set_offline(True)
+    table.reload()
+    assert table.cards() == before
+    table.button("Redo").click()
+    table.expect_in("QD", "4")
+    table.open("#draw=3&deal=5")
+    table.hint()
+    expect(table.field("notice")).to_be_hidden()
+
+
+def test_the_solver_works_offline_with_no_service_worker(new_table):
+    table = new_table(service_workers="block").visit("#draw=3&deal=5")
+    table.page.context.set_offline(True)
+    table.hint()
+    expect(table.field("notice")).to_be_hidden()
+    table.problems.remove("Service Worker registration blocked by Playwright")
+
+
+def test_a_bad_link_is_explained_as_text_and_the_game_stays(table):
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.open("#draw=3&deal=<img src=x>")
+    expect(table.field("notice")).to_contain_text('"<img src=x>" is not a deal number')
+    table.expect_in("AC", "waste")
+    assert table.playing()
+
+
+def test_a_link_with_moves_says_practice_and_keeps_the_game_before_it(table):
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.open("#draw=3&deal=123456&moves=D,D")
+    expect(table.field("deal")).to_have_text("123456")
+    expect(table.field("deal-label")).to_have_text("Draw 3 · Practice")
+    table.open_dialog("Back to previous game")
+    table.expect_in("AC", "waste")
+
+
+def test_any_shuffle_is_labelled_and_has_a_code(table):
+    table.choose("Any shuffle")
+    table.button("New game").click()
+    expect(table.field("deal-label")).to_contain_text("may not be winnable")
+    assert len(table.field("deal").text_content()) == 46
+
+
+def test_a_hint_in_a_lost_game_says_so_and_offers_undo(table):
+    table.open(link(cards(labelled("deals-draw3.tsv")[1].row["deck"]), draw=3))
+    table.by_mouse(DRAW)
+    table.button("Hint").click()
+    expect(table.field("notice")).to_contain_text("lost")
+    table.page.get_by_role("status").get_by_role("button", name="Undo").click()
+    expect(table.field("moves")).to_have_text("0")
+
+
+def test_how_to_play_covers_its_topics(table):
+    table.open_dialog("How to play")
+    headings = " ".join(table.page.get_by_role("dialog").locator("h3").all_text_contents())
+    for topic in (
+        "layout",
+        "rules",
+        "Draw 3",
+        "Controls",
+        "Scoring",
+        "Strategy",
+        "won",
+        "erases",
+        "offline",
+    ):
+        assert topic in headings

@@ -1,0 +1,155 @@
+import pytest
+from playwright.sync_api import expect
+
+from engine.moves import DRAW, read_line
+from tests.browser.table import PHONE
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
+
+
+@pytest.fixture(autouse=True)
+def _dealt(table):
+    table.open(link(CHOICE_DECK))
+
+
+def test_a_dragged_run_follows_at_its_offset_and_lights_its_piles(table):
+    before, (x, y) = table.card("AH").bounding_box(), table.grip("AH")
+    to_x, to_y = table.grip("2C")
+    table.hold("AH", (to_x, to_y))
+    held = table.card("AH").bounding_box()
+    assert held["x"] - before["x"] == pytest.approx(to_x - x, abs=1)
+    assert held["y"] - before["y"] == pytest.approx(to_y - y, abs=1)
+    assert table.marked("data-target") == ["2", "3", "H"]
+    assert table.marked("data-target=landing") == ["3"]
+    table.page.mouse.up()
+    table.expect_in("AH", "3")
+    assert table.marked("data-target") == []
+
+
+def test_any_foundation_counts_as_the_cards_own(table):
+    table.hold("AH", table.centre("C"))
+    table.page.mouse.up()
+    table.expect_in("AH", "H")
+
+
+def test_a_drop_elsewhere_slides_back(table):
+    table.hold("AH", table.centre("6"))
+    table.page.mouse.up()
+    table.check_screen_equals_model()
+    assert table.game().cursor == 0
+
+
+def test_a_shaky_tap_is_a_tap(table):
+    x, y = table.grip("AH")
+    table.hold("AH", (x + 4, y + 5))
+    table.page.mouse.up()
+    table.expect_in("AH", "H")
+
+
+def test_a_double_tap_plays_one_card_but_draws_twice(table):
+    table.page.mouse.dblclick(*table.centre("stock"))
+    table.page.mouse.dblclick(*table.centre("waste"))
+    table.expect_in("AD", "D")
+    table.expect_in("AC", "waste")
+
+
+def test_a_tapped_card_flies_and_a_stuck_one_shakes(table):
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("""() => addEventListener("pointerup", () => {
+      window.moving = [...document.querySelectorAll("[data-card]")]
+        .filter((card) => card.getAnimations().length).map((card) => card.dataset.card);
+    })""")
+    for card in ("9S", "AH"):
+        table.page.mouse.click(*table.grip(card))
+        assert table.page.evaluate("moving") == [card]
+        table.settle()
+    assert table.game().cursor == 1
+
+
+def test_a_long_press_selects(table):
+    table.touch("touchStart", table.grip("AH"))
+    expect(table.card("AH")).to_have_attribute("data-selected", "")
+    table.touch("touchEnd")
+    table.page.touchscreen.tap(*table.grip("2C"))
+    table.expect_in("AH", "3")
+
+
+def test_select_then_place(table):
+    table.choose("Select, then place")
+    table.page.touchscreen.tap(*table.grip("AH"))
+    assert table.marked("data-target") == ["2", "3", "H"]
+    table.page.touchscreen.tap(*table.grip("KS"))
+    assert (table.game().cursor, table.marked("data-selected")) == (0, [])
+    table.page.touchscreen.tap(*table.grip("AH"))
+    table.page.touchscreen.tap(*table.centre("3"))
+    table.expect_in("AH", "3")
+
+
+def test_a_second_finger_is_ignored_and_a_cancelled_drag_slides_back(table):
+    table.touch("touchStart", table.grip("AH"))
+    table.touch("touchMove", table.centre("2"))
+    table.touch("touchStart", table.centre("2"), table.centre("stock"))
+    assert table.marked("data-target=landing") == ["2"]
+    table.touch("touchCancel")
+    table.check_screen_equals_model()
+    assert table.game().cursor == 0
+    assert table.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
+
+
+def test_a_key_during_a_drag_leaves_no_card_stuck(table):
+    table.hold("AH", table.centre("2"))
+    table.page.keyboard.press("d")
+    table.page.mouse.up()
+    table.check_screen_equals_model()
+    table.expect_in("AH", "1")
+
+
+def test_rotating_keeps_the_drag(table):
+    table.page.set_viewport_size({"width": 740, "height": 360})
+    table.hold("AH", table.centre("2"))
+    table.page.set_viewport_size(PHONE)
+    table.page.evaluate("new Promise(requestAnimationFrame)")
+    table.page.mouse.move(*table.centre("3"))
+    table.page.mouse.up()
+    table.expect_in("AH", "3")
+
+
+def test_a_burst_of_input_drops_nothing_and_strands_nothing(table):
+    table.page.emulate_media(reduced_motion="no-preference")
+    stock = table.centre("stock")
+    for _ in range(30):
+        table.page.mouse.click(*stock)
+    for key in ["Control+z"] * 12 + ["Control+y"] * 5 + ["Control+Shift+z"] * 2:
+        table.page.keyboard.press(key)
+    table.check_screen_equals_model()
+    assert table.game().cursor == 25
+
+
+def test_every_input_is_safe_during_the_finish_and_on_empty_piles(table):
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    for pile in ("1", "waste"):
+        table.page.mouse.click(*table.centre(pile))
+    table.button("Auto-complete").click()
+    table.expect_state("finishing")
+    assert table.game().won
+    table.page.keyboard.press("Control+z")
+    table.check_screen_equals_model()
+    table.button("Auto-complete").click()
+    for key in ("h", "Enter", "1", "d", "Control+y"):
+        table.page.keyboard.press(key)
+    table.page.mouse.click(*table.centre("stock"))
+    table.expect_state("won")
+    table.page.set_viewport_size(PHONE)
+    table.check_screen_equals_model()
+    expect(table.page.get_by_text("A practice game earns no points")).to_be_in_viewport()
+
+
+def test_the_game_finishes_by_itself_but_not_after_an_undo(table):
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.open(link(EASY_DECK, moves=EASY_OPENING + read_line("D " * 23)))
+    table.by_mouse(DRAW)
+    table.expect_state("won")
+    table.button("Undo").click()
+    expect(table.button("Auto-complete")).to_be_visible()
+    table.check_screen_equals_model()
+    assert table.playing()

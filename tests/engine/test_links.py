@@ -1,0 +1,54 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import Position, ReadError, numbered_deck
+from engine.links import read_link
+from tests.tables import CHOICE_DECK, link
+
+DECK_LINK = link(CHOICE_DECK)
+
+
+def test_a_number_link_opens_that_deal():
+    game = read_link("#draw=3&deal=123456")
+    assert game.position == Position.deal(numbered_deck(123456), 3)
+    assert (game.deal.name, game.practice) == ("123456", False)
+
+
+@pytest.mark.parametrize("moves", ["D,AH>F,QD>4", "D%2CAH%3EF%2CQD%3E4"])
+def test_moves_are_played_as_practice_with_the_clock_stopped(moves):
+    game = read_link(f"{DECK_LINK}&moves={moves}")
+    assert [str(entry.move) for entry in game.entries] == ["D", "AH>F", "QD>4"]
+    assert (game.practice, game.started) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#draw=2&deal=1", 'must be 1 or 3, not "2"'),
+        ("#draw=1", "no deal and no deck"),
+        ("#deal=abc", '"abc" is not a deal number'),
+        ("#deal=1&deal=2", '"deal" twice'),
+        ("#dael=1", '"dael" is not one of'),
+        (f"{DECK_LINK}&deal=1", "both a deal and a deck"),
+        (DECK_LINK[:-2], "52 cards are needed, not 51; .. is missing"),
+        (DECK_LINK.replace("2S", "AH"), "AH appears twice; 2S is missing"),
+        (DECK_LINK.replace("2S", "2X"), '"2X" is not a card'),
+        (f"{DECK_LINK}&moves=D,QD>1", "at move 2, QD>1 is not allowed"),
+        (f"{DECK_LINK}&moves=D,up", '"up" is not a move'),
+        ("#deal=1&moves=" + "D," * 30_000, "longer than"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_links_are_refused_with_the_cause(fragment, cause):
+    with pytest.raises(ReadError, match=cause):
+        read_link(fragment)
+
+
+@given(st.integers(0, 130), st.integers(0, 5), st.text(max_size=6))
+def test_a_mangled_link_raises_nothing_but_a_read_error(start, length, text):
+    whole = f"{DECK_LINK}&moves=D,AH>F"
+    with suppress(ReadError):
+        assert read_link(whole[:start] + text + whole[start + length :]).position.columns
