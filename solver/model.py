@@ -35,6 +35,9 @@ Step = tuple[int, bool]
 Plan = list[Step]
 
 
+W = [4, 7, 5, 2, 2, 10, 5, 3, 1]
+
+
 class Model:
     """What stays fixed while one position is searched."""
 
@@ -60,7 +63,7 @@ class Model:
             self.under[card] = under
             self.frees[card] = card | under & base_king
             covers_own_parent = PAIR[card] << 4 & sum(cards[:depth])
-            self.promise[card] = 20 + depth + (3 if covers_own_parent else 0) if depth else 5
+            self.promise[card] = 20 + W[8] * depth + (W[7] if covers_own_parent else 0) if depth else W[6]
         return sum(cards) if len(cards) > 1 else sum(cards) & ~base_king
 
     def root(self, log: Plan | None = None) -> State:
@@ -91,12 +94,11 @@ class Model:
         plays: list[Play] = []
         if self.draw == 1:
             playable, spare = 0, home | stock
-            while passed := wanted & stock:  # A run of stock cards may lead to a column card.
-                wanted ^= passed | successors(passed)
+            wanted, _ = wanted_through(wanted, stock)
         else:
             playable, spare = self.playable(stock, waste), home
             # A wanted stock card is never put on a column: from home it can still come down.
-            plays += [(10, card, 0, card) for card in each(playable & wanted)]
+            plays += [(W[5], card, 0, card) for card in each(playable & wanted)]
             playable &= ~wanted
 
         for card in each(wanted & up):
@@ -105,17 +107,23 @@ class Model:
             if card & bare:
                 plays.append((merit - sent.bit_count() + 1, card, 0, sent))
             elif PAIR[card] & spare:  # Its twin may take over the run that covers it.
-                for fetched in _fetches(PAIR[card], bare, home, spare, empty):
+                for fetched in fetches(PAIR[card], bare, home, spare, empty):
                     plays.append((merit - 7 - fetched.bit_count(), card, fetched, sent))
 
         movers = up & locked & ~(WANTED_AND_SAFE[home][0] & bare) | playable
         with_slot = movers & (bare >> 4 | (KINGS if empty else 0))
+        awaited = pairs(up & locked & ~with_slot) << 4
+        awaited_next = pairs(awaited & stock) << 4
         for card in each(with_slot):
-            merit = promise[card] if card & locked else 4 if PAIR[card] & locked else 7
+            if card & locked:
+                merit = promise[card]
+            else:
+                merit = W[0] if PAIR[card] & locked else W[1]
+                merit += W[2] if card & awaited else W[3] if card & awaited_next else 0
             plays.append((merit, card, 0, 0))
         for card in each((movers ^ with_slot) & pairs(spare) >> 4):
-            merit = promise[card] if card & locked else 2
-            for fetched in _fetches(PAIR[card] << 4, bare, home, spare, empty):
+            merit = promise[card] if card & locked else W[4] + (W[2] if card & awaited else 0)
+            for fetched in fetches(PAIR[card] << 4, bare, home, spare, empty):
                 cost = fetched.bit_count() + 2 * (pairs(fetched) & locked).bit_count()
                 plays.append((merit - cost, card, fetched, 0))
         plays.sort()
@@ -179,7 +187,16 @@ def is_won(state: State) -> bool:
     return state[2] == ALL
 
 
-def _fetches(pair: int, bare: int, home: int, spare: int, empty: int) -> list[int]:
+def wanted_through(wanted: int, stock: int) -> tuple[int, int]:
+    """What is wanted once every stock card that can go home has gone, and those cards."""
+    passed = 0
+    while going := wanted & stock:
+        passed |= going
+        wanted ^= going | successors(going)
+    return wanted, passed
+
+
+def fetches(pair: int, bare: int, home: int, spare: int, empty: int) -> list[int]:
     """Every smallest set of `spare` cards whose coming to the columns makes `pair` bare.
 
     A fetched card needs a parent, and one from home needs the next of its suit to come down

@@ -44,14 +44,14 @@ class Search:
                 while plays:
                     play = plays.pop()
                     _, locked, home, stock, waste = child = after(state, play)
-                    aligned_key = (locked | stock) << 57 | home << 5
-                    if aligned_key | waste not in seen:
+                    aligned_key = (locked | stock) << 52 | home
+                    if aligned_key | waste << 104 not in seen:
                         break
                 else:
                     path.pop()
                     patience -= 1
                     continue
-                seen.add(aligned_key | waste)
+                seen.add(aligned_key | waste << 104)
                 seen.add(aligned_key)  # A part-turned stock can be tapped on until it is aligned.
                 path.append((child, plays_from(child), node, play))
                 self.nodes += 1
