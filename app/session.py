@@ -16,7 +16,7 @@ from engine.errors import ReadError
 from engine.game import Game
 from engine.links import read_link
 from engine.moves import DRAW, read_line, write_line
-from engine.position_json import position_from_data, position_to_data
+from engine.reading.json_forms import position_from_data, position_to_data
 from solver.advice import Knowledge
 from solver.solving import Solution, Verdict
 
@@ -155,7 +155,9 @@ class Session:
         """A hint comes before laying in new deals, and a hidden page does neither."""
         settings = self.state.settings
         if self._visible and self.state.hint_wanted:
-            self._solver.ask(Question(self.state.game.position, HINT_SECONDS), self._hint_found)
+            game = self.state.game
+            question = Question(game.position, HINT_SECONDS, self._knowledge.nearest_line(game))
+            self._solver.ask(question, self._hint_found)
         elif self._visible and self._solver_works and (deal := self._dealer.candidate(settings)):
             self._solver.ask(Question(deal.start, DEAL_SECONDS), self._candidate_tried)
         else:

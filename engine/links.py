@@ -2,12 +2,12 @@
 
 from urllib.parse import unquote_plus
 
-from engine.cards import Card
 from engine.deals import Deal, Kind
 from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
+from engine.reading.typed_cards import read_cards
 
 LONGEST_LINK = 50_000
 _FIELDS = ("draw", "deal", "deck", "moves")
@@ -48,7 +48,5 @@ def _read_deal(fields: dict[str, str]) -> Deal:
     if "deal" in fields:
         return Deal.named(fields["deal"], draw, Kind.SHARED)
     if "deck" in fields:
-        text = "".join(fields["deck"].replace(",", " ").split())
-        deck = tuple(Card.parse(text[start : start + 2]) for start in range(0, len(text), 2))
-        return Deal.of_deck(deck, draw, Kind.SHARED)
+        return Deal.of_deck(read_cards(fields["deck"]), draw, Kind.SHARED)
     raise ReadError("it gives no deal and no deck")

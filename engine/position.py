@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import FULL_DECK, KING, SUITS, Card, Cards, check_complete
 from engine.errors import IllegalMoveError, ReadError, quoted
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, Move
 
 DRAW_MODES = (1, 3)
 
@@ -16,6 +17,15 @@ class Column(NamedTuple):
 
     down: Cards
     up: Cards
+
+    @staticmethod
+    def of(cards: Sequence[tuple[Card, bool]]) -> "Column":
+        """From each card and whether it is face down."""
+        for (under, under_is_down), (over, over_is_down) in pairwise(cards):
+            if over_is_down and not under_is_down:
+                raise ReadError(f"{over} cannot lie face down on the face-up {under}")
+        down = tuple(card for card, is_down in cards if is_down)
+        return Column(down, tuple(card for card, _ in cards[len(down) :]))
 
     def takes(self, card: Card) -> bool:
         return card.fits_on(self.up[-1]) if self.up else card.rank == KING
@@ -46,6 +56,25 @@ class Position:
                 pile.append(next(cards))
         columns = tuple(Column(tuple(pile[:-1]), (pile[-1],)) for pile in piles)
         return Position(read_draw(draw), columns, tuple(cards))
+
+    def checked(self) -> "Position":
+        """This position, if it keeps to the rules. For one that has come from outside."""
+        if len(self.columns) != len(COLUMNS):
+            raise ReadError(f"7 columns are needed, not {len(self.columns)}")
+        if not all(0 <= rank <= KING for rank in self.foundations):
+            raise ReadError("a foundation holds from 0 to 13 cards")
+        check_complete(card for name in PILES for card in self.pile(name))
+        if (count := len(self.stock + self.waste)) > 24:
+            raise ReadError(f"the stock and the waste hold 24 cards at most, not {count}")
+        for name, (down, up) in zip(COLUMNS, self.columns, strict=True):
+            if down and not up:
+                raise ReadError(f"column {name} ends in a face-down card, {down[-1]}")
+            if len(down) > 6:
+                raise ReadError(f"column {name} has {len(down)} face-down cards; 6 is the most")
+            for under, over in pairwise(up):
+                if not over.fits_on(under):
+                    raise ReadError(f"in column {name}, {over} cannot lie face up on {under}")
+        return self
 
     @property
     def won(self) -> bool:

@@ -1,18 +1,27 @@
 """The `klondike` command."""
 
 import argparse
+import io
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from klondike import server
+from klondike import server, solve_command
+from klondike.bench import solver as bench_solver
 from klondike.site import builder
 from klondike.workspace import SetupError
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # An id may hold what the terminal cannot show.
+        sys.stdout.reconfigure(errors="replace")
     try:
         return int(options.run(options) or 0)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except (SetupError, OSError) as error:
         print(f"klondike: {error}", file=sys.stderr)
         return 1
@@ -32,7 +41,50 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the static site to a folder")
     build.add_argument("folder", metavar="DIR", type=Path)
     build.set_defaults(run=_build)
+
+    solve = commands.add_parser("solve", help="decide deals or positions, and show how to win")
+    solve.add_argument("file", metavar="FILE", help="in any known format; - is standard input")
+    solve.add_argument(
+        "--draw", type=int, choices=(1, 3), default=1, help="where the input does not say (1)"
+    )
+    solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
+    solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
+    solve.add_argument("--json", action="store_true", help="print one object a line")
+    solve.set_defaults(run=_solve)
+
+    bench = commands.add_parser("bench", help="measure the solver on labelled deals")
+    bench.add_argument("--rows", type=_count, default=1000, help="of each set (all)")
+    bench.add_argument("--pyodide", action="store_true", help="in Pyodide; needs a clone and Node")
+    bench.add_argument("--plot", type=Path, metavar="SVG", help="draw the share decided by time")
+    bench.set_defaults(run=_bench)
     return parser
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0, such as 0.5")
+
+
+def _solve(options: argparse.Namespace) -> int:
+    return solve_command.run(
+        options.file,
+        draw=options.draw,
+        seconds=options.seconds,
+        jobs=options.jobs,
+        as_json=options.json,
+    )
+
+
+def _bench(options: argparse.Namespace) -> int:
+    return bench_solver.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
 
 
 def _port(text: str) -> int:

@@ -1,8 +1,11 @@
 """What is known about positions, and the move to suggest in each."""
 
+from engine.game import Game
 from engine.moves import DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
 from engine.position import Position
 from solver.solving import Verdict
+
+_NEAR_MOVES = 30
 
 
 class Knowledge:
@@ -34,6 +37,11 @@ class Knowledge:
 
     def line(self, position: Position) -> Line:
         return self._wins.get(position, ())
+
+    def nearest_line(self, game: Game) -> Line:
+        """The line of the latest position in this game that has one, if that is not long ago."""
+        recent = [game.deal.start, *(entry.position for entry in game.entries[: game.cursor])]
+        return next(filter(None, map(self.line, recent[: -_NEAR_MOVES - 1 : -1])), ())
 
     def winning_move(self, position: Position) -> Move | None:
         return next(iter(self.line(position)), None)

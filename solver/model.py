@@ -35,7 +35,14 @@ Step = tuple[int, bool]
 Plan = list[Step]
 
 
-W = [4, 7, 5, 2, 2, 10, 5, 3, 1]
+# The order in which moves are tried. It decides speed, and never a verdict.
+_REVEAL = 20  # Plus the cards hidden beneath, and more if one of them is the card's own parent.
+_LOCKED_HOME = 15
+_STOCK_HOME = 13
+_LOOSE_HOME = 8
+_PLACE = 7
+_EMPTY_COLUMN = 3
+_RIVAL = 1  # A stock card that takes a place which a locked card may need.
 
 
 class Model:
@@ -47,6 +54,7 @@ class Model:
         self.earlier = {card: sum(self.order[:index]) for index, card in enumerate(self.order)}
         self.under: dict[int, int] = {}  # The card that each locked card hides, or 0.
         self.frees: dict[int, int] = {}  # What stops being locked when it leaves.
+        self.depth: dict[int, int] = {}  # How many cards it hides in all.
         self.promise: dict[int, float] = {}
         self._playable: dict[int, int] = {}
         locked = 0
@@ -60,10 +68,11 @@ class Model:
         """Fill the tables for a column's locked cards, the deepest first, and return them."""
         base_king = cards[0] & KINGS if cards else 0
         for depth, (under, card) in enumerate(pairwise([0, *cards])):
-            self.under[card] = under
+            self.under[card], self.depth[card] = under, depth
             self.frees[card] = card | under & base_king
             covers_own_parent = PAIR[card] << 4 & sum(cards[:depth])
-            self.promise[card] = 20 + W[8] * depth + (W[7] if covers_own_parent else 0) if depth else W[6]
+            reveal = _REVEAL + depth + (3 if covers_own_parent else 0)
+            self.promise[card] = reveal if depth else _EMPTY_COLUMN
         return sum(cards) if len(cards) > 1 else sum(cards) & ~base_king
 
     def root(self, log: Plan | None = None) -> State:
@@ -98,12 +107,12 @@ class Model:
         else:
             playable, spare = self.playable(stock, waste), home
             # A wanted stock card is never put on a column: from home it can still come down.
-            plays += [(W[5], card, 0, card) for card in each(playable & wanted)]
+            plays += [(_STOCK_HOME, card, 0, card) for card in each(playable & wanted)]
             playable &= ~wanted
 
         for card in each(wanted & up):
             sent = card | SUIT_BELOW[card] & stock
-            merit = max(promise[card], 15) + 0.5 if card & locked else 8
+            merit = max(promise[card], _LOCKED_HOME) + 0.5 if card & locked else _LOOSE_HOME
             if card & bare:
                 plays.append((merit - sent.bit_count() + 1, card, 0, sent))
             elif PAIR[card] & spare:  # Its twin may take over the run that covers it.
@@ -112,17 +121,11 @@ class Model:
 
         movers = up & locked & ~(WANTED_AND_SAFE[home][0] & bare) | playable
         with_slot = movers & (bare >> 4 | (KINGS if empty else 0))
-        awaited = pairs(up & locked & ~with_slot) << 4
-        awaited_next = pairs(awaited & stock) << 4
         for card in each(with_slot):
-            if card & locked:
-                merit = promise[card]
-            else:
-                merit = W[0] if PAIR[card] & locked else W[1]
-                merit += W[2] if card & awaited else W[3] if card & awaited_next else 0
+            merit = promise[card] if card & locked else _RIVAL if PAIR[card] & locked else _PLACE
             plays.append((merit, card, 0, 0))
         for card in each((movers ^ with_slot) & pairs(spare) >> 4):
-            merit = promise[card] if card & locked else W[4] + (W[2] if card & awaited else 0)
+            merit = promise[card] if card & locked else _RIVAL
             for fetched in fetches(PAIR[card] << 4, bare, home, spare, empty):
                 cost = fetched.bit_count() + 2 * (pairs(fetched) & locked).bit_count()
                 plays.append((merit - cost, card, fetched, 0))
@@ -165,22 +168,20 @@ class Model:
                 if card & locked:
                     locked ^= self.frees[card]
                     up |= self.under[card]
-            elif not (ready := safe & stock):
-                break
-            elif self.draw == 1:
-                card = ready & -ready
+            elif safe & stock and (card := self._forced_stock_card(safe & stock, stock, waste)):
                 stock ^= card
             else:
-                # Taking a card regroups those behind it and forfeits a part-turned pass.
-                last = [card for card in each(ready) if stock & ~self.earlier[card] == card]
-                if waste or not last:
-                    break
-                card = last[0]
-                stock ^= card
+                break
             home |= card
             if log is not None:
                 log.append((card, True))
         return up, locked, home, stock, waste
+
+    def _forced_stock_card(self, safe: int, stock: int, waste: int) -> int:
+        if self.draw == 1:
+            return safe & -safe
+        # In Draw 3, taking a card regroups those behind it and forfeits a part-turned pass.
+        return 0 if waste else sum(c for c in each(safe) if stock & ~self.earlier[c] == c)
 
 
 def is_won(state: State) -> bool:

@@ -1,14 +1,17 @@
 """One verdict, within a budget of time and memory."""
 
+import gc
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
 
 from engine.moves import Line
 from engine.position import Position
+from solver.beam import shorter_plan
 from solver.lines import line_of
+from solver.mend import mended_plan
 from solver.model import Model, Plan
 from solver.open_stock import OpenStockModel
 from solver.prover import Prover
@@ -16,10 +19,8 @@ from solver.search import Search
 from solver.shorten import shorten
 
 Clock = Callable[[], float]  # Seconds.
-_T = TypeVar("_T")
-Sliced = Generator[None, None, _T]  # Work that pauses every millisecond or so.
 
-MOST_NODES = 250_000  # Bounds the memory of a search.
+MOST_NODES = 300_000  # Bounds the memory of a search.
 HEAD_START = 12  # Slices of search before the provers join in: most wins need no more.
 
 
@@ -39,50 +40,79 @@ class Solution:
 
 def solve(position: Position, seconds: float = 1.0, clock: Clock = time.process_time) -> Solution:
     """Decide a position, or answer unknown once `seconds` have passed on the clock."""
-    return finish(solving(position, seconds, clock))
+    with collector_paused():
+        return Solving(position, seconds, clock).finish()
 
 
-def finish(work: Sliced[_T]) -> _T:
-    """Do sliced work without a pause."""
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search makes no cycles, and a pass over all that it holds would overrun its budget."""
+    was_enabled = gc.isenabled()
+    gc.disable()
     try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: _T = end.value
-        return result
-
-
-def solving(position: Position, seconds: float, clock: Clock) -> Sliced[Solution]:
-    """As `solve`, but in slices, so that the caller may give up."""
-    started = clock()
-    race = _Race(position)
-    for _ in race.slices():
-        if clock() - started >= seconds or race.nodes >= MOST_NODES:
-            return Solution(Verdict.UNKNOWN, (), race.nodes, clock() - started)
         yield
-    decided = clock() - started
-    if race.plan is None:
-        return Solution(Verdict.UNWINNABLE, (), race.nodes, decided)
-    plan = yield from shorten(race.model, race.plan)
-    return Solution(Verdict.WINNABLE, line_of(position, plan), race.nodes, decided)
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
-class _Race:
-    """The search and the ways to prove a loss take turns until one has the answer."""
+class Solving:
+    """As `solve`, but in slices of about a millisecond, so that the caller may give up.
 
-    def __init__(self, position: Position) -> None:
-        self.model = Model(position)
-        self.plan: Plan | None = None
-        self._position = position
-        self._search = Search(self.model)
-        self._prover = Prover(self.model)
+    `old_line` won from a position near this one, and is mended if it can be. Without `short`,
+    a line is only tidied, which is quicker.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        seconds: float,
+        clock: Clock,
+        *,
+        old_line: Line = (),
+        short: bool = True,
+    ) -> None:
+        self.solution = Solution(Verdict.UNKNOWN)
+        self._started = clock()
+        self._position, self._seconds, self._clock = position, seconds, clock
+        self._old_line, self._short = old_line, short
+        self._model = Model(position)
+        self._search = Search(self._model)
+        self._prover = Prover(self._model)
         self._counted: list[Search | Prover] = [self._search, self._prover]
 
-    @property
-    def nodes(self) -> int:
-        return sum(worker.nodes for worker in self._counted)
+    def finish(self) -> Solution:
+        for _ in self.slices():
+            pass
+        return self.solution
 
-    def slices(self) -> Sliced[None]:
+    def slices(self) -> Iterator[None]:
+        plan = mended_plan(self._model, self._old_line) if self._old_line else None
+        mended = plan is not None
+        if not mended:
+            for _ in self._race():
+                if self._elapsed >= self._seconds or self._nodes >= MOST_NODES:
+                    self.solution = Solution(Verdict.UNKNOWN, (), self._nodes, self._elapsed)
+                    return
+                yield
+            plan = self._search.plan
+        decided = self._elapsed
+        if plan is None:
+            self.solution = Solution(Verdict.UNWINNABLE, (), self._nodes, decided)
+            return
+        line = yield from self._line(plan, search_shorter=self._short and not mended)
+        self.solution = Solution(Verdict.WINNABLE, line, self._nodes, decided)
+
+    @property
+    def _elapsed(self) -> float:
+        return self._clock() - self._started
+
+    @property
+    def _nodes(self) -> int:
+        return sum([worker.nodes for worker in self._counted])
+
+    def _race(self) -> Iterator[None]:
+        """The search and the ways to prove a loss take turns, until one has the answer."""
         if self._prover.plainly_lost():
             return
         provers = [self._prover.prove()]
@@ -98,10 +128,16 @@ class _Race:
                         return
                     provers.remove(prover)
                 yield
-        self.plan = self._search.plan
 
-    def _prove_with_open_stock(self) -> Sliced[bool]:
+    def _prove_with_open_stock(self) -> Generator[None, None, bool]:
         search = Search(OpenStockModel(self._position))
         self._counted.append(search)
         yield from search.slices()
         return search.plan is None
+
+    def _line(self, plan: Plan, *, search_shorter: bool) -> Generator[None, None, Line]:
+        plan = yield from shorten(self._model, plan)
+        if search_shorter:
+            plan = yield from shorter_plan(self._position, plan)
+            plan = yield from shorten(self._model, plan)
+        return line_of(self._position, plan)

@@ -40,6 +40,7 @@ class Rig:
         worker.ask(write_question(self.question))
         while not (answer := worker.work()):
             pass
+        worker.ask("")
         self.answer(read_answer(answer))
 
     @property

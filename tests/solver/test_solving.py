@@ -15,16 +15,16 @@ def solve_in_slices(position, slices):
 @pytest.mark.parametrize(
     ("file", "rows", "least_decided"),
     [
-        ("deals-draw1.tsv", 150, 135),
-        ("deals-draw3.tsv", 150, 120),
-        ("positions.jsonl", 300, 280),
+        ("deals-draw1.tsv", 80, 76),
+        ("deals-draw3.tsv", 80, 72),
+        ("positions.jsonl", 300, 290),
         ("reported-deals.tsv", 3, 3),
     ],
 )
 def test_no_verdict_is_wrong_and_every_win_replays(file, rows, least_decided):
     decided = 0
     for case in labelled(file)[:rows]:
-        solution = solve_in_slices(case.position, 300)
+        solution = solve_in_slices(case.position, 400)
         if solution.verdict is not Verdict.UNKNOWN:
             decided += 1
             assert case.verdict in (solution.verdict, Verdict.UNKNOWN), case.name

@@ -1,0 +1,39 @@
+"""Tables with a header, one of whose columns is `deck`."""
+
+import csv
+from typing import NamedTuple
+
+from engine.errors import ReadError
+
+
+class Header(NamedTuple):
+    separator: str
+    names: list[str]
+
+    @staticmethod
+    def of(text: str) -> "Header | None":
+        if "deck" in text.lower():
+            for separator in "\t;,|":
+                names = [cell.lower() for cell in _cells(text, separator)]
+                if "deck" in names:
+                    return Header(separator, names)
+        return None
+
+    def row(self, text: str) -> dict[str, str]:
+        if self.names == ["deck"]:
+            return {"deck": text}
+        cells = _cells(text, self.separator)
+        if any(cells[len(self.names) :]):
+            raise ReadError(f"{len(cells)} cells under {len(self.names)} headings; quote the deck")
+        row = {"deck": ""}
+        for name, cell in zip(self.names, cells, strict=False):
+            if name in ("deck", "draw") and self.names.count(name) > 1:
+                raise ReadError(f'the header has "{name}" twice')
+            # Spreadsheets like to write 3 as 3.0.
+            row[name] = cell.removesuffix(".0").removesuffix(",0") if name == "draw" else cell
+        return row
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    return [cell.strip().strip("'") for cell in cells]

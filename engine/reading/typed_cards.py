@@ -1,0 +1,51 @@
+"""Cards as people type them, and as ShootMe's solvers number them."""
+
+import re
+
+from engine.cards import KING, SUITS, Card, Cards
+from engine.errors import ReadError, quoted
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
+_SEPARATORS = re.compile("[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]+")
+_CARD = re.compile("(10|[2-9ATJQK])([CDHS])", re.IGNORECASE | re.ASCII)
+
+
+def words_of(text: str) -> list[str]:
+    """Up to any comment."""
+    return list(filter(None, _SEPARATORS.split(text.partition("#")[0])))
+
+
+def read_cards(text: str) -> Cards:
+    words = words_of(text)
+    if words and all(word.isascii() and word.isdigit() for word in words):
+        return _numbered_cards(words)
+    cards = []
+    for word in words:
+        plain, start = word.translate(_SYMBOLS), 0
+        while start < len(word):
+            if not (match := _CARD.match(plain, start)):
+                culprit = word if len(word) < 20 else word[start : start + 2]
+                raise ReadError(f"{quoted(culprit)} is not a card")
+            cards.append(Card.parse(match[0].replace("10", "T")))
+            start = match.end()
+    return tuple(cards)
+
+
+def read_card(text: object) -> Card:
+    cards = read_cards(text) if isinstance(text, str) and not text.isdigit() else ()
+    if len(cards) != 1:
+        raise ReadError(f"{quoted(text)} is not a card")
+    return cards[0]
+
+
+def _numbered_cards(words: list[str]) -> Cards:
+    """Three digits a card: the rank from 01 to 13, then the suit from 1 to 4."""
+    cards = []
+    for word in words:
+        for start in range(0, len(word), 3):
+            digits = word[start : start + 3]
+            rank, suit = divmod(int(digits), 10)
+            if len(digits) < 3 or not (1 <= rank <= KING and 1 <= suit <= len(SUITS)):
+                raise ReadError(f"{quoted(digits)} is not a card (rank 01 to 13, then suit 1 to 4)")
+            cards.append(Card(rank, SUITS[suit - 1]))
+    return tuple(cards)

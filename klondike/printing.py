@@ -1,0 +1,68 @@
+"""Tables and lines, for a person at a terminal."""
+
+from collections.abc import Iterator
+from itertools import groupby, zip_longest
+
+from engine import Position
+from engine.cards import Cards
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
+from solver import Solution, Verdict
+
+
+def report(position: Position, solution: Solution) -> str:
+    time = f"{solution.decided_seconds * 1000:,.0f} ms"
+    verdict = {
+        Verdict.WINNABLE: f"Winnable in {len(solution.moves)} moves (decided in {time}):",
+        Verdict.UNWINNABLE: f"Unwinnable: no moves can win (proved in {time}).",
+        Verdict.UNKNOWN: f"Unknown: no win and no proof after {time}. More --seconds may tell.",
+    }[solution.verdict]
+    return "\n".join([*_table(position), "", verdict, *_steps(position, solution.moves)])
+
+
+def row(name: str, solution: Solution) -> str:
+    moves = f"{len(solution.moves)} moves" if solution.moves else ""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in name)
+    return (
+        f"{shown:<14} {solution.verdict:<10} {moves:>9} {solution.decided_seconds * 1000:8.1f} ms"
+    )
+
+
+def _names(cards: Cards) -> str:
+    return " ".join(map(str, cards)) or "--"
+
+
+def _table(position: Position) -> Iterator[str]:
+    yield f"Draw {position.draw}. Face-down cards are in brackets."
+    yield "Foundations:       " + " ".join(_names(position.pile(s)[-1:]) for s in FOUNDATIONS)
+    yield f"Stock, next first: {_names(position.stock)}"
+    yield f"Waste, top last:   {_names(position.waste)}"
+    yield ""
+    columns = [
+        [f" {name}", *(f"[{card}]" for card in down), *(f" {card}" for card in up)]
+        for name, (down, up) in zip(COLUMNS, position.columns, strict=True)
+    ]
+    for cells in zip_longest(*columns, fillvalue=""):
+        yield "".join(f"{cell:<6}" for cell in cells).rstrip()
+
+
+def _steps(position: Position, line: Line) -> Iterator[str]:
+    number = 1
+    for move, repeats in groupby(line):
+        count = len(list(repeats))
+        after = position.after([move] * count)
+        notation = f"D x{count}" if count > 1 else str(move)
+        yield f"{number:4}. {notation:<6} {_in_words(position, move, count, after)}"
+        position, number = after, number + count
+
+
+def _in_words(before: Position, move: Move, count: int, after: Position) -> str:
+    if move == DRAW or move.card is None:
+        times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+        return f"tap the stock {times}, until {_names(after.waste[-1:])} shows"
+    source, _ = before.lift(move.card)
+    origin = f"column {source}" if source in COLUMNS else "the waste" if source == WASTE else "home"
+    target = "home" if move.to == HOME else f"to column {move.to}"
+    turned = after.face_down < before.face_down
+    return f"{move.card} from {origin} {target}" + (
+        f", turning up {after.playable(source)[0]}" if turned else ""
+    )

@@ -1,0 +1,47 @@
+"""Plans, played one step at a time. Here a state holds the waste's true size, since taps count."""
+
+from solver.bits import KINGS, WANTED_AND_SAFE, bare_pairs, empty_columns, successors
+from solver.model import Model, State, Step
+
+
+def taps_to_reach(place: int, waste: int, size: int, draw: int) -> int | None:
+    """Taps until the `place`th card, from 1, of the waste and stock is the waste's top."""
+    if place >= waste and ((place - waste) % draw == 0 or place == size):
+        return -((waste - place) // draw)
+    if place % draw == 0:
+        return -((waste - size) // draw) + 1 + place // draw
+    return None
+
+
+def take_step(model: Model, state: State, step: Step) -> tuple[State, int] | None:
+    """The state after a step and the taps that it needs, or None if it is illegal."""
+    up, locked, home, stock, waste = state
+    card, goes_home = step
+    if goes_home:
+        if not card & WANTED_AND_SAFE[home][0] & (stock | up):
+            return None
+        if card & up and not card & bare_pairs(up, locked):
+            return None
+    elif card & home:
+        if successors(card) & home:
+            return None
+    elif not card & (stock | up & locked):
+        return None
+    if not goes_home and not (
+        empty_columns(up, locked) if card & KINGS else card & bare_pairs(up, locked) >> 4
+    ):
+        return None
+
+    taps: int | None = 0
+    if card & stock:
+        before = (stock & model.earlier[card]).bit_count()
+        taps = taps_to_reach(before + 1, waste, stock.bit_count(), model.draw)
+        stock, waste = stock ^ card, before
+    elif card & locked:
+        locked ^= model.frees[card]
+        up |= model.under[card]
+    if taps is None:
+        return None
+    if goes_home:
+        return (up & ~card, locked, home | card, stock, waste), taps
+    return (up | card, locked, home & ~card, stock, waste), taps

@@ -1,0 +1,83 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from engine.moves import read_line
+from klondike.bench.measure import Timing
+from klondike.bench.solver import report
+from klondike.cli import main
+from klondike.labelled import labelled
+from klondike.workspace import ROOT
+
+CASES = labelled("deals-draw3.tsv")[:4]
+DECK = CASES[0].row["deck"]
+SOLVE = [sys.executable, "-m", "klondike", "solve"]
+
+
+def solve(text, *flags):
+    return subprocess.run([*SOLVE, *flags, "-"], input=text, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_json_comes_in_input_order_and_ignores_labels(jobs):
+    rows = [f"{case.name}\t3\t{case.row['deck']}\tunwinnable" for case in CASES]
+    done = solve("\n".join(["id\tdraw\tdeck\tverdict", *rows]), "--json", "--jobs", jobs)
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [(a["id"], a["draw"], a["verdict"]) for a in answers] == [
+        (case.name, 3, case.verdict) for case in CASES
+    ]
+    assert CASES[0].position.after(read_line(" ".join(answers[0]["moves"]))).won
+    assert answers[0]["nodes"] > 0
+    assert 0 < answers[0]["decided_ms"] < answers[0]["total_ms"]
+
+
+def test_an_answer_comes_before_the_input_ends():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*SOLVE, "--json", "-"], **pipes) as solver:
+        print(DECK, file=solver.stdin, flush=True)
+        assert json.loads(solver.stdout.readline())["verdict"] == "winnable"
+
+
+def test_one_deal_gets_its_table_and_a_line_in_words():
+    output = solve(DECK, "--draw", "3").stdout
+    assert " 4S   [7C]  [8S]" in output
+    assert "AH from column 5 home, turning up AS" in output
+
+
+def test_bad_lines_are_reported_and_the_rest_is_solved():
+    done = solve(f"{DECK}\n{DECK.replace('KC', 'KX')}\n{DECK}\n")
+    assert (done.returncode, done.stderr) == (2, 'standard input: line 2: "KX" is not a card\n')
+    assert "2 deals: 2 winnable, 0 unwinnable, 0 unknown" in done.stdout
+
+
+def test_a_missing_file_is_bad_input(tmp_path, capsys):
+    assert main(["solve", str(tmp_path / "none.txt")]) == 2
+    assert "No such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flag", ["--seconds=0", "--seconds=nan", "--jobs=0", "--draw=2"])
+def test_bad_flags_are_refused(flag):
+    with pytest.raises(SystemExit, match="2"):
+        main(["solve", flag, str(ROOT / "README.md")])
+
+
+@pytest.mark.parametrize("flags", [[], ["--pyodide"]])
+def test_bench_runs_and_plots(flags, tmp_path, capsys):
+    assert main(["bench", "--rows", "1", "--plot", str(tmp_path / "plot.svg"), *flags]) == 0
+    assert "Wrong verdicts, or wins that do not replay: 0" in capsys.readouterr().out
+    assert (tmp_path / "plot.svg").read_text().count("<polyline") == 2
+
+
+def test_bench_counts_late_and_unknown_answers_as_undecided():
+    def timing(group, verdict, ms):
+        return Timing(group, "", "winnable", verdict, False, ms, ms, 9 * (verdict != "unknown"), 1)
+
+    groups = ("draw1", "draw3", "positions")
+    rows = [("winnable", 50), ("winnable", 500), ("winnable", 1001), ("unknown", 5)]
+    text = "\n".join(report([timing(group, *row) for group in groups for row in rows]))
+    cells = [[cell.strip() for cell in line.split("|")[1:3]] for line in text.splitlines()]
+    assert ["Decided within 100 ms", "25.00%"] in cells
+    assert ["Decided within 1 s", "50.00%"] in cells

@@ -1,0 +1,50 @@
+from itertools import count, pairwise
+from random import Random
+from statistics import median
+
+import pytest
+
+from engine.moves import DRAW
+from klondike.labelled import labelled
+from solver import Verdict
+from solver.solving import Solving
+
+
+def solved(position, **options):
+    return Solving(position, 3000, count().__next__, **options).finish()
+
+
+@pytest.fixture(scope="module", params=[1, 3])
+def wins(request):
+    cases = labelled(f"deals-draw{request.param}.tsv")[:40]
+    lines = [(c.position, solved(c.position).moves) for c in cases if c.verdict == "winnable"]
+    return [(position, line) for position, line in lines if line]
+
+
+def test_lines_are_short(wins):
+    assert median(len(line) for _, line in wins) <= {1: 125, 3: 115}[wins[0][0].draw]
+
+
+def test_lines_never_circle_the_stock_or_take_a_move_straight_back(wins):
+    for position, line in wins:
+        seen = {position}
+        for move, following in pairwise(line):
+            hidden, position = position.face_down, position.play(move)
+            assert position not in seen
+            seen.add(position)
+            # A card may have to step aside so that the parent beneath it is turned over.
+            assert move == DRAW or move.card != following.card or position.face_down < hidden
+
+
+def test_after_a_move_off_the_line_it_is_usually_mended_with_no_search(wins):
+    random, mended, winnable = Random(0), 0, 0
+    for position, line in wins:
+        at = random.randrange(60)
+        position = position.after(line[:at])
+        if others := [move for move in position.legal_moves() if move != line[at]]:
+            position = position.play(random.choice(others))
+            solution = solved(position, old_line=line[at:])
+            assert position.after(solution.moves).won == (solution.verdict is Verdict.WINNABLE)
+            winnable += solution.verdict is Verdict.WINNABLE
+            mended += bool(solution.moves) and solution.nodes == 0
+    assert mended > winnable * 0.7
