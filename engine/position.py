@@ -192,6 +192,7 @@ class Position:
 
 def read_draw(value: object) -> int:
     """A draw mode, given as a number or as text."""
-    if str(value) not in map(str, DRAW_MODES):
+    written = str(value).removesuffix(".0").removesuffix(",0")  # As spreadsheets write it.
+    if written not in map(str, DRAW_MODES):
         raise ReadError(f"the draw mode must be 1 or 3, not {quoted(value)}")
-    return int(str(value))
+    return int(written)

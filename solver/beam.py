@@ -28,12 +28,12 @@ class Weights:
     waste: float  # and again for one in the waste.
     rival: float  # For putting a stock card where its locked twin might have gone.
     fetch: float  # For each card brought back from home; often it need never have gone.
-    most_taps: int
 
 
+MOST_TAPS = 12  # For one card.
 WEIGHTS = {
-    1: Weights(40, 2.0, 0.3, 1.0, 1.0, 1.0, 0.5, 0.5, 12),
-    3: Weights(40, 2.0, 0.3, 1.0, 1.5, 0.4, 0.5, 0.5, 12),
+    1: Weights(36, locked=0.4, depth=0.55, base=0.2, stock=1.6, waste=1.0, rival=0.5, fetch=1.0),
+    3: Weights(40, locked=1.2, depth=0.3, base=1.0, stock=1.5, waste=0.4, rival=0.5, fetch=0.5),
 }
 
 
@@ -48,10 +48,9 @@ class _Node(NamedTuple):
 class _TappedModel(Model):
     """Both modes played card by card from the waste, whose true size is kept."""
 
-    def __init__(self, position: Position, most_taps: int) -> None:
+    def __init__(self, position: Position) -> None:
         super().__init__(position)
         self.turned, self.draw = self.draw, 3
-        self._most_taps = most_taps
         self._reach: dict[int, dict[int, tuple[int, int]]] = {}
 
     def reach(self, stock: int, waste: int) -> dict[int, tuple[int, int]]:
@@ -61,7 +60,7 @@ class _TappedModel(Model):
             cards = [card for card in self.order if card & stock]
             self._reach[key] = {
                 cards[before]: (taps, before)
-                for before, taps in _within_reach(waste, len(cards), self.turned, self._most_taps)
+                for before, taps in _within_reach(waste, len(cards), self.turned)
             }
         return self._reach[key]
 
@@ -80,15 +79,15 @@ class _TappedModel(Model):
 
 
 @cache
-def _within_reach(waste: int, size: int, draw: int, most_taps: int) -> list[tuple[int, int]]:
+def _within_reach(waste: int, size: int, draw: int) -> list[tuple[int, int]]:
     taps = [(place, taps_to_reach(place + 1, waste, size, draw)) for place in range(size)]
-    return [(place, count) for place, count in taps if count is not None and count <= most_taps]
+    return [(place, count) for place, count in taps if count is not None and count <= MOST_TAPS]
 
 
 def shorter_plan(position: Position, known: Plan) -> Generator[None, None, Plan]:
     """The best plan that the beam finds, which may be the known one."""
     weights = WEIGHTS[position.draw]
-    model = _TappedModel(position, weights.most_taps)
+    model = _TappedModel(position)
     per_tap = 1 / position.draw
     value = {}  # What a locked card adds to the guess.
     for card, under in model.under.items():

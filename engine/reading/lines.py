@@ -11,6 +11,7 @@ from engine.errors import ReadError
 
 LONGEST_RECORD = 100_000  # Characters in a line, or in one JSON value.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\x1a"))
+_NOT_CONTENT = ("#", "//", "```")  # Comments, and the fence of a pasted block.
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -56,7 +57,7 @@ def _lines(stream: BinaryIO) -> Iterator[Line]:
             text = text.encode("utf-8", errors).decode("cp1252", "replace")
         text = text.translate(_INVISIBLE).rstrip()
         # A spreadsheet saves an empty row as its separators, and may quote a comment.
-        if text.strip(" \t,;\"'") and not text.lstrip(' \t"').startswith("#"):
+        if text.strip(" \t,;\"'") and not text.lstrip(' \t"').startswith(_NOT_CONTENT):
             yield Line(number, text)
 
 

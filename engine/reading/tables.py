@@ -25,13 +25,10 @@ class Header(NamedTuple):
         cells = _cells(text, self.separator)
         if any(cells[len(self.names) :]):
             raise ReadError(f"{len(cells)} cells under {len(self.names)} headings; quote the deck")
-        row = {"deck": ""}
-        for name, cell in zip(self.names, cells, strict=False):
-            if name in ("deck", "draw") and self.names.count(name) > 1:
+        for name in ("deck", "draw"):
+            if self.names.count(name) > 1:
                 raise ReadError(f'the header has "{name}" twice')
-            # Spreadsheets like to write 3 as 3.0.
-            row[name] = cell.removesuffix(".0").removesuffix(",0") if name == "draw" else cell
-        return row
+        return {"deck": "", **dict(zip(self.names, cells, strict=False))}
 
 
 def _cells(text: str, separator: str) -> list[str]:

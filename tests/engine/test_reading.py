@@ -42,6 +42,8 @@ def test_every_format_gives_the_same_deal_however_it_is_saved(name, encoding, ne
         DECK.replace(" ", "\u00a0"),
         DECK.replace("S", "♠\ufe0f").replace("H", "♡"),
         f'"{DECK}"',
+        f"```\n{DECK}\n```",
+        json.dumps({"deck": DECK, "draw": 1.0}),
         f"{DECK}  # from the club",
         str(DECK.split()),
         json.dumps(DECK.split(), indent=1),
