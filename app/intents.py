@@ -124,6 +124,20 @@ def escape(state: State) -> State:
     return _cleared(state)
 
 
+def taken_over(state: State, other: State) -> State:
+    """After another tab, or an import, has replaced what is saved."""
+    if other.game is state.game:
+        return other
+    return replace(_cleared(other), notice=None if other.notice is state.notice else other.notice)
+
+
+def report_saving(state: State, saving: bool) -> State:
+    if saving == state.saving:
+        return state
+    warning = None if saving else Notice(text.NOT_SAVING, ("export",))
+    return replace(state, saving=saving, notice=state.notice or warning)
+
+
 def _with_game(state: State, game: Game) -> State:
     return replace(_cleared(state), game=game, records=state.records.updated(state.game, game))
 

@@ -50,6 +50,7 @@ def visible(state: State) -> dict[str, bool]:
         "paused": state.phase == "paused",
         "won": state.phase == "won",
         "finishable": state.phase == "playing" and bool(state.finish),
+        "not-saving": not state.saving,
         "thinking": state.hint_wanted,
         "notice": state.notice is not None,
         "settings-await-deal": deal.draw != settings.draw or other_kind,

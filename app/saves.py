@@ -1,10 +1,11 @@
 """The stored form of games, records and settings. docs/saves.md describes it."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from app.settings import CHOICES, Settings
+from app.state import State
 from engine.deals import Deal, Kind
 from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.game import Actor, Entry, Game, make_entry
@@ -13,17 +14,44 @@ from engine.position import DRAW_MODES, read_draw
 from engine.records import ModeRecord, Records
 
 VERSION = 1
-_LARGEST_NUMBER = 10**15
+PARTS = ("settings", "previous", "game", "records")
+_LARGEST_NUMBER = 10**12
 
 Data = dict[str, Any]
 _T = TypeVar("_T")
+
+
+def value_of(part: str, state: State) -> object:
+    """What a part is made from, to tell cheaply whether it has changed."""
+    return (state.game, state.paused) if part == "game" else getattr(state, part)
+
+
+def part_to_data(part: str, state: State) -> Data | None:
+    if part == "game":
+        return {**game_to_data(state.game), "paused": state.paused}
+    if part == "previous":
+        return game_to_data(state.previous) if state.previous else None
+    return records_to_data(state.records) if part == "records" else asdict(state.settings)
+
+
+def with_part(part: str, data: object, state: State) -> State:
+    if not isinstance(data, dict):
+        raise ReadError("it is damaged")
+    if part == "game":
+        game = game_from_data(data)
+        return replace(state, game=game, paused=data.get("paused") is True and not game.won)
+    if part == "previous":
+        return replace(state, previous=game_from_data(data))
+    if part == "records":
+        return replace(state, records=records_from_data(data))
+    return replace(state, settings=settings_from_data(data))
 
 
 def encode(data: Data) -> str:
     return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
 
 
-def decode(stored: str) -> Data:
+def decode(stored: str | bytes) -> Data:
     try:
         data = json.loads(stored)
     except (ValueError, RecursionError):
@@ -38,7 +66,7 @@ def game_to_data(game: Game) -> Data:
         "draw": game.deal.draw,
         "deal": game.deal.name,
         "kind": game.deal.kind,
-        "entries": [f"{e.move} {e.clock_ms} {e.points} {e.by}" for e in game.entries],
+        "entries": [entry.text for entry in game.entries],
         "cursor": game.cursor,
         "clock_ms": game.clock_ms,
         "time_charged": game.time_charged,
@@ -81,6 +109,8 @@ def _replay(deal: Deal, written: list[object]) -> tuple[Entry, ...]:
             raise ReadError(f"at move {number}, {error}") from error
         except ValueError:
             raise ReadError(f"move {number} is unreadable") from None
+        if not 0 <= entry.clock_ms < _LARGEST_NUMBER:
+            raise ReadError(f"move {number} has an impossible time")
         if entry.points != int(points):
             raise ReadError(f"move {number} cannot score {quoted(points)}")
         entries.append(entry)
@@ -102,10 +132,6 @@ def records_from_data(data: Data) -> Records:
 
     modes = {draw: mode(_field(data, f"draw{draw}", dict)) for draw in DRAW_MODES}
     return Records(_count(data, "points"), modes)
-
-
-def settings_to_data(settings: Settings) -> Data:
-    return asdict(settings)
 
 
 def settings_from_data(data: Data) -> Settings:

@@ -12,6 +12,7 @@ from app.jobs import Question
 from app.settings import CHOICES, Settings
 from app.state import State
 from app.store import Storage, Store
+from engine.deals import Deal, Kind
 from engine.errors import ReadError
 from engine.game import Game
 from engine.links import read_link
@@ -66,13 +67,15 @@ class Session:
 
     def start(self, fragment: str) -> None:
         """Resume, or deal a first game, and then follow the link if there is one."""
+        blank = State(Game(Deal.named("1", 1, Kind.SHARED)))
         dealt: list[Game] = []
 
-        def first_game(settings: Settings) -> Game:
-            dealt.append(self._deal(settings))
-            return dealt[0]
+        def deal(state: State) -> State:
+            dealt.append(self._deal(state.settings))
+            return replace(state, game=dealt[0])
 
-        self.state = self._store.load(first_game)
+        self.state = self._store.load(blank, deal)
+        self._ticked_at = self._now_ms()
 
         def follow(state: State) -> State:
             opened = self._linked(state, fragment)
@@ -83,11 +86,35 @@ class Session:
         self.apply(follow)
 
     def apply(self, intent: Intent) -> None:
+        self._take_over()
         self.tick()
-        self.state = intent(replace(self.state, refused=None))
-        self._store.save(self.state)
+        before = self.state
+        state = intent(before)
+        self._follow(before.game, state.game)
+        self.state = intents.report_saving(state, self._store.save(state))
         self._show(self.state)
         self._direct_solver()
+
+    def refresh(self) -> None:
+        self.apply(lambda state: state)
+
+    def catch_up(self) -> None:
+        """Show what another tab has saved. Saving in reply would make it do the same, for ever."""
+        self._take_over()
+        self._show(self.state)
+        self._direct_solver()
+
+    def _take_over(self) -> None:
+        stale = replace(self.state, refused=None)
+        self.state = intents.taken_over(stale, self._store.catch_up(stale))
+        if self.state.game is not stale.game:  # The other tab has counted the time until now.
+            self._ticked_at = self._now_ms()
+
+    def _follow(self, before: Game, after: Game) -> None:
+        if after.deal is before.deal:
+            for index in range(before.cursor, after.cursor):
+                entry = after.entries[index]
+                self._knowledge.follow(after.position_at(index), entry.move, entry.position)
 
     def command(self, name: str) -> None:
         self.apply(self._commands[name])
@@ -118,13 +145,11 @@ class Session:
     def set_visible(self, visible: bool) -> None:
         self.tick()
         self._visible = visible
-        self.apply(lambda state: state)
+        self.refresh()
 
     def _deal(self, settings: Settings) -> Game:
         self._knowledge = Knowledge()
-        game = Game(self._dealer.deal(settings, self._knowledge))
-        self._keep_line(game)
-        return game
+        return Game(self._dealer.deal(settings, self._knowledge))
 
     def _new_game(self, state: State) -> State:
         state = intents.begin(state, self._deal(state.settings))
@@ -145,8 +170,6 @@ class Session:
     def _hint(self, state: State) -> State:
         state = intents.want_hint(state)
         position = state.game.position
-        if self._knowledge.verdict(position) is Verdict.UNKNOWN:
-            self._recall_line()
         if state.hint_wanted and self._knowledge.verdict(position) is not Verdict.UNKNOWN:
             return intents.give_hint(state, self._knowledge)
         return state
@@ -168,7 +191,6 @@ class Session:
         self._solver_works = solution is not None
         if solution and solution.verdict is Verdict.WINNABLE:
             self._knowledge.learn_win(game.position, solution.moves)
-            self._keep_line(game)
         elif solution and solution.verdict is Verdict.UNWINNABLE:
             self._knowledge.learn_loss(game.position)
         self.apply(lambda state: intents.give_hint(state, self._knowledge))
@@ -178,15 +200,16 @@ class Session:
         self._dealer.candidate_tried(solution.moves if solution else ())
         self._direct_solver()
 
-    def _keep_line(self, game: Game) -> None:
+    def keep_line(self) -> None:
         """So that hints keep to the same line after a reload."""
+        game = self.state.game
         if line := self._knowledge.line(game.position):
             data = {**position_to_data(game.position), "moves": write_line(line)}
             self._storage.set("line", saves.encode(data))
 
-    def _recall_line(self) -> None:
+    def recall_line(self) -> None:
         with suppress(ValueError, KeyError, TypeError, AttributeError):  # Only a cache.
             data = saves.decode(self._storage.get("line") or "")
             position = position_from_data(data)
             if not self._knowledge.line(position):
-                self._knowledge.learn_win(position, read_line(data["moves"]))
+                self._knowledge.check_win(position, read_line(data["moves"]))

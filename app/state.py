@@ -31,6 +31,7 @@ class State:
     hint: Move | None = None
     hint_wanted: bool = False
     notice: Notice | None = None
+    saving: bool = True
     unshown: int = 0  # Moves of the finish that are made and saved, but not yet drawn.
 
     @property

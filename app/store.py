@@ -1,70 +1,97 @@
-"""Keeps the state in a key-value storage, one key to a part so that damage does not spread."""
+"""Keeps the state in a key-value storage that may be full, blocked, or shared with another tab.
+
+Each part has its own key, so that damage does not spread.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from app import saves, text
-from app.settings import Settings
 from app.state import Notice, State
 from engine.errors import ReadError
-from engine.game import Game
-from engine.records import Records
 
-_T = TypeVar("_T")
+CACHES = ("picture", "line", "deals")
+SET_ASIDE = "unreadable:"
 
 
 class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, value: str) -> bool: ...
     def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
 
 
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._saved: State | None = None
-        self._problems: list[str] = []
+        self._texts: dict[str, str | None] = {}  # Each part as this tab last read or wrote it.
+        self._saved: dict[str, object] = {}  # The values that those texts stand for.
+        self._untouchable: set[str] = set()  # Parts whose text we can neither read nor move.
 
-    def load(self, first_game: Callable[[Settings], Game]) -> State:
-        """The stored state. `first_game` is called only if there is no game to resume."""
-        self._problems = []
-        settings = self._read("settings", saves.settings_from_data) or Settings()
-        resumed = self._read("game", lambda data: (saves.game_from_data(data), data.get("paused")))
-        game, paused = resumed or (first_game(settings), False)
-        return State(
-            game=game,
-            previous=self._read("previous", saves.game_from_data),
-            records=self._read("records", saves.records_from_data) or Records(),
-            settings=settings,
-            paused=paused is True and not game.won,
-            notice=Notice(" ".join(self._problems)) if self._problems else None,
-        )
+    def load(self, blank: State, deal: Callable[[State], State]) -> State:
+        """The stored state. `deal` puts a game on the table if there is none to resume."""
+        state, problems = blank, []
+        for part in saves.PARTS:
+            try:
+                state = self._read(part, state)
+            except ReadError as error:
+                self._set_aside(part)
+                problems.append(text.save_set_aside(part, str(error)))
+        if state.game is blank.game:
+            state = deal(state)
+        return replace(state, notice=Notice(" ".join(problems)) if problems else None)
 
-    def save(self, state: State) -> None:
-        """Write the parts that have changed."""
-        old, self._saved = self._saved, state
-        if state.previous and (not old or state.previous is not old.previous):
-            self._write("previous", saves.game_to_data(state.previous))
-        if not old or state.game is not old.game or state.paused != old.paused:
-            self._write("game", {**saves.game_to_data(state.game), "paused": state.paused})
-        if not old or state.records != old.records:
-            self._write("records", saves.records_to_data(state.records))
-        if not old or state.settings != old.settings:
-            self._write("settings", saves.settings_to_data(state.settings))
+    def catch_up(self, state: State) -> State:
+        """Take over whatever another tab has saved, before this one can overwrite it."""
+        for part in saves.PARTS:
+            if self._storage.get(part) != self._texts[part]:
+                self._saved.pop(part, None)
+                self._untouchable.discard(part)
+                try:
+                    state = self._read(part, state)
+                except ReadError:
+                    self._untouchable.add(part)  # Most likely a newer release wrote it.
+                    state = replace(state, notice=Notice(text.SAVED_ELSEWHERE, ("reload",)))
+        return state
 
-    def _write(self, part: str, data: saves.Data) -> None:
-        self._storage.set(part, saves.encode(data))
+    def save(self, state: State) -> bool:
+        """Write the parts that have changed. False if any could not be written."""
+        whole = not self._untouchable
+        for part in saves.PARTS:
+            value = saves.value_of(part, state)
+            if part in self._untouchable or (part in self._saved and self._saved[part] == value):
+                continue
+            data = saves.part_to_data(part, state)
+            written = saves.encode(data) if data else None
+            if self._write(part, written):
+                self._texts[part], self._saved[part] = written, value
+            else:
+                whole = False
+        return whole
 
-    def _read(self, part: str, reader: Callable[[saves.Data], _T]) -> _T | None:
-        stored = self._storage.get(part)
-        if stored is None:
-            return None
-        try:
-            return reader(saves.decode(stored))
-        except ReadError as error:
-            keys = (f"unreadable:{part}:{number}" for number in count(1))
-            self._storage.set(next(key for key in keys if self._storage.get(key) is None), stored)
+    def _read(self, part: str, state: State) -> State:
+        stored = self._texts[part] = self._storage.get(part)
+        if stored is not None:
+            state = saves.with_part(part, saves.decode(stored), state)
+            self._saved[part] = saves.value_of(part, state)
+        return state
+
+    def _write(self, key: str, value: str | None) -> bool:
+        if value is None:
+            self._storage.remove(key)
+            return True
+        if self._storage.set(key, value):
+            return True
+        for cache in CACHES:
+            self._storage.remove(cache)
+        return self._storage.set(key, value)
+
+    def _set_aside(self, part: str) -> None:
+        keys = (f"{SET_ASIDE}{part}:{number}" for number in count(1))
+        if self._write(next(k for k in keys if self._storage.get(k) is None), self._texts[part]):
             self._storage.remove(part)
-            self._problems.append(text.save_set_aside(part, str(error)))
-            return None
+            self._texts[part] = None
+        else:
+            self._untouchable.add(part)

@@ -1,9 +1,19 @@
 """Every sentence that Python shows to a player. The fixed ones are in index.html and help.html."""
 
+from typing import NamedTuple
+
 from engine.cards import Card
 from engine.deals import Kind
 from engine.game import Game
 from engine.moves import COLUMNS, FOUNDATIONS
+from engine.records import Records
+
+
+class Query(NamedTuple):
+    title: str
+    body: str
+    yes: str
+
 
 _RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -13,7 +23,14 @@ _KINDS = {
     Kind.SHARED: "Shared deal",
 }
 
-ACTIONS = {"undo": "Undo", "new": "New game", "previous": "Back to previous game"}
+ACTIONS = {
+    "undo": "Undo",
+    "new": "New game",
+    "previous": "Back to previous game",
+    "reload": "Reload",
+    "update": "Update now",
+    "export": "Export",
+}
 NO_RECORD = "\N{EN DASH}"
 
 HINT_UNPROVED = "No win was found in time. This move looks useful, but it is unproved."
@@ -22,6 +39,11 @@ DEAL_LOST = "This deal is lost from the start: no moves can win it."
 NEW_GAME_BEGUN = "New game dealt."
 RESTARTED = "Same deal, from the start."
 LINK_OPENED = "Opened the deal from the link."
+NOT_SAVING = "Your game is not being saved: this browser's storage is full or blocked."
+SAVED_ELSEWHERE = "Another tab has saved something that this one cannot read, so it is not saving."
+UPDATE_READY = "A new version is ready. Your game will be kept."
+FILE_UNREADABLE = "the browser could not read it"
+IMPORTED = "Imported."
 PRACTICE = "This is a practice game: its moves came from a link, so it earns no points or records."
 
 
@@ -32,6 +54,25 @@ def bad_link(cause: str) -> str:
 def save_set_aside(part: str, cause: str) -> str:
     what = {"game": "game", "previous": "previous game"}.get(part, part)
     return f"Your saved {what} could not be opened ({cause}). The data has been kept aside."
+
+
+def bad_import(cause: str) -> str:
+    return f"This file cannot be imported: {cause}. Nothing has changed."
+
+
+def confirm_import(there: tuple[Records, Game], here: tuple[Records, Game]) -> Query:
+    body = f"The file has {_summary(*there)}. It will replace what is here: {_summary(*here)}."
+    return Query("Replace your games, records and settings?", body, "Replace")
+
+
+def _summary(records: Records, game: Game) -> str:
+    played = sum(mode.played for mode in records.modes.values())
+    points = _count(records.points, "point")
+    return f"{_count(played, 'game')} played, {points} and a game at move {game.cursor}"
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def card_name(card: Card) -> str:
@@ -58,4 +99,4 @@ def win_note(game: Game, points: int) -> str:
     if game.practice:
         return "A practice game earns no points or records."
     bonus = f"The score includes a time bonus of {game.bonus}. " if game.bonus else ""
-    return f"{bonus}You have {points} point{'' if points == 1 else 's'} in all."
+    return f"{bonus}You have {_count(points, 'point')} in all."

@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     points: int  # What the move really gave or cost, given the floor at zero.
     by: Actor
     position: Position  # After the move.
+    text: str  # The saved form, made once, because all of a game is saved after every move.
 
 
 def make_entry(before: Position, move: Move, by: Actor, clock_ms: int, balance: int) -> Entry:
@@ -32,7 +33,7 @@ def make_entry(before: Position, move: Move, by: Actor, clock_ms: int, balance: 
     points = scoring.worth(before, move, after)
     if points < 0:
         points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
-    return Entry(move, clock_ms, points, by, after)
+    return Entry(move, clock_ms, points, by, after, f"{move} {clock_ms} {points} {by}")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,10 @@ class Game:
 
     @property
     def position(self) -> Position:
-        return self.entries[self.cursor - 1].position if self.cursor else self.deal.start
+        return self.position_at(self.cursor)
+
+    def position_at(self, moves: int) -> Position:
+        return self.entries[moves - 1].position if moves else self.deal.start
 
     @property
     def won(self) -> bool:

@@ -7,8 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from klondike import server, solve_command
-from klondike.bench import solver as bench_solver
+from klondike import server
 from klondike.site import builder
 from klondike.workspace import SetupError
 
@@ -74,6 +73,8 @@ def _seconds(text: str) -> float:
 
 
 def _solve(options: argparse.Namespace) -> int:
+    from klondike import solve_command  # Here, so that serving needs no third-party package.
+
     return solve_command.run(
         options.file,
         draw=options.draw,
@@ -84,7 +85,9 @@ def _solve(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> int:
-    return bench_solver.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
+    from klondike.bench import solver
+
+    return solver.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
 
 
 def _port(text: str) -> int:

@@ -46,6 +46,9 @@ def install_python_packages(*, for_tests: bool) -> None:
 
 
 def install_node_packages() -> None:
+    if not (ROOT / "package-lock.json").exists():
+        raise SetupError("this needs a clone of the project, not an installed package.")
+
     def install() -> None:
         version = run(program("node"), "--version", capture=True).strip()
         if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:

@@ -16,16 +16,26 @@ class Knowledge:
         self._lost: set[Position] = set()
 
     def learn_win(self, position: Position, line: Line) -> None:
-        """Replay a line, and remember it for each position on the way."""
-        positions = [position]
-        for move in line:
-            positions.append(positions[-1].play(move))
-        if not positions[-1].won:
+        """Take a line that the solver has replayed.
+
+        Only a shorter line displaces another, so every hinted move shortens the line.
+        """
+        if len(line) < len(self._wins.setdefault(position, line)):
+            self._wins[position] = line
+
+    def check_win(self, position: Position, line: Line) -> None:
+        """Take a line from storage, once it has been replayed here."""
+        if not position.after(line).won:
             raise ValueError("the line does not win")
-        # From the end, and never overwriting, so that lines which cross cannot form a cycle.
-        rest: Line = ()
-        for position, move in zip(positions[-2::-1], line[::-1], strict=True):
-            rest = self._wins.setdefault(position, (move, *rest))
+        self.learn_win(position, line)
+
+    def follow(self, before: Position, move: Move, after: Position) -> None:
+        """What a move shows: a line goes on, and a lost game stays lost."""
+        line = self.line(before)
+        if line[:1] == (move,):
+            self.learn_win(after, line[1:])
+        elif before in self._lost:
+            self._lost.add(after)
 
     def learn_loss(self, position: Position) -> None:
         self._lost.add(position)
@@ -40,8 +50,8 @@ class Knowledge:
 
     def nearest_line(self, game: Game) -> Line:
         """The line of the latest position in this game that has one, if that is not long ago."""
-        recent = [game.deal.start, *(entry.position for entry in game.entries[: game.cursor])]
-        return next(filter(None, map(self.line, recent[: -_NEAR_MOVES - 1 : -1])), ())
+        recent = range(game.cursor, max(game.cursor - _NEAR_MOVES, -1), -1)
+        return next(filter(None, (self.line(game.position_at(index)) for index in recent)), ())
 
     def winning_move(self, position: Position) -> Move | None:
         return next(iter(self.line(position)), None)

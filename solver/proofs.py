@@ -15,5 +15,5 @@ def replay_proof(proof: Proof, knowledge: Knowledge) -> Deal:
     """The deal, which is called winnable only here, after its line has been replayed."""
     draw, number, line = proof.split(" ", 2)
     deal = Deal.named(number, int(draw), Kind.WINNABLE)
-    knowledge.learn_win(deal.start, read_line(line))
+    knowledge.check_win(deal.start, read_line(line))
     return deal

@@ -1,5 +1,6 @@
 """Small helpers over Pyodide's view of the page."""
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +9,8 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 Element = Any
 Event = Any
+
+_stopped = False
 
 
 def by_id(name: str) -> Element:
@@ -25,7 +28,23 @@ def plain(value: object) -> Any:
 
 def listen(target: Element, kind: str, handler: Callable[[Event], None]) -> None:
     """For the life of the page: the proxy is never freed."""
-    target.addEventListener(kind, create_proxy(handler))
+    target.addEventListener(kind, callback(handler))
+
+
+def callback(action: Callable[..., None]) -> Any:
+    """For JavaScript to call. After an exception the page says so, and nothing more is run or
+    saved, since the state can no longer be trusted."""
+
+    def guarded(*arguments: object) -> None:
+        global _stopped
+        if not _stopped:
+            try:
+                action(*arguments)
+            except Exception:
+                _stopped = True
+                js.klondike.fail("crash", traceback.format_exc())
+
+    return create_proxy(guarded)
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:
@@ -43,11 +62,17 @@ def reduced_motion() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
+def show_dialog(name: str) -> None:
+    for dialog in find_all("dialog[open]"):
+        dialog.close()
+    by_id(name).showModal()
+
+
 class Timer:
     """A timeout that can be set again and again without leaking proxies."""
 
     def __init__(self, action: Callable[[], None]) -> None:
-        self._action = create_proxy(action)
+        self._action = callback(action)
         self._handle = 0
 
     def set(self, delay_ms: float) -> None:
@@ -76,6 +101,13 @@ class LocalStorage:
         except JsException:
             return False
         return True
+
+    def names(self) -> list[str]:
+        try:
+            keys = list(js.Object.keys(js.localStorage))
+        except JsException:
+            return []
+        return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:

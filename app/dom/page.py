@@ -6,9 +6,21 @@ from random import SystemRandom
 
 import js
 
-from app import intents, panels
+from app import intents, panels, saves
 from app.dealer import Dealer
-from app.dom.browser import Event, LocalStorage, Timer, by_id, listen, now_ms, reduced_motion
+from app.dom.backup_files import BackupFiles
+from app.dom.browser import (
+    Event,
+    LocalStorage,
+    Timer,
+    by_id,
+    listen,
+    now_ms,
+    reduced_motion,
+    show_dialog,
+)
+from app.dom.confirmation import Confirmation
+from app.dom.installation import Installation, ask_for_lasting_storage
 from app.dom.keyboard import KeyboardInput
 from app.dom.panel_view import PanelView
 from app.dom.pointer import PointerInput
@@ -18,46 +30,59 @@ from app.session import Session
 from app.state import State
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
+_HOUSEKEEPING_MS = 400
 _PAINTED_FIELDS = ("score", "moves", "time", "points", "deal", "deal-label")
 
 
 def start() -> None:
-    Page()
+    page = Page()
     js.performance.mark("playable")
+    js.klondike.finishEarlyInput(page.table.was_painted)
 
 
 class Page:
     def __init__(self) -> None:
         self._storage = LocalStorage()
-        self._table = TableView()
+        self.table = TableView()
         self._panels = PanelView()
         solver = SolverClient()
         bank = (get_data("app", "bank.txt") or b"").decode().splitlines()
         dealer = Dealer(self._storage, bank, SystemRandom().randrange)
         self._session = session = Session(self._storage, dealer, solver, now_ms, self._show)
-        self._pointer = PointerInput(session, self._table)
-        KeyboardInput(session, self._table)
+        self._pointer = PointerInput(session, self.table)
+        KeyboardInput(session, self.table)
         self._clock = Timer(self._tick)
         self._finish = Timer(self._go_on_finishing)
+        self._housekeeping = Timer(self._keep_caches)
+        self._commands = {
+            "reload": lambda: js.location.reload(),
+            **BackupFiles(session, self._storage, Confirmation()).commands,
+            **(installation := Installation(session)).commands,
+        }
         self._drawn: State | None = None
 
         listen(js.document, "click", self._clicked)
         listen(by_id("settings-form"), "change", self._setting_changed)
         listen(js.document, "visibilitychange", self._visibility_changed)
-        listen(js.window, "pagehide", lambda _: session.set_visible(False))
+        listen(js.window, "pagehide", lambda _: self._set_visible(False))
+        listen(js.window, "storage", self._saved_elsewhere)
         listen(js.window, "pageshow", self._visibility_changed)
         listen(js.window, "hashchange", lambda _: session.open_link(_take_fragment()))
         session.start(_take_fragment())
         if js.document.hidden:
             session.set_visible(False)
-        Timer(solver.allow).set(0)
+        # None of these is needed for the first move.
+        for action in (session.recall_line, solver.allow, installation.start):
+            Timer(action).set(0)
 
     def _show(self, state: State) -> None:
         old, self._drawn = self._drawn, state
         self._pointer.before_drawing(state)
-        self._table.draw(state)
+        self.table.draw(state)
         self._panels.draw(state)
-        self._keep_picture(state)
+        self._housekeeping.set(_HOUSEKEEPING_MS)
+        if old and state.records.points and not old.records.points:
+            ask_for_lasting_storage()
         self._wind_clock(state)
         if state.unshown and (not old or state.unshown != old.unshown):
             is_card = state.game.entries[state.shown.cursor].move.card
@@ -77,15 +102,25 @@ class Page:
         at_once = reduced_motion()
         self._session.apply(intents.show_rest_of_finish if at_once else intents.show_next_of_finish)
 
-    def _keep_picture(self, state: State) -> None:
-        """For the next visit's first paint, which comes before Python."""
+    def _keep_caches(self) -> None:
+        """The picture is for the next visit's first paint, which comes before Python."""
+        self._housekeeping.clear()
+        self._session.keep_line()
+        state = self._session.state
         fields = panels.fields(state)
         picture = {
-            "cards": self._table.picture(),
+            "cards": self.table.picture(),
             "fields": {name: fields[name] for name in _PAINTED_FIELDS},
             "paused": state.paused,
         }
-        self._storage.set("picture", json.dumps(picture))
+        if not (state.saving and self._storage.set("picture", json.dumps(picture))):
+            self._storage.remove("picture")
+
+    def _saved_elsewhere(self, event: Event) -> None:
+        """A hidden tab catches up when it is shown."""
+        part = str(event.key).removeprefix(LocalStorage.PREFIX)
+        if part in saves.PARTS and not js.document.hidden:
+            self._session.catch_up()
 
     def _clicked(self, event: Event) -> None:
         button = event.target.closest("[data-do], [data-open]")
@@ -94,7 +129,9 @@ class Page:
         if dialog := button.closest("dialog"):
             dialog.close()
         if button.hasAttribute("data-open"):
-            by_id(button.dataset.open).showModal()
+            show_dialog(button.dataset.open)
+        elif own := self._commands.get(button.dataset.do):
+            own()
         else:
             self._session.command(button.dataset.do)
 
@@ -102,7 +139,12 @@ class Page:
         self._session.choose(event.target.name, event.target.value)
 
     def _visibility_changed(self, _: Event) -> None:
-        self._session.set_visible(not js.document.hidden)
+        self._set_visible(not js.document.hidden)
+
+    def _set_visible(self, visible: bool) -> None:
+        self._session.apply(intents.show_rest_of_finish)
+        self._session.set_visible(visible)
+        self._keep_caches()
 
 
 def _take_fragment() -> str:

@@ -1,8 +1,10 @@
 """Taps, long presses and drags, from one pointer at a time."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import js
+from pyodide.ffi import JsException
 
 from app import intents, taps
 from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Box, Touch, landing_move
@@ -99,7 +101,8 @@ class PointerInput:
         repeated = bool(earlier and touch.doubles(earlier))
         spot = self._table.spot_at(touch)
         self._press = _Press(event.pointerId, touch, spot, state.game.position, not repeated)
-        self._table.element.setPointerCapture(event.pointerId)
+        with suppress(JsException):  # A press replayed from before start-up may be over.
+            self._table.element.setPointerCapture(event.pointerId)
         if spot and spot.card:
             self._long_press.set(LONG_PRESS_MS)
 
@@ -153,7 +156,7 @@ class PointerInput:
         """End the press with no move. Drawing again slides any held cards back."""
         if self._press:
             self._end()
-            self._session.apply(lambda state: state)
+            self._session.refresh()
 
     def _end(self) -> None:
         if self._press and self._press.drag:

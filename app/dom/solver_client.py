@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 import js
-from pyodide.ffi import create_proxy
 
-from app.dom.browser import Element, Event, Timer, plain
+from app.dom.browser import Element, Event, Timer, callback, plain
 from app.jobs import Question, read_answer, write_question
 from solver.solving import Solution
 
@@ -25,8 +24,8 @@ class SolverClient:
         self._answer: Callable[[Solution | None], None] | None = None
         self._tries = 0
         self._watchdog = Timer(self._died)
-        self._on_message = create_proxy(self._heard)
-        self._on_error = create_proxy(lambda _: self._died())
+        self._on_message = callback(self._heard)
+        self._on_error = callback(self._failed)
 
     def allow(self) -> None:
         """Starting a second interpreter competes with the first, so it waits for this call."""
@@ -61,6 +60,10 @@ class SolverClient:
         self._watch()
         if event.data.serial == self._serial and event.data.answer:
             self._deliver(read_answer(event.data.answer))
+
+    def _failed(self, event: Event) -> None:
+        event.preventDefault()  # Or it would be reported again as an error of the page.
+        self._died()
 
     def _died(self) -> None:
         self._worker.onmessage = self._worker.onerror = None

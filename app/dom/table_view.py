@@ -24,6 +24,7 @@ Marks = dict[tuple[Card | str, str], str]  # (A card or a slot, an attribute) to
 class TableView:
     def __init__(self) -> None:
         self.element = by_id("table")
+        self.was_painted = False  # Whether the player saw this game before Python started.
         self._slots = {slot.dataset.slot: slot for slot in find_all("[data-slot]")}
         self._views = [CardView(element) for element in find_all("#table .card")]
         self._cards: dict[Card, CardView] = {}
@@ -40,8 +41,11 @@ class TableView:
         focus = self.focused()
         game = state.shown
         self._position = game.position
-        if old is None or old.game.deal is not game.deal or _restarted(old.game, game):
-            self._lay_out_anew(game, resumed=old is None and self._was_painted(game))
+        if old is None:
+            self.was_painted = self._is_painted(game)
+            self._lay_out_anew(game, resumed=self.was_painted)
+        elif old.game.deal != game.deal or _restarted(old.game, game):
+            self._lay_out_anew(game, resumed=False)
         else:
             self._move_cards()
         self._landing.set(FLIGHT_MS + 100)
@@ -59,7 +63,7 @@ class TableView:
 
     # Drawing
 
-    def _was_painted(self, game: Game) -> bool:
+    def _is_painted(self, game: Game) -> bool:
         """Whether the first paint has already shown this position."""
         places = lay_out(game.position)
         elements = [view.element for view in self._views]

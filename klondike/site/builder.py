@@ -1,9 +1,11 @@
 """Puts the site together, and keeps `dist/` up to date with the source."""
 
+import gzip
 import hashlib
 import shutil
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
+from klondike.site.courts import read_courts
 from klondike.site.notices import notices
 from klondike.site.page import page, with_release
 from klondike.site.runtime import runtime_files
@@ -11,14 +13,16 @@ from klondike.site.template import asset
 from klondike.workspace import NODE_MODULES, ROOT, install_node_packages
 
 DIST = ROOT / "dist"
+PACKAGED = ROOT / "klondike" / "built_site"  # Only in an installed wheel.
 _BUILT_FROM = NODE_MODULES / ".dist-built-from"
 _SOURCES = ("app", "assets", "engine", "solver", "klondike/site")
 _SOURCE_FILES = ("index.html", "package-lock.json", "LICENSE")
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".zip": "application/zip"}
 
 
 def current_site() -> Path:
     """The folder of the built site, which is built first if it is missing or stale."""
+    if PACKAGED.exists():
+        return PACKAGED
     install_node_packages()
     if not _BUILT_FROM.exists() or _BUILT_FROM.read_text() != _fingerprint():
         print("Building the site...", flush=True)
@@ -39,25 +43,33 @@ def copy_site(folder: Path) -> None:
 
 
 def site_files() -> dict[str, bytes]:
-    files, listing = {}, {}
-    for name, content in runtime_files().items():
-        # Named by content, so that no cache can mix two releases.
-        path = PurePosixPath(name)
-        url = f"runtime/{path.stem}.{_digest(content)}{path.suffix}"
-        files[url] = content
-        listing[name] = {"url": url, "size": len(content), "type": _TYPES[path.suffix]}
-    html = page({"files": listing}).encode()
-    release = {"id": _digest(html), "files": listing}
+    packed = {name: gzip.compress(content, mtime=0) for name, content in runtime_files().items()}
+    # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
+    urls = {name: f"runtime/{name}.{_digest(packed[name])[:12]}.bin" for name in packed}
+    files = {urls[name]: content for name, content in packed.items()}
+    files |= {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
+    hashes = {url: _digest(content) for url, content in files.items()}
+
+    courts = read_courts()
+    listing = {name: {"url": urls[name], "size": len(packed[name])} for name in packed}
+    service_worker = asset("scripts/service-worker.js")
+    everything = page({"files": listing, "id": hashes}, courts, None) + service_worker
+    release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}
+    licences = notices()
+    single_file = f"{page(release, courts, packed)}<!--\n{licences.replace('--', '- -')}-->\n"
     return {
         **files,
-        "index.html": html,
-        "service-worker.js": with_release(release, asset("scripts/service-worker.js")).encode(),
-        "NOTICES.txt": notices().encode(),
+        "index.html": page(release, courts, None).encode(),
+        "service-worker.js": with_release(
+            {"id": release["id"], "hashes": hashes}, service_worker
+        ).encode(),
+        "solitaire.html": single_file.encode(),
+        "NOTICES.txt": licences.encode(),
     }
 
 
 def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
+    return hashlib.sha256(content).hexdigest()
 
 
 def _fingerprint() -> str:

@@ -4,7 +4,8 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks lose their column numbers, which saves a sixth of the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/project", ".");
 pyodide.mountNodeFS("/output", process.argv[2]);
 pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));

@@ -18,19 +18,21 @@ ALSO_NEEDED = (
     *("base64", "html", "inspect", "pathlib", "pyodide.code", "pyodide.ffi.wrappers"),
     *("traceback", "linecache", "unicodedata", "encodings.ascii", "encodings.cp437"),
     *("encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le"),
-    *("encodings.utf_16_be", "encodings.cp1252", "encodings.unicode_escape"),
+    *("encodings.utf_16_be", "encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
+    *("encodings.cp1252", "encodings.unicode_escape"),
 )
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def write_zip(name: str, files: dict[str, bytes]) -> None:
+    """Uncompressed: the whole file is gzipped later, which is smaller and quicker to read."""
     with zipfile.ZipFile(OUTPUT / name, "w") as archive:
         for path, content in sorted(files.items()):
             stored = (path, content)
             if path.endswith(".py"):
                 code = compile(content, path, "exec", dont_inherit=True, optimize=2)
                 stored = (f"{path}c", _UNCHECKED_HEADER + marshal.dumps(code))
-            archive.writestr(zipfile.ZipInfo(stored[0]), stored[1], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(stored[0]), stored[1])
 
 
 def game_files() -> dict[str, bytes]:

@@ -1,21 +1,30 @@
 """Assembles index.html. Styles, art and the loader are inline, so one request paints the table."""
 
-import base64
 import hashlib
 import json
 import re
+from base64 import b64encode
+from collections.abc import Mapping
 
-from klondike.site.courts import court_styles, read_courts
+from engine import Card
+from klondike.site.courts import Court, court_styles
 from klondike.site.faces import LARGE_CARDS, face_styles
 from klondike.site.felt import grain
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
 _STYLES = ("page", "table", "dialogs")
-_SCRIPTS = ("first-paint", "loader")
+_SCRIPTS = ("first-paint", "early-input", "files", "loader")
 _CLOSE_BUTTON = (
     '<form method="dialog"><button class="close" aria-label="Close">'
     '<svg aria-hidden="true"><use href="#icon-close"/></svg></button></form>'
+)
+_APP_LINKS = (
+    '<link rel="manifest" href="manifest.json">\n'
+    '<link rel="apple-touch-icon" href="icon-apple.png">\n'
+    '<meta name="mobile-web-app-capable" content="yes">\n'
+    '<meta name="apple-mobile-web-app-title" content="Klondike">\n'
+    '<meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">'
 )
 
 
@@ -23,35 +32,44 @@ def with_release(release: object, script: str) -> str:
     return f"const RELEASE = {json.dumps(release)};\n{script}"
 
 
-def page(release: object) -> str:
-    courts = read_courts()
+def page(
+    release: dict[str, object], courts: Mapping[Card, Court], embedded: Mapping[str, bytes] | None
+) -> str:
+    """With `embedded` files, it is the page that needs no other."""
     figures = court_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
     styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), large=LARGE_CARDS)
     styles += face_styles(courts)
+    support = asset("scripts/support.js")
     scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
-    boot = f"{{\n{with_release(release, scripts)}}}"
+    boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"
+    icon = f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">'
     return fill(
         re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
-        policy=_policy([styles, figures], boot),
-        links=f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">',
+        policy=_policy([styles, figures], [support, boot], "data:" if embedded else "'self'"),
+        links=icon if embedded else f"{icon}\n{_APP_LINKS}",
         styles=styles,
         icons=asset("icons.svg") + asset("glyphs.svg"),
+        support=support,
         boot=boot,
         dialogs=fill(asset("dialogs.html"), close=_CLOSE_BUTTON, help=asset("help.html")),
         figures=figures,
+        files="\n".join(
+            f'<script type="text/plain" data-file="{name}">{b64encode(content).decode()}</script>'
+            for name, content in (embedded or {}).items()
+        ),
     )
 
 
-def _policy(styles: list[str], script: str) -> str:
+def _policy(styles: list[str], scripts: list[str], files: str) -> str:
     """PyScript needs 'unsafe-eval', and the loader runs what it has fetched from blobs."""
     return (
-        f"default-src 'none'; script-src {_source_hash(script)} 'unsafe-eval' blob:; "
-        f"style-src {' '.join(map(_source_hash, styles))}; "
-        "img-src 'self' data:; connect-src 'self' blob:; "
-        "worker-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; script-src {_hashes(scripts)} 'unsafe-eval' blob:; "
+        f"style-src {_hashes(styles)}; img-src 'self' data:; connect-src {files} blob:; "
+        f"worker-src {files} blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
 
 
-def _source_hash(source: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+def _hashes(sources: list[str]) -> str:
+    digests = [hashlib.sha256(source.encode()).digest() for source in sources]
+    return " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)

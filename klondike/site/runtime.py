@@ -11,14 +11,16 @@ from klondike.workspace import NODE_MODULES, SetupError, program, run
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 
-# PyScript is run from a blob (see loader.js), which takes two edits. Each must match once.
+# PyScript is run from a blob (see loader.js), which takes three edits.
 _PYSCRIPT_EDITS = {
     # It fetches its error plugin by a relative address, even when that is switched off.
     r'import\("\./error-[\w-]+\.js"\)': "Promise.resolve({notOnDOM(){}})",
     # It takes an interpreter at a blob: address for a version number, to fetch from a CDN.
     r"\[a-z0-9-\]\+:\\/\\/\)": r"blob:|\g<0>",
+    # It opens IndexedDB for a cache of packages, and never starts if storage is blocked.
+    r"new \w+\(`\$\{\w\}@\$\{\w\}`\)": "{sync(){},clear(){},close(){}}",
 }
-_EDITED = "// Changed for Klondike in two places, to run from a blob: see NOTICES.txt.\n"
+_EDITED = "// Changed for Klondike in three places: see NOTICES.txt.\n"
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -48,8 +50,8 @@ def _pyscript() -> str:
     source = _script(core)
     for pattern, replacement in _PYSCRIPT_EDITS.items():
         source, count = re.subn(pattern, replacement, source)
-        if count != 1:
-            raise SetupError(f"PyScript has changed: {pattern} matches {count} times, not once.")
+        if not count:
+            raise SetupError(f"PyScript has changed: nothing in it matches {pattern}")
     return _EDITED + source
 
 

@@ -15,9 +15,16 @@ BANK = (ROOT / "app" / "bank.txt").read_text().splitlines()
 
 
 class MemoryStorage(dict):
+    room = 10**9
+
     def set(self, key, value):
-        self[key] = value
-        return True
+        fits = sum(len(v) for k, v in self.items() if k != key) + len(value) <= self.room
+        if fits:
+            self[key] = value
+        return fits
+
+    def names(self):
+        return list(self)
 
     def remove(self, key):
         self.pop(key, None)
@@ -31,6 +38,7 @@ class Rig:
         dealer = Dealer(self.storage, BANK, Random(seed).randrange)
         self.session = Session(self.storage, dealer, self, lambda: self.now, lambda state: None)
         self.session.start(fragment)
+        self.session.recall_line()
 
     def ask(self, question, answer):
         self.question, self.answer = question, answer
@@ -52,6 +60,7 @@ class Rig:
         return self.state.game
 
     def reopened(self, fragment=""):
+        self.session.keep_line()
         return Rig(fragment, self.storage, seed=1)
 
     def do(self, *commands):

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,7 +12,7 @@ from klondike.site.builder import current_site
 from tests.browser.table import DESKTOP, Table
 
 expect.set_options(timeout=30_000)
-DEFAULT_SETTINGS = saves.encode(saves.settings_to_data(Settings()))
+DEFAULT_SETTINGS = saves.encode(asdict(Settings()))
 
 
 @pytest.fixture(scope="session")

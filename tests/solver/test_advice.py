@@ -11,7 +11,7 @@ ENDING = table("KS", "KH", home="KC KD QH QS")
 def test_a_line_that_does_not_win_is_not_learnt():
     knowledge = Knowledge()
     with pytest.raises(ValueError, match="does not win"):
-        knowledge.learn_win(ENDING, read_line("KS>F"))
+        knowledge.check_win(ENDING, read_line("KS>F"))
     assert knowledge.verdict(ENDING) is Verdict.UNKNOWN
 
 
@@ -22,9 +22,11 @@ def test_lines_that_cross_or_loop_never_make_hints_circle():
     knowledge.learn_win(moved, read_line("KS>1 KS>F KH>F"))
     position, seen = ENDING, set()
     while not position.won:
-        assert position not in seen
-        seen.add(position)
-        position = position.play(knowledge.winning_move(position))
+        assert (position, knowledge.line(position)) not in seen
+        seen.add((position, knowledge.line(position)))
+        move = knowledge.winning_move(position)
+        knowledge.follow(position, move, position.play(move))
+        position = position.play(move)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,40 @@
+"""Everything that a player has, as one file."""
+
+import json
+from dataclasses import replace
+
+from app import saves
+from app.state import State
+from app.store import SET_ASIDE, Storage
+from engine.errors import ReadError
+
+FORMAT = "klondike-export"
+LARGEST_FILE = 2_000_000
+
+
+def export(state: State, storage: Storage) -> str:
+    """From the state and not the storage, so that it works when nothing can be saved."""
+    parts = {part: saves.part_to_data(part, state) for part in saves.PARTS}
+    data = {"format": FORMAT, "version": saves.VERSION, **parts}
+    aside = {key: storage.get(key) for key in storage.names() if key.startswith(SET_ASIDE)}
+    with_aside = json.dumps({**data, "unreadable": aside})
+    return with_aside if len(with_aside) <= LARGEST_FILE else json.dumps(data)
+
+
+def imported(content: bytes, state: State) -> State:
+    """The state with every saved part replaced. Nothing is taken unless all of it is sound."""
+    if len(content) > LARGEST_FILE:
+        raise ReadError(f"it is too large: an export is {LARGEST_FILE // 10**6} MB at most")
+    if FORMAT not in content.replace(b"\0", b"").decode("ascii", "ignore"):
+        raise ReadError("it is not a file exported from this game")
+    data = saves.decode(content)
+    state = replace(state, previous=None)
+    for part in saves.PARTS:
+        if part not in data:
+            raise ReadError(f'"{part}" is missing')
+        if part != "previous" or data[part] is not None:
+            try:
+                state = saves.with_part(part, data[part], state)
+            except ReadError as error:
+                raise ReadError(f'in "{part}", {error}') from error
+    return state

@@ -1,0 +1,194 @@
+"""How the page responds during a game."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page
+
+from engine import Move
+from engine.links import read_link
+from engine.moves import DRAW
+from klondike.labelled import labelled
+from solver import solve
+
+_SLOWDOWN = 4
+# Milliseconds from a key to the frame after the page has answered it.
+_TIME_KEY = """async ([init, answer]) => {
+  const start = performance.now();
+  document.dispatchEvent(new KeyboardEvent("keydown", init));
+  while (answer && !document.querySelector(answer)) await new Promise((done) => setTimeout(done));
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
+_HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
+_WATCH = """() => {
+  window.longTasks = [], window.tapDelays = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+    .observe({ type: "longtask" });
+  addEventListener("pointerup", (event) =>
+    requestAnimationFrame(() => tapDelays.push(performance.now() - event.timeStamp)));
+}"""
+
+
+def open_game(browser: Browser, address: str) -> Page:
+    """A phone-sized page whose worker is warm and has nothing left to do."""
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.goto(address)
+    page.wait_for_function("() => localStorage['klondike:deals']?.includes(' D ')", timeout=120_000)
+    _wait_until_idle(page)
+    return page
+
+
+def hints(page: Page, games: int) -> Iterator[str]:
+    random, on_line, off_line = Random(0), [], []
+    for number in range(1, games + 1):
+        link = f"#draw={1 if number % 2 else 3}&deal={number}"
+        position = read_link(link).position
+        if not (line := solve(position).moves):
+            continue
+        played = line[: random.randrange(len(line) // 2)]
+        position = position.after(played)
+        _open(page, f"{link}&moves={','.join(map(str, played))}")
+        _time_key(page, "h", _HINT_ANSWER)
+        for follows in (True, False, True, False):
+            if not page.locator("[data-hint=from]").count():
+                break
+            hinted = _hinted_move(page)
+            others = [move for move in position.legal_moves() if move != hinted]
+            move = hinted if follows or not others else random.choice(others)
+            _play(page, move)
+            position = position.play(move)
+            page.wait_for_timeout(400)
+            (on_line if move == hinted else off_line).append(_time_key(page, "h", _HINT_ANSWER))
+    for title, times in (("on the known line", on_line), ("after a move off it", off_line)):
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        yield f"Hint {title}, {len(times)} times: median {median(times):.0f} ms, 95% {slow:.0f} ms"
+
+
+def slowed_down(page: Page) -> Iterator[str]:
+    link = "#draw=1&deal=5"
+    line = solve(read_link(link).position).moves[:50]
+    _open(page, link)
+    page.evaluate(_WATCH)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+    taps, held, dropped = [], [], []
+    for move in line:
+        box = page.locator(f"[data-slot='{move.pile}']").bounding_box()
+        assert box
+        if move.card:
+            page.hover(f"[data-card='{move.card}']", position={"x": 20, "y": 6})
+            page.evaluate("longTasks.length = 0")
+            page.mouse.down()
+            page.mouse.move(box["x"] + 20, box["y"] + 10, steps=12)
+            held.append(_longest_task(page))
+            page.mouse.up()
+            page.wait_for_timeout(500)
+            dropped.append(_longest_task(page))
+        else:
+            page.mouse.click(box["x"] + 20, box["y"] + 30)
+            page.wait_for_timeout(500)
+            taps.append(page.evaluate("tapDelays.at(-1)"))
+    yield f"With the CPU slowed {_SLOWDOWN} times:"
+    yield f"  tap to first frame: median {median(taps):.0f} ms, worst {max(taps):.0f} ms"
+    for title, tasks in (("while a card is held", held), ("on dropping it", dropped)):
+        yield _long_tasks(title, tasks)
+
+    longest = []
+    for case in [c for c in labelled("deals-draw3.tsv") if float(c.row["lonelybot_ms"]) > 300][:5]:
+        _open(page, f"#draw=3&deck={case.row['deck'].replace(' ', '')}")
+        page.evaluate("longTasks.length = 0")
+        _time_key(page, "h", _HINT_ANSWER)
+        longest.append(_longest_task(page))
+    yield _long_tasks("in a hard search", longest)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def long_game(page: Page) -> Iterator[str]:
+    times = {}
+    for moves in (10, 2000):
+        _open(page, f"#draw=3&deal=5&moves={'D,' * moves}")
+        move = median(_time_key(page, "d") for _ in range(9))
+        undo = median(_time_key(page, "z", ctrlKey=True) for _ in range(9))
+        loads = []
+        for _ in range(3):
+            page.reload()
+            page.wait_for_selector("[data-state=playing]")
+            loads.append(page.evaluate("performance.getEntriesByName('playable')[0].startTime"))
+            _wait_until_idle(page)
+        times[moves] = move, undo, median(loads)
+    for name, short, long in zip(("move and save", "undo", "load"), *times.values(), strict=True):
+        yield f"At 2,000 moves, {name}: {long:.0f} ms, against {short:.0f} ms at 10 moves"
+
+
+def memory_and_rest(page: Page) -> Iterator[str]:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+
+    def metrics() -> dict[str, float]:
+        return {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+
+    for game in range(1, 56):
+        page.click(".toolbar [data-do=new]")
+        for key in "hdddddddddddddddddddd":
+            page.evaluate("key => document.dispatchEvent(new KeyboardEvent('keydown', {key}))", key)
+        if game in (5, 55):
+            _wait_until_idle(page)
+            tools.send("HeapProfiler.collectGarbage")
+            now, python = metrics(), page.evaluate("klondike.heapBytes()")
+            yield (
+                f"After {game} games: Python's heap {python / 10**6:.1f} MB, JavaScript's "
+                f"{now['JSHeapUsedSize'] / 10**6:.1f} MB, {now['Nodes']:.0f} nodes"
+            )
+    for title in ("running", "paused"):
+        before = metrics()["TaskDuration"]
+        page.wait_for_timeout(10_000)
+        busy = (metrics()["TaskDuration"] - before) * 100
+        yield f"Idle with the clock {title}: {busy:.1f} ms of work a second"
+        page.click("[data-do=pause]" if title == "running" else "[data-do=resume]")
+        page.wait_for_timeout(1000)
+
+
+def _wait_until_idle(page: Page) -> None:
+    """Until the store of ready deals has stopped growing."""
+    before, now = None, ""
+    while before != now:
+        page.wait_for_timeout(5000)
+        before, now = now, json.dumps(page.evaluate("localStorage['klondike:deals']"))
+
+
+def _open(page: Page, link: str) -> None:
+    page.evaluate("link => { location.hash = link }", link)
+    page.wait_for_function("!location.hash")
+    page.keyboard.press("Escape")
+    page.wait_for_timeout(1500)
+
+
+def _time_key(page: Page, key: str, answer: str = "", **modifiers: bool) -> float:
+    return float(page.evaluate(_TIME_KEY, [{"key": key, **modifiers}, answer]))
+
+
+def _long_tasks(title: str, longest: list[float]) -> str:
+    count = f"{sum(map(bool, longest))} times in {len(longest)}"
+    return f"  a task over 50 ms {title}: {count}, the longest {max(longest):.0f} ms"
+
+
+def _longest_task(page: Page) -> float:
+    page.evaluate("new Promise((done) => setTimeout(done, 50))")
+    return float(max(page.evaluate("longTasks.splice(0)"), default=0))
+
+
+def _hinted_move(page: Page) -> Move:
+    if not (card := page.get_attribute("[data-hint=from]", "data-card")):
+        return DRAW
+    slot = page.get_attribute("[data-hint=to]", "data-slot") or ""
+    return Move.parse(f"{card}>{slot if slot.isdigit() else 'F'}")
+
+
+def _play(page: Page, move: Move) -> None:
+    if move.card:
+        page.press(f"[data-card='{move.card}']", move.to)
+    else:
+        page.keyboard.press("d")
