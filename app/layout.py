@@ -1,10 +1,11 @@
 """Where each card lies, counted in cards. The style sheet turns the counts into lengths."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from engine.position import Position
+from engine.position import Column, Position
 
 
 class Placement(NamedTuple):
@@ -16,32 +17,44 @@ class Placement(NamedTuple):
 
 
 def lay_out(position: Position) -> dict[Card, Placement]:
-    places = {}
-    for name, (down, up) in zip(COLUMNS, position.columns, strict=True):
-        length = column_style(position, name)
-        for height, card in enumerate(down + up):
-            ups = max(height - len(down), 0)
-            style = f"--down:{height - ups};--up:{ups};{length}"
-            places[card] = Placement(name, str(card) if card in up else "", height, style)
+    places: dict[Card, Placement] = {}
+    for name, column in zip(COLUMNS, position.columns, strict=True):
+        places |= _column(name, column)
     for name in (STOCK, WASTE, *FOUNDATIONS):
-        cards = position.pile(name)
-        spread = min(position.draw, len(cards)) if name == WASTE else 1
-        for height, card in enumerate(cards):
-            above = len(cards) - 1 - height
-            if name == STOCK:
-                layer = height // 3
-                style, look = f"--layer:{layer}", "buried" if height % 3 else ""
-            else:
-                behind = min(above, spread - 1)
-                style = f"--fan:{spread - 1 - behind};--behind:{behind}"
-                look = "buried" if above > spread else "fanned" if behind else ""
-            places[card] = Placement(name, "" if name == STOCK else str(card), height, style, look)
+        places |= _squared(name, position.pile(name), position.draw if name == WASTE else 1)
     return places
 
 
-def column_style(position: Position, name: str) -> str:
-    down, up = position.columns[COLUMNS.index(name)]
-    return f"--downs:{len(down)};--ups:{max(len(up) - 1, 0)}"
+# A move changes only two piles, so the rest are remembered.
+@lru_cache(maxsize=16)
+def _column(name: str, column: Column) -> dict[Card, Placement]:
+    places = {}
+    for height, card in enumerate(column.down + column.up):
+        ups = max(height - len(column.down), 0)
+        style = f"--down:{height - ups};--up:{ups};{column_style(column)}"
+        places[card] = Placement(name, str(card) if card in column.up else "", height, style)
+    return places
+
+
+@lru_cache(maxsize=16)
+def _squared(name: str, cards: Cards, fan: int) -> dict[Card, Placement]:
+    places = {}
+    spread = min(fan, len(cards))
+    for height, card in enumerate(cards):
+        above = len(cards) - 1 - height
+        behind = min(above, spread - 1)
+        if name == STOCK:
+            look = "buried" if height % 3 else ""
+            places[card] = Placement(name, "", height, f"--layer:{height // 3}", look)
+        else:
+            look = "buried" if above > spread else "fanned" if behind else ""
+            style = f"--fan:{spread - 1 - behind};--behind:{behind}"
+            places[card] = Placement(name, str(card), height, style, look)
+    return places
+
+
+def column_style(column: Column) -> str:
+    return f"--downs:{len(column.down)};--ups:{max(len(column.up) - 1, 0)}"
 
 
 def dealing_order(start: Position) -> list[Card]:

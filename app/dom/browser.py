@@ -50,6 +50,8 @@ def callback(action: Callable[..., None]) -> Any:
 def set_attribute(element: Element, name: str, value: str | None) -> None:
     if value is None:
         element.removeAttribute(name)
+    elif name == "style":  # The page's policy refuses it as an attribute.
+        element.style.cssText = value
     else:
         element.setAttribute(name, value)
 

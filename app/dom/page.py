@@ -1,5 +1,6 @@
 """Wires the page together. index.html calls `start`."""
 
+import gc
 import json
 from pkgutil import get_data
 from random import SystemRandom
@@ -20,6 +21,7 @@ from app.dom.browser import (
     show_dialog,
 )
 from app.dom.confirmation import Confirmation
+from app.dom.face_loader import FaceLoader
 from app.dom.installation import Installation, ask_for_lasting_storage
 from app.dom.keyboard import KeyboardInput
 from app.dom.panel_view import PanelView
@@ -36,6 +38,7 @@ _PAINTED_FIELDS = ("score", "moves", "time", "points", "deal", "deal-label")
 
 def start() -> None:
     page = Page()
+    gc.freeze()  # As in app.preload.
     js.performance.mark("playable")
     js.klondike.finishEarlyInput(page.table.was_painted)
 
@@ -72,7 +75,7 @@ class Page:
         if js.document.hidden:
             session.set_visible(False)
         # None of these is needed for the first move.
-        for action in (session.recall_line, solver.allow, installation.start):
+        for action in (session.recall_line, solver.allow, installation.start, FaceLoader().start):
             Timer(action).set(0)
 
     def _show(self, state: State) -> None:

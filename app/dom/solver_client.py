@@ -29,6 +29,9 @@ class SolverClient:
 
     def allow(self) -> None:
         """Starting a second interpreter competes with the first, so it waits for this call."""
+        js.klondike.prepareWorker().then(callback(self._prepared))
+
+    def _prepared(self, _: object) -> None:
         self._allowed = True
         self._send()
 

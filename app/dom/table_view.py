@@ -88,7 +88,6 @@ class TableView:
                 self._cards[card].put(places[card], delay_ms)
                 if places[card].pile != STOCK:
                     self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms, order=index)
-        self._size_columns()
 
     def _move_cards(self) -> None:
         places = lay_out(self._position)
@@ -100,13 +99,13 @@ class TableView:
         origins = [view.whereabouts() if animate else "" for view, _ in changed]
         drawn = sorted(p.height for v, p in changed if (v.place.pile, p.pile) == (STOCK, WASTE))
         for (view, place), origin in zip(changed, origins, strict=True):
+            old = view.place
             lifted = view.held or view.place.pile != place.pile or view.aloft
             one_of_a_draw = place.pile == WASTE and place.height in drawn[:3] and len(drawn) <= 3
             delay_ms = drawn.index(place.height) * _DRAW_STAGGER_MS if one_of_a_draw else 0
             view.put(place, delay_ms)
-            if animate:
+            if animate and (lifted or old.style != place.style):
                 view.fly(origin, lifted=lifted, delay_ms=delay_ms, order=place.height)
-        self._size_columns()
 
     def _land_arrivals(self) -> None:
         """All at once, or a card that has arrived could sink below the one before it."""
@@ -116,14 +115,12 @@ class TableView:
         else:
             self._landing.set(FLIGHT_MS)
 
-    def _size_columns(self) -> None:
-        for name in COLUMNS:
-            self._slots[name].style.cssText = column_style(self._position, name)
-
     def _mark(self) -> None:
         state, position = self._state, self._position
         assert state
         marks: Marks = {(STOCK, "data-count"): str(len(position.stock))}
+        for name, column in zip(COLUMNS, position.columns, strict=True):
+            marks[name, "style"] = column_style(column)
         for stop in self._stops:
             name = text.card_name(stop.card) if stop.card else text.pile_name(stop.pile)
             for attribute, value in (("tabindex", "0"), ("role", "button"), ("aria-label", name)):

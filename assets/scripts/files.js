@@ -1,7 +1,4 @@
-// Gets the runtime's files, once each: from the host, or from within the single-file page.
-//
-// They come gzipped and are kept as blobs with types of our own choosing. So a host's compression
-// and MIME types do not matter, and the solver's worker can start again with no connection.
+// Gets the runtime's files: from the service worker, the host, or within the single-file page.
 
 const STALLED_MS = 30_000;
 
@@ -40,9 +37,10 @@ async function getPackedFiles(release) {
   }
 }
 
-// gzip has a checksum, so this also finds a damaged file.
-async function unpack(packed, name) {
-  const type = { js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Blob([await new Response(stream).arrayBuffer()], { type });
+// Real addresses are quickest, because the browser keeps the code that it compiles from them.
+async function getKeptFiles(release) {
+  if (!klondike.cacheName || !navigator.serviceWorker.controller) return undefined;
+  const addresses = Object.entries(release.files).map(([name, { url }]) => [name, new URL(unpackedUrl(url), location).href]);
+  const kept = await Promise.all(addresses.map(([, address]) => caches.match(address).catch(() => undefined)));
+  return kept.every(Boolean) ? addresses.map(([name, address], index) => [name, address, kept[index]]) : undefined;
 }

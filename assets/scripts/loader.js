@@ -40,11 +40,19 @@ async function workerAddress(script) {
   return `data:text/javascript,${encodeURIComponent(await script.text())}`;
 }
 
+function offersServiceWorker() {
+  try {
+    return Boolean(navigator.serviceWorker && window.caches);
+  } catch {
+    return false; // Blocked along with storage.
+  }
+}
+
 // The page hands over what it has fetched, so that the service worker need not fetch it again.
 async function keepOffline(release, fetched) {
-  if (release.singleFile || !navigator.serviceWorker) return undefined;
+  if (!klondike.cacheName) return undefined;
   if (!navigator.serviceWorker.controller) {
-    const cache = await caches.open(`klondike:${new URL(".", location)}:${release.id}`);
+    const cache = await caches.open(klondike.cacheName);
     await Promise.all(fetched.map(([name, packed]) => cache.put(release.files[name].url, new Response(packed))));
   }
   return navigator.serviceWorker.register("service-worker.js");
@@ -52,30 +60,44 @@ async function keepOffline(release, fetched) {
 
 async function load(release) {
   const klondike = (globalThis.klondike = { fail, finishEarlyInput: recordEarlyInput(), installPrompt: null });
+  klondike.scope = new URL(".", location).href;
+  if (!release.singleFile && offersServiceWorker()) klondike.cacheName = `klondike:${klondike.scope}:${release.id}`;
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     klondike.installPrompt = event;
   });
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (release.singleFile) await parsed;
-  const fetched = await getPackedFiles(release);
-  await parsed;
+  const kept = await getKeptFiles(release);
+  const fetched = kept ? [] : await getPackedFiles(release);
+  const addresses = kept ?? fetched.map(([name, , file]) => [name, URL.createObjectURL(file)]);
+  klondike.addresses = Object.fromEntries(addresses);
+  // This begins to load Python at once; PyScript picks it up when it is ready itself.
+  import(klondike.addresses["python.js"]).then((python) => python.loadPyodide()).catch(() => {});
 
-  const files = (klondike.files = Object.fromEntries(fetched.map(([name, , file]) => [name, file])));
-  const worker = await workerAddress(files["worker.js"]);
-  klondike.startWorker = () => {
-    const started = new Worker(worker, { type: "module" });
-    started.postMessage(files);
-    return started;
+  // The worker is given the files themselves, so it can start again with no connection, and even
+  // after another tab has let a new release replace these.
+  const blobs = async () => Object.fromEntries(kept
+    ? await Promise.all(kept.map(async ([name, , response]) => [name, await response.blob()]))
+    : fetched.map(([name, , file]) => [name, file]));
+  klondike.prepareWorker = async () => {
+    const files = await blobs();
+    const address = await workerAddress(files["worker.js"]);
+    klondike.startWorker = () => {
+      const worker = new Worker(address, { type: "module" });
+      worker.postMessage({ files, scope: klondike.scope, cacheName: klondike.cacheName });
+      return worker;
+    };
   };
   // Without a service worker only offline reloads are lost.
   klondike.keepOffline = () => keepOffline(release, fetched).catch(() => undefined);
 
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
-  const interpreter = URL.createObjectURL(files["python.js"]);
+  const interpreter = klondike.addresses["python.js"];
+  await parsed;
   document.querySelector("py-config").textContent = JSON.stringify({ plugins, interpreter });
   document.querySelector("mpy-config").textContent = JSON.stringify({ plugins });
-  await import(URL.createObjectURL(files["pyscript.js"])).catch((error) => fail("browser", error));
+  await import(klondike.addresses["pyscript.js"]).catch((error) => fail("browser", error));
 }
 
 if (window.klondikeSupported) {

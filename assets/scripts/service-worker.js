@@ -16,17 +16,26 @@ async function isWhole(url, response) {
   return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.hashes[url];
 }
 
-async function keep(cache, url) {
+async function fetchWhole(url) {
+  // The page leaves what it has fetched in the cache, and the browser may still have the rest.
   const sources = [() => caches.match(url), () => fetch(url, { cache: "force-cache" }), () => fetch(url, { cache: "reload" })];
   for (const source of sources) {
     const response = await source();
-    if (await isWhole(url, response)) {
-      // A fresh response: a redirected one could not answer a navigation, nor a mistyped one a page.
-      const type = url === "./" ? "text/html; charset=utf-8" : response.headers.get("Content-Type") ?? "";
-      return cache.put(url, new Response(await response.blob(), { headers: { "Content-Type": type } }));
-    }
+    if (await isWhole(url, response)) return response.blob();
   }
   throw new Error(`${url} did not arrive whole`);
+}
+
+async function keep(cache, url) {
+  const address = unpackedUrl(url);
+  if (address === url) {
+    // A fresh response: a redirected one could not answer a navigation, nor a mistyped one a page.
+    const headers = url === "./" ? { "Content-Type": "text/html; charset=utf-8" } : {};
+    return cache.put(url, new Response(await fetchWhole(url), { headers }));
+  }
+  const unchanged = await caches.match(address); // Its name is its hash.
+  await cache.put(address, unchanged ?? new Response(await unpack(await fetchWhole(url), address)));
+  await cache.delete(url);
 }
 
 async function install() {

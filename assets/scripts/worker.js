@@ -32,18 +32,19 @@ function takeQuestion() {
   queueSlice();
 }
 
-async function start(files) {
-  globalThis.klondike = { files };
-  const { loadPyodide } = await import(URL.createObjectURL(files["python.js"]));
+async function start({ files, scope, cacheName }) {
+  const addresses = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
+  globalThis.klondike = { addresses, scope, cacheName, makesSnapshot: true };
+  const { loadPyodide } = await import(addresses["python.js"]);
   solver = (await loadPyodide()).pyimport("app.jobs").Worker();
   speak();
   takeQuestion();
 }
 
-onmessage = ({ data: files }) => {
+onmessage = ({ data: runtime }) => {
   onmessage = ({ data }) => {
     latest = data;
     takeQuestion();
   };
-  start(files).catch(reportError);
+  start(runtime).catch(reportError);
 };

@@ -42,7 +42,9 @@ def open_game(browser: Browser, address: str) -> Page:
 
 
 def hints(page: Page, games: int) -> Iterator[str]:
-    random, on_line, off_line = Random(0), [], []
+    random = Random(0)
+    on_line: list[float] = []
+    off_line: list[float] = []
     for number in range(1, games + 1):
         link = f"#draw={1 if number % 2 else 3}&deal={number}"
         position = read_link(link).position

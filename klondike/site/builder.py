@@ -45,14 +45,14 @@ def copy_site(folder: Path) -> None:
 def site_files() -> dict[str, bytes]:
     packed = {name: gzip.compress(content, mtime=0) for name, content in runtime_files().items()}
     # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
-    urls = {name: f"runtime/{name}.{_digest(packed[name])[:12]}.bin" for name in packed}
+    urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}
     files = {urls[name]: content for name, content in packed.items()}
     files |= {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
     hashes = {url: _digest(content) for url, content in files.items()}
 
     courts = read_courts()
     listing = {name: {"url": urls[name], "size": len(packed[name])} for name in packed}
-    service_worker = asset("scripts/service-worker.js")
+    service_worker = asset("scripts/unpack.js") + asset("scripts/service-worker.js")
     everything = page({"files": listing, "id": hashes}, courts, None) + service_worker
     release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}
     licences = notices()

@@ -5,6 +5,7 @@ library: whatever has been imported once Pyodide, PyScript's helpers and the gam
 """
 
 import importlib
+import json
 import marshal
 import sys
 import zipfile
@@ -13,9 +14,9 @@ from pathlib import Path
 
 PROJECT, OUTPUT = Path("/project"), Path("/output")
 PACKAGES = ("app", "engine", "solver")
-# Imported by PyScript's own modules, or only later, for instance to report an error.
+# Imported by PyScript's own modules, or only later, for instance to decode a file.
 ALSO_NEEDED = (
-    *("base64", "html", "inspect", "pathlib", "pyodide.code", "pyodide.ffi.wrappers"),
+    *("pyodide.code", "pyodide.ffi.wrappers"),
     *("traceback", "linecache", "unicodedata", "encodings.ascii", "encodings.cp437"),
     *("encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_le"),
     *("encodings.utf_16_be", "encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
@@ -41,6 +42,12 @@ def game_files() -> dict[str, bytes]:
     return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in wanted}
 
 
+def pyscript_files() -> dict[str, bytes]:
+    """PyScript's Python package, which it would otherwise compile at every start."""
+    sources = json.loads(Path("/pyscript.json").read_bytes())
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
+
+
 def library_files(game: dict[str, bytes]) -> dict[str, bytes]:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PROJECT))
@@ -56,5 +63,5 @@ def library_files(game: dict[str, bytes]) -> dict[str, bytes]:
 
 if __name__ == "__main__":
     game = game_files()
-    write_zip("game.zip", game)
+    write_zip("game.zip", game | pyscript_files())
     write_zip("stdlib.zip", library_files(game))

@@ -14,7 +14,7 @@ from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
 _STYLES = ("page", "table", "dialogs")
-_SCRIPTS = ("first-paint", "early-input", "files", "loader")
+_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "loader")
 _CLOSE_BUTTON = (
     '<form method="dialog"><button class="close" aria-label="Close">'
     '<svg aria-hidden="true"><use href="#icon-close"/></svg></button></form>'
@@ -64,7 +64,7 @@ def page(
 def _policy(styles: list[str], scripts: list[str], files: str) -> str:
     """PyScript needs 'unsafe-eval', and the loader runs what it has fetched from blobs."""
     return (
-        f"default-src 'none'; script-src {_hashes(scripts)} 'unsafe-eval' blob:; "
+        f"default-src 'none'; script-src 'self' {_hashes(scripts)} 'unsafe-eval' blob:; "
         f"style-src {_hashes(styles)}; img-src 'self' data:; connect-src {files} blob:; "
         f"worker-src {files} blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
