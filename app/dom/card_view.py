@@ -41,13 +41,13 @@ class CardView:
             set_attribute(element, "data-card", place.face or None)
             self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"
 
-    def fly(self, origin: str, *, lifted: bool, delay_ms: int = 0, order: int = 0) -> None:
+    def fly(self, origin: str, *, lifted: bool, delay_ms: int = 0) -> None:
         """Travel from `origin` to the resting place, above the other cards if `lifted`."""
         timing = {"duration": FLIGHT_MS, "delay": delay_ms, "easing": _EASING, "fill": "backwards"}
         self._animate([{"transform": origin, "offset": 0}], timing)
         if lifted:
             self.aloft = True
-            self.element.style.zIndex = _IN_FLIGHT_Z + order
+            self.element.style.zIndex = _IN_FLIGHT_Z + self.place.height
 
     def shake(self) -> None:
         self._animate({"translate": ["0", "-7%", "7%", "-5%", "4%", "0"]}, {"duration": 300})

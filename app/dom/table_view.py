@@ -87,7 +87,7 @@ class TableView:
                 delay_ms = index * _DEAL_STAGGER_MS
                 self._cards[card].put(places[card], delay_ms)
                 if places[card].pile != STOCK:
-                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms, order=index)
+                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms)
 
     def _move_cards(self) -> None:
         places = lay_out(self._position)
@@ -105,7 +105,7 @@ class TableView:
             delay_ms = drawn.index(place.height) * _DRAW_STAGGER_MS if one_of_a_draw else 0
             view.put(place, delay_ms)
             if animate and (lifted or old.style != place.style):
-                view.fly(origin, lifted=lifted, delay_ms=delay_ms, order=place.height)
+                view.fly(origin, lifted=lifted, delay_ms=delay_ms)
 
     def _land_arrivals(self) -> None:
         """All at once, or a card that has arrived could sink below the one before it."""
@@ -187,13 +187,14 @@ class TableView:
         """Each pile with room for the next card, which is where people aim."""
         areas = {pile: box_of(self._slots[pile]) for pile in PILES}
         for pile in COLUMNS:
-            for card in self._position.pile(pile)[-1:]:
-                if not (view := self._cards[card]).held:
+            views = [self._cards[card] for card in self._position.pile(pile)]
+            if views and not views[-1].held:
+                for view in views:
                     view.land()
-                    last = box_of(view.element)
-                    areas[pile] = areas[pile]._replace(
-                        bottom=last.bottom + (last.bottom - last.top) / 4
-                    )
+                last = box_of(views[-1].element)
+                areas[pile] = areas[pile]._replace(
+                    bottom=last.bottom + (last.bottom - last.top) / 4
+                )
         return areas
 
     def view_of(self, card: Card) -> CardView:

@@ -26,7 +26,7 @@ def current_site() -> Path:
     install_node_packages()
     if not _BUILT_FROM.exists() or _BUILT_FROM.read_text() != _fingerprint():
         print("Building the site...", flush=True)
-        files = site_files()
+        files = site_files({n: gzip.compress(c, mtime=0) for n, c in runtime_files().items()})
         shutil.rmtree(DIST, ignore_errors=True)
         for name, content in files.items():
             (DIST / name).parent.mkdir(parents=True, exist_ok=True)
@@ -42,8 +42,8 @@ def copy_site(folder: Path) -> None:
         shutil.copytree(site, folder, dirs_exist_ok=True)
 
 
-def site_files() -> dict[str, bytes]:
-    packed = {name: gzip.compress(content, mtime=0) for name, content in runtime_files().items()}
+def site_files(packed: dict[str, bytes]) -> dict[str, bytes]:
+    """From the runtime's files, gzipped."""
     # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}
     files = {urls[name]: content for name, content in packed.items()}

@@ -1,5 +1,6 @@
 """A session with the browser's parts swapped for plain ones. The solver is the real one."""
 
+import json
 from random import Random
 
 from app import intents, taps
@@ -28,6 +29,11 @@ class MemoryStorage(dict):
 
     def remove(self, key):
         self.pop(key, None)
+
+
+def sample_save(version=1):
+    stored = json.loads((ROOT / f"tests/fixtures/save-v{version}.json").read_text())
+    return MemoryStorage({key.removeprefix("klondike:"): value for key, value in stored.items()})
 
 
 class Rig:

@@ -1,15 +1,10 @@
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 
 from app import saves
 from app.settings import Settings
-from tests.app.rig import MemoryStorage, Rig
+from tests.app.rig import Rig, sample_save
 from tests.tables import games
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 @given(games())
@@ -19,10 +14,7 @@ def test_a_game_survives_saving(game):
 
 def test_version_1_opens_whole():
     """Never edit the sample or these figures: players have saves like it."""
-    stored = json.loads((FIXTURES / "save-v1.json").read_text())
-    state = Rig(
-        storage=MemoryStorage({k.removeprefix("klondike:"): v for k, v in stored.items()})
-    ).state
+    state = Rig(storage=sample_save(1)).state
     game, record = state.game, state.records.modes[1]
     assert state.notice is None
     assert (game.deal.draw, game.deal.name, game.cursor, len(game.entries)) == (3, "5", 30, 32)

@@ -9,16 +9,32 @@ from app.settings import Settings
 from klondike.chromium import launch
 from klondike.server import serving
 from klondike.site.builder import current_site
+from tests.browser.host import Host
 from tests.browser.table import DESKTOP, Table
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 DEFAULT_SETTINGS = saves.encode(asdict(Settings()))
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    # The name leads to this machine, but is not trusted as localhost is.
+    return launch(
+        playwright, "--host-resolver-rules=MAP home-server.test 127.0.0.1", "--no-proxy-server"
+    )
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(tmp_path)
+    yield host
+    host.close()
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +50,7 @@ def tables(browser, address):
     """Makes tables, each in a new browser profile, and checks afterwards that none complained."""
     made = []
 
-    def new_table(**options):
+    def new_table(address=address, **options):
         options = {"viewport": DESKTOP, "reduced_motion": "reduce", "has_touch": True, **options}
         made.append(Table(browser.new_context(**options).new_page(), address))
         return made[-1]
@@ -42,7 +58,8 @@ def tables(browser, address):
     yield new_table
     for table in made:
         table.page.context.close()
-    assert [problem for table in made for problem in table.problems] == []
+    problems = [problem for table in made for problem in table.problems]
+    assert not problems, "\n".join(problems)
 
 
 @pytest.fixture
@@ -68,4 +85,4 @@ def table(running_table):
     if table.stored("settings") != DEFAULT_SETTINGS:
         table.choose("Draw 1", "Winnable", "Send")
     problems, table.problems = table.problems, []
-    assert problems == []
+    assert not problems, "\n".join(problems)

@@ -26,7 +26,7 @@ class Table:
         self.page, self.address = page, address
         self.problems = []
         self._touches = None
-        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("pageerror", lambda error: self.problems.append(f"{error} {error.stack}"))
         page.on("console", self._logged)
         page.context.on("request", self._requested)
 
@@ -36,7 +36,7 @@ class Table:
 
     def _requested(self, request):
         origin = "/".join(self.address.split("/")[:3])
-        if not request.url.removeprefix("blob:").startswith((origin, "data:", "null/")):
+        if not request.url.removeprefix("blob:").startswith((origin, "data:", "null/", "file:")):
             self.problems.append(f"a request left for {request.url}")
 
     # Getting there
@@ -60,7 +60,7 @@ class Table:
         self.settle()
 
     def until(self, condition):
-        return self.page.wait_for_function(condition, timeout=60_000).json_value()
+        return self.page.wait_for_function(condition, timeout=40_000).json_value()
 
     def settle(self):
         self.until(_AT_REST)
@@ -110,7 +110,8 @@ class Table:
             pile = [card for card in shown if card["pile"] == name]
             cards = game.position.pile(name)
             up = game.position.playable(name) if name in (STOCK, *COLUMNS) else cards
-            assert [c.get("card") for c in pile] == [str(c) if c in up else None for c in cards]
+            faces = [str(card) if card in up else None for card in cards]
+            assert [card.get("card") for card in pile] == faces, (faces, pile)
             slot = slots[name]
             for card in pile:
                 across, down = (abs(card["box"][axis] - slot[axis]) for axis in "xy")

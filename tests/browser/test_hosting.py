@@ -1,0 +1,154 @@
+import gzip
+import os
+import time
+
+from playwright.sync_api import expect
+
+from engine.moves import DRAW, Move
+from klondike.chromium import find_chromium
+from klondike.site.builder import site_files
+from tests.browser.table import Table
+from tests.tables import CHOICE_DECK, link
+
+_KEPT_OFFLINE = "navigator.serviceWorker.controller !== null"
+_HAS_SNAPSHOT = """async () => (await (await caches.open(klondike.cacheName)).keys())
+  .some((request) => request.url.includes("snapshot"))"""
+
+
+def proved_hint(table):
+    table.open("#draw=3&deal=5")
+    table.hint()
+    expect(table.field("notice")).to_be_hidden()
+
+
+def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
+    playwright, host, tmp_path
+):
+    profile = playwright.chromium.launch_persistent_context(
+        tmp_path / "profile", executable_path=find_chromium()
+    )
+    table = Table(profile.pages[0], host.address)
+    host.runtime_may_load.clear()
+    table.page.goto(host.address, wait_until="commit")
+    expect(table.slot("stock")).to_be_visible()
+    expect(table.page.get_by_role("progressbar")).to_have_js_property("value", 0)
+    host.runtime_may_load.set()
+    table.ready().until(_KEPT_OFFLINE)
+    assert table.page.evaluate("document.querySelector('progress').value") == 1
+    proved_hint(table)
+    assert set(host.requests.values()) == {1}
+    files = [host.folder / (path.strip("/") or "index.html") for path in host.requests]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
+    errors = profile.new_cdp_session(table.page).send("Page.getInstallabilityErrors")
+    assert errors == {"installabilityErrors": []}
+    assert table.problems == []
+    profile.close()
+
+
+def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_table, host):
+    host.content_type = "application/octet-stream"
+    table = new_table(host.address.replace("127.0.0.1", "home-server.test"))
+    table.visit(link(CHOICE_DECK))
+    assert not table.page.evaluate("isSecureContext")
+    table.by_mouse(DRAW)
+    table.page.goto("about:blank")
+
+    host.runtime_may_load.clear()
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.page.goto(table.address, wait_until="commit")
+    table.expect_in("AC", "waste")
+    expect(table.field("moves")).to_have_text("1")
+    painted = [card for card in table.cards() if card["pile"] in "4567"]
+    table.page.mouse.click(*table.grip("AC"))
+    table.by_mouse(Move.parse("AH>3"))
+    table.page.keyboard.press("d")
+    table.expect_state("loading")
+    assert table.page.workers == []
+    host.runtime_may_load.set()
+    table.ready()
+    assert [str(entry.move) for entry in table.game().entries] == ["D", "AC>F", "AH>3", "D"]
+    assert [card for card in table.cards() if card["pile"] in "4567"] == painted
+    proved_hint(table)
+
+
+def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
+    alone = host.folder.parent / "solitaire.html"
+    (host.folder / "solitaire.html").rename(alone)
+    table = new_table(alone.as_uri(), offline=True).visit()
+    proved_hint(table)
+    table.by_mouse(DRAW)
+    expect(table.reload().field("moves")).to_have_text("1")
+
+
+def publish_new_release(host, age):
+    """The same game, with one runtime file changed. Gives that file."""
+    packed = {
+        path.name.split(".", 1)[1][:-4]: path.read_bytes() for path in host.folder.glob("runtime/*")
+    }
+    packed["worker.js"] = gzip.compress(gzip.decompress(packed["worker.js"]) + b"// new")
+    host.runtime_file("worker.js").unlink()
+    for name, content in site_files(packed).items():
+        (host.folder / name).write_bytes(content)
+        os.utime(host.folder / name, (time.time() + age,) * 2)
+    return host.runtime_file("worker.js")
+
+
+def test_a_new_release_is_offered_only_when_whole(new_table, host):
+    table = new_table(host.address).visit(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.until(_KEPT_OFFLINE)
+    release = table.page.evaluate("klondike.cacheName")
+    look_for_update = """async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((done) => (installing.onstatechange = done));
+      return installing.state;
+    }"""
+
+    changed = publish_new_release(host, age=10)
+    whole = changed.read_bytes()
+    changed.write_bytes(whole[:-9])
+    assert table.page.evaluate(look_for_update) == "redundant"
+    assert table.page.evaluate("caches.keys()") == [release]
+    table.page.context.set_offline(True)
+    assert table.reload().page.evaluate("klondike.cacheName") == release
+    table.page.context.set_offline(False)
+
+    changed.write_bytes(whole)
+    host.requests.clear()
+    publish_new_release(host, age=20)
+    assert table.page.evaluate(look_for_update) == "installed"
+    assert not [path for path in host.requests if "wasm" in path]
+    expect(table.field("notice")).to_contain_text("new version")
+    table.by_mouse(DRAW)
+    assert table.page.evaluate("klondike.cacheName") == release
+    with table.page.expect_navigation():
+        table.open_dialog("Update to the new version")
+    assert table.ready().page.evaluate("klondike.cacheName") != release
+    expect(table.field("moves")).to_have_text("2")
+    table.problems = [problem for problem in table.problems if "fetching the script" not in problem]
+
+
+def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(new_table):
+    table = new_table().visit()
+    table.choose("Any shuffle")
+    table.until(_KEPT_OFFLINE)
+    while not table.page.evaluate(_HAS_SNAPSHOT):
+        proved_hint(table)
+    deals = set()
+    for _ in range(2):
+        table.reload().button("New game").click()
+        deals.add(table.field("deal").text_content())
+    assert len(deals) == 2
+    table.page.evaluate("""async () => {
+      const cache = await caches.open(klondike.cacheName);
+      const key = (await cache.keys()).find((request) => request.url.includes("snapshot"));
+      await cache.put(key, new Response("damaged"));
+    }""")
+    table.reload().expect_state("playing")
+
+
+def test_install_is_offered_where_the_browser_offers_it(table):
+    table.page.evaluate("""() => dispatchEvent(Object.assign(
+      new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true } }))""")
+    table.open_dialog("Install")
+    assert table.page.evaluate("prompted")
