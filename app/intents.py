@@ -8,8 +8,6 @@ from app.state import Notice, State
 from engine.cards import Card
 from engine.game import Actor, Game
 from engine.moves import FOUNDATIONS, Move
-from solver.advice import Knowledge, useful_move
-from solver.solving import Verdict
 
 Intent = Callable[[State], State]
 
@@ -24,7 +22,7 @@ def play(state: State, move: Move) -> State:
         return show_rest_of_finish(state)
     if not position.allows(move):
         return refuse(state, move.card)
-    state = _with_game(state, state.game.play([move]))
+    state = with_game(state, state.game.play([move]))
     # The finish would take a card straight back to the foundation that the player took it from.
     taken_down = move.card and position.lift(move.card)[0] in FOUNDATIONS
     return state if state.game.position.stock or taken_down else auto_complete(state)
@@ -41,7 +39,7 @@ def select(state: State, card: Card | None) -> State:
 def auto_complete(state: State) -> State:
     if state.phase != "playing" or not (line := state.finish):
         return state
-    return replace(_with_game(state, state.game.play(line, Actor.FINISH)), unshown=len(line))
+    return replace(with_game(state, state.game.play(line, Actor.FINISH)), unshown=len(line))
 
 
 def show_next_of_finish(state: State) -> State:
@@ -53,15 +51,15 @@ def show_rest_of_finish(state: State) -> State:
 
 
 def undo(state: State) -> State:
-    return state if state.paused else _with_game(state, state.game.undo())
+    return state if state.paused else with_game(state, state.game.undo())
 
 
 def redo(state: State) -> State:
-    return state if state.paused else _with_game(state, state.game.redo())
+    return state if state.paused else with_game(state, state.game.redo())
 
 
 def pause(state: State) -> State:
-    return replace(_cleared(state), paused=True) if state.phase == "playing" else state
+    return replace(cleared(state), paused=True) if state.phase == "playing" else state
 
 
 def resume(state: State) -> State:
@@ -76,40 +74,36 @@ def begin(state: State, game: Game) -> State:
     kept = state.previous
     if state.game.entries or kept is None or not kept.entries or kept.won:
         kept = state.game
-    return replace(_cleared(state), game=game, previous=kept, paused=False)
+    return replace(cleared(state), game=game, previous=kept, paused=False, loss_told=False)
+
+
+def open_game(state: State, game: Game) -> State:
+    state = begin(state, game)
+    if game.practice:
+        return offer_way_back(notify(state, text.PRACTICE), text.PRACTICE)
+    return offer_way_back(state, text.DEAL_OPENED)
 
 
 def restart(state: State) -> State:
-    return begin(state, Game(state.game.deal))
+    return begin(state, Game.of(state.game.deal))
 
 
 def back_to_previous(state: State) -> State:
     if state.previous is None:
         return state
-    return replace(_cleared(state), game=state.previous, previous=state.game, paused=False)
+    return replace(cleared(state), game=state.previous, previous=state.game, paused=False)
 
 
 def offer_way_back(state: State, message: str) -> State:
     """Say that a game was begun, if that put an unfinished one aside."""
     kept = state.previous
-    return notify(state, message, "previous") if kept and kept.entries and not kept.won else state
+    if kept and kept.entries and not kept.won:
+        return notify(state, message, "previous", "review-previous")
+    return state
 
 
-def want_hint(state: State) -> State:
-    return replace(_cleared(state), hint_wanted=True) if state.phase == "playing" else state
-
-
-def give_hint(state: State, knowledge: Knowledge) -> State:
-    """Answer with the best that is known by now."""
-    state = replace(state, hint_wanted=False)
-    position = state.game.position
-    if move := knowledge.winning_move(position):
-        return replace(state, hint=move)
-    if knowledge.verdict(position) is not Verdict.UNWINNABLE:
-        return notify(replace(state, hint=useful_move(position)), text.HINT_UNPROVED)
-    if state.game.can_undo:
-        return notify(state, text.LOST, "undo")
-    return notify(state, text.DEAL_LOST, "new")
+def helped(state: State) -> State:
+    return state if state.game.helped else replace(state, game=replace(state.game, helped=True))
 
 
 def notify(state: State, message: str, *actions: str) -> State:
@@ -120,15 +114,11 @@ def dismiss(state: State) -> State:
     return replace(state, notice=None)
 
 
-def escape(state: State) -> State:
-    return _cleared(state)
-
-
 def taken_over(state: State, other: State) -> State:
     """After another tab, or an import, has replaced what is saved."""
     if other.game is state.game:
         return other
-    return replace(_cleared(other), notice=None if other.notice is state.notice else other.notice)
+    return replace(cleared(other), notice=None if other.notice is state.notice else other.notice)
 
 
 def report_saving(state: State, saving: bool) -> State:
@@ -138,10 +128,18 @@ def report_saving(state: State, saving: bool) -> State:
     return replace(state, saving=saving, notice=state.notice or warning)
 
 
-def _with_game(state: State, game: Game) -> State:
-    return replace(_cleared(state), game=game, records=state.records.updated(state.game, game))
+def with_game(state: State, game: Game) -> State:
+    return replace(cleared(state), game=game, records=state.records.updated(state.game, game))
 
 
-def _cleared(state: State) -> State:
+def cleared(state: State) -> State:
     """Without anything that was about the position on the table."""
-    return replace(state, selected=None, hint=None, hint_wanted=False, notice=None, unshown=0)
+    return State(
+        state.game,
+        state.previous,
+        state.records,
+        state.settings,
+        state.paused,
+        saving=state.saving,
+        loss_told=state.loss_told,
+    )

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from engine.moves import Line, read_line, write_line
 from engine.position import Position
 from engine.reading.json_forms import position_from_data, position_to_data
-from solver.solving import Clock, Solution, Solving, Verdict
+from solver.grading import grading
+from solver.solving import Clock, Solving, Verdict
 
 SLICE_SECONDS = 0.005
 
@@ -18,17 +19,24 @@ class Question(NamedTuple):
     position: Position
     seconds: float
     old_line: Line = ()  # It won from a position near this one.
+    short: bool = True
+    graded: bool = False
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    moves: Line = ()
+    grade: str = ""
 
 
 def write_question(question: Question) -> str:
-    position, seconds, old_line = question
-    data = {"seconds": seconds, "old_line": write_line(old_line)}
-    return json.dumps(position_to_data(position) | data)
+    position = position_to_data(question.position)
+    return json.dumps([position, question.seconds, write_line(question.old_line), *question[3:]])
 
 
-def read_answer(answer: str) -> Solution:
-    data = json.loads(answer)
-    return Solution(Verdict(data["verdict"]), read_line(data["moves"]))
+def read_answer(answer: str) -> Answer:
+    verdict, moves, grade = json.loads(answer)
+    return Answer(Verdict(verdict), read_line(moves), grade)
 
 
 class Worker:
@@ -36,25 +44,27 @@ class Worker:
 
     def __init__(self, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
-        self._solving: Solving | None = None
-        self._slices: Iterator[None] = iter(())
+        self._slices: Iterator[str | None] = iter(())
 
     def ask(self, question: str) -> None:
         """Empty text only cancels."""
-        self._solving, self._slices = None, iter(())
-        gc.enable()
+        self._slices = self._answering(question) if question else iter(())
         if question:
             gc.disable()  # See `collector_paused`.
-            data = json.loads(question)
-            position, old_line = position_from_data(data), read_line(data["old_line"])
-            self._solving = Solving(position, data["seconds"], self._clock, old_line=old_line)
-            self._slices = self._solving.slices()
+        else:
+            gc.enable()
 
     def work(self) -> str | None:
         """Search for one slice, and give the answer if that was enough."""
         until = self._clock() + SLICE_SECONDS
-        for _ in self._slices:
-            if self._clock() >= until:
-                return None
-        solution = self._solving.solution if self._solving else Solution(Verdict.UNKNOWN)
-        return json.dumps({"verdict": solution.verdict, "moves": write_line(solution.moves)})
+        return next((done for done in self._slices if done or self._clock() >= until), None)
+
+    def _answering(self, question: str) -> Iterator[str | None]:
+        data, seconds, old_line, short, graded = json.loads(question)
+        position = position_from_data(data)
+        solving = Solving(position, seconds, self._clock, old_line=read_line(old_line), short=short)
+        yield from solving.slices()
+        solution = solving.solution
+        grade = (yield from grading(position)) if graded and solution.moves else ""
+        # Yielded, not returned: freeing a large search takes long, and can wait.
+        yield json.dumps([solution.verdict, write_line(solution.moves), grade])

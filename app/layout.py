@@ -55,11 +55,3 @@ def _squared(name: str, cards: Cards, fan: int) -> dict[Card, Placement]:
 
 def column_style(column: Column) -> str:
     return f"--downs:{len(column.down)};--ups:{max(len(column.up) - 1, 0)}"
-
-
-def dealing_order(start: Position) -> list[Card]:
-    """Row by row, then the stock. A card's element is chosen by this, so it gives nothing away."""
-    piles = [start.pile(name) for name in COLUMNS]
-    rows = range(max(map(len, piles)))
-    dealt = [pile[row] for row in rows for pile in piles if row < len(pile)]
-    return dealt + [card for name in (STOCK, WASTE, *FOUNDATIONS) for card in start.pile(name)]

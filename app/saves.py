@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, replace
+from datetime import date
 from typing import Any, TypeVar
 
 from app.settings import CHOICES, Settings
@@ -12,12 +13,16 @@ from engine.game import Actor, Entry, Game, make_entry
 from engine.moves import Move
 from engine.position import DRAW_MODES, read_draw
 from engine.records import ModeRecord, Records
+from solver.grading import GRADES
 
-VERSION = 1
+VERSION = 2
 PARTS = ("settings", "previous", "game", "records")
 _LARGEST_NUMBER = 10**12
 
 Data = dict[str, Any]
+# What version 1 lacks. It did not note help, so none of its games can be said to have had none.
+_GAME_SINCE_1: Data = {"grade": "", "day": "", "helped": True}
+_RECORD_SINCE_1: Data = {"days_won": []}
 _T = TypeVar("_T")
 
 
@@ -66,6 +71,8 @@ def game_to_data(game: Game) -> Data:
         "draw": game.deal.draw,
         "deal": game.deal.name,
         "kind": game.deal.kind,
+        "grade": game.deal.grade,
+        "day": game.deal.day,
         "entries": [entry.text for entry in game.entries],
         "cursor": game.cursor,
         "clock_ms": game.clock_ms,
@@ -73,15 +80,20 @@ def game_to_data(game: Game) -> Data:
         "started": game.started,
         "ever_won": game.ever_won,
         "practice": game.practice,
+        "helped": game.helped,
     }
 
 
 def game_from_data(data: Data) -> Game:
     """Loading replays every move, so a game that loads is a legal one."""
+    data = _GAME_SINCE_1 | data
     kind = _field(data, "kind", str)
     if kind not in tuple(Kind):
         raise ReadError(f"{quoted(kind)} is not a kind of deal")
     deal = Deal.named(_field(data, "deal", str), read_draw(_count(data, "draw")), Kind(kind))
+    if data["grade"] not in ("", *GRADES):
+        raise ReadError(f"{quoted(data['grade'])} is not a grade")
+    deal = replace(deal, grade=data["grade"], day=_day(data["day"]) if data["day"] != "" else "")
     entries = _replay(deal, _field(data, "entries", list))
     if _count(data, "cursor") > len(entries):
         raise ReadError("its cursor is past its last move")
@@ -94,6 +106,7 @@ def game_from_data(data: Data) -> Game:
         started=_field(data, "started", bool),
         ever_won=_field(data, "ever_won", bool),
         practice=_field(data, "practice", bool),
+        helped=_field(data, "helped", bool),
     )
 
 
@@ -125,10 +138,14 @@ def records_to_data(records: Records) -> Data:
 
 def records_from_data(data: Data) -> Records:
     def mode(part: Data) -> ModeRecord:
-        played, wins = _count(part, "played"), _count(part, "wins")
-        if not wins:
-            return ModeRecord(played)
-        return ModeRecord(played, wins, _count(part, "best_score"), _count(part, "best_seconds"))
+        part = _RECORD_SINCE_1 | part
+        return ModeRecord(
+            played=_count(part, "played"),
+            wins=_count(part, "wins"),
+            best_score=_best(part, "best_score"),
+            best_seconds=_best(part, "best_seconds"),
+            days_won=tuple(map(_day, _field(part, "days_won", list))),
+        )
 
     modes = {draw: mode(_field(data, f"draw{draw}", dict)) for draw in DRAW_MODES}
     return Records(_count(data, "points"), modes)
@@ -148,6 +165,17 @@ def _field(data: object, name: str, kind: type[_T]) -> _T:
     if type(value) is not kind:
         raise ReadError(f'"{name}" is missing or damaged')
     return value
+
+
+def _best(data: Data, name: str) -> int | None:
+    return None if data.get(name, 0) is None else _count(data, name)
+
+
+def _day(value: object) -> str:
+    try:
+        return date.fromisoformat(str(value)).isoformat()
+    except ValueError:
+        raise ReadError(f"{quoted(value)} is not a date") from None
 
 
 def _count(data: object, name: str) -> int:

@@ -1,32 +1,52 @@
 """The one way round: an intent gives a new state, which is saved and then shown."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
-from app import intents, saves, text
-from app.dealer import Dealer
+from app import coaching, intents, text
+from app.coach import Coach
 from app.intents import Intent
-from app.jobs import Question
-from app.settings import CHOICES, Settings
+from app.jobs import Answer, Question
+from app.settings import CHOICES
 from app.state import State
 from app.store import Storage, Store
 from engine.deals import Deal, Kind
 from engine.errors import ReadError
 from engine.game import Game
 from engine.links import read_link
-from engine.moves import DRAW, read_line, write_line
-from engine.reading.json_forms import position_from_data, position_to_data
-from solver.advice import Knowledge
-from solver.solving import Solution, Verdict
+from engine.moves import DRAW
 
-HINT_SECONDS = 4.0
-DEAL_SECONDS = 1.0
+_COMMANDS: dict[str, Intent] = {
+    "draw": lambda state: intents.play(state, DRAW),
+    "undo": lambda state: intents.undo(state) if state.review is None else coaching.step(state, -1),
+    "redo": lambda state: intents.redo(state) if state.review is None else coaching.step(state, 1),
+    "pause": intents.pause,
+    "resume": intents.resume,
+    "finish": intents.auto_complete,
+    "restart": lambda state: intents.offer_way_back(intents.restart(state), text.RESTARTED),
+    "previous": intents.back_to_previous,
+    "dismiss": intents.dismiss,
+    "escape": intents.cleared,
+    "hint": partial(coaching.want, wish="hint"),
+    "rewind": partial(coaching.want, wish="rewind"),
+    "review": coaching.review,
+    "review-previous": coaching.review_previous,
+    "review-back": partial(coaching.step, moves=-1),
+    "review-on": partial(coaching.step, moves=1),
+    "review-mistake": coaching.seek_losing_move,
+    "play-from-here": coaching.play_from_here,
+    "demo": partial(coaching.want, wish="demo"),
+    "demo-pause": partial(coaching.set_demo, demo="paused"),
+    "demo-play": partial(coaching.set_demo, demo="playing"),
+}
 
 
 class Solver(Protocol):
-    def ask(self, question: Question | None, answer: Callable[[Solution | None], None]) -> None:
+    def ask(
+        self, question: Question | None, hear: Callable[[Question, Answer | None], None]
+    ) -> None:
         """Work on this in place of any earlier question. None answers for a broken solver."""
 
 
@@ -34,34 +54,25 @@ class Session:
     def __init__(
         self,
         storage: Storage,
-        dealer: Dealer,
+        coach: Coach,
         solver: Solver,
         now_ms: Callable[[], int],
         show: Callable[[State], None],
     ) -> None:
-        self._storage = storage
         self._store = Store(storage)
-        self._dealer = dealer
+        self._coach = coach
         self._solver = solver
         self._now_ms = now_ms
         self._show = show
-        self._knowledge = Knowledge()
         self._ticked_at = now_ms()
         self._visible = True
-        self._solver_works = True
         self._commands: dict[str, Intent] = {
-            "draw": lambda state: intents.play(state, DRAW),
-            "undo": intents.undo,
-            "redo": intents.redo,
-            "hint": self._hint,
-            "pause": intents.pause,
-            "resume": intents.resume,
-            "finish": intents.auto_complete,
+            **_COMMANDS,
             "new": self._new_game,
-            "restart": lambda state: intents.offer_way_back(intents.restart(state), text.RESTARTED),
-            "previous": intents.back_to_previous,
-            "dismiss": intents.dismiss,
-            "escape": intents.escape,
+            "demo-next": lambda state: coaching.demo_step(state, coach.knowledge),
+            "demo-step": lambda state: self._commands["demo-next"](
+                coaching.set_demo(state, "paused")
+            ),
         }
         self.state: State
 
@@ -71,29 +82,30 @@ class Session:
         dealt: list[Game] = []
 
         def deal(state: State) -> State:
-            dealt.append(self._deal(state.settings))
+            dealt.append(self._coach.deal(state.settings))
             return replace(state, game=dealt[0])
 
-        self.state = self._store.load(blank, deal)
-        self._ticked_at = self._now_ms()
-
         def follow(state: State) -> State:
-            opened = self._linked(state, fragment)
+            opened = _linked(state, fragment)
             if dealt and opened.previous is dealt[0]:  # The player has never seen that one.
                 opened = replace(opened, previous=state.previous)
             return replace(opened, notice=state.notice or opened.notice)
 
+        self.state = self._store.load(blank, deal)
+        self._ticked_at = self._now_ms()
         self.apply(follow)
 
     def apply(self, intent: Intent) -> None:
         self._take_over()
         self.tick()
-        before = self.state
-        state = intent(before)
-        self._follow(before.game, state.game)
+        state = intent(self.state)
+        self._coach.follow(self.state, state)
+        state = self._coach.advise(state)
         self.state = intents.report_saving(state, self._store.save(state))
-        self._show(self.state)
-        self._direct_solver()
+        self._present()
+
+    def command(self, name: str) -> None:
+        self.apply(self._commands[name])
 
     def refresh(self) -> None:
         self.apply(lambda state: state)
@@ -101,26 +113,14 @@ class Session:
     def catch_up(self) -> None:
         """Show what another tab has saved. Saving in reply would make it do the same, for ever."""
         self._take_over()
-        self._show(self.state)
-        self._direct_solver()
-
-    def _take_over(self) -> None:
-        stale = replace(self.state, refused=None)
-        self.state = intents.taken_over(stale, self._store.catch_up(stale))
-        if self.state.game is not stale.game:  # The other tab has counted the time until now.
-            self._ticked_at = self._now_ms()
-
-    def _follow(self, before: Game, after: Game) -> None:
-        if after.deal is before.deal:
-            for index in range(before.cursor, after.cursor):
-                entry = after.entries[index]
-                self._knowledge.follow(after.position_at(index), entry.move, entry.position)
-
-    def command(self, name: str) -> None:
-        self.apply(self._commands[name])
+        self.state = self._coach.advise(self.state)
+        self._present()
 
     def open_link(self, fragment: str) -> None:
-        self.apply(lambda state: self._linked(state, fragment))
+        self.apply(lambda state: _linked(state, fragment))
+
+    def open_game(self, game: Game) -> None:
+        self.apply(lambda state: intents.open_game(state, game))
 
     def choose(self, name: str, written: str) -> None:
         """Change a setting. An untouched deal is dealt anew to suit it; any other game stays."""
@@ -129,8 +129,8 @@ class Session:
         def change(state: State) -> State:
             settings = replace(state.settings, **{name: value})  # type: ignore[arg-type]
             state = replace(state, settings=settings, selected=None)
-            if name in ("draw", "deals") and not state.game.entries:
-                return intents.begin(state, self._deal(settings))
+            if name in ("draw", "deals", "difficulty") and not state.game.entries:
+                return intents.begin(state, self._coach.deal(settings))
             return state
 
         self.apply(change)
@@ -143,73 +143,42 @@ class Session:
             self.state = intents.tick(self.state, elapsed)
 
     def set_visible(self, visible: bool) -> None:
+        self._take_over()
         self.tick()
         self._visible = visible
-        self.refresh()
+        self.apply(intents.show_rest_of_finish)
 
-    def _deal(self, settings: Settings) -> Game:
-        self._knowledge = Knowledge()
-        return Game(self._dealer.deal(settings, self._knowledge))
+    def _take_over(self) -> None:
+        stale = replace(self.state, refused=None) if self.state.refused else self.state
+        self.state = intents.taken_over(stale, self._store.catch_up(stale))
+        if self.state.game is not stale.game:  # The other tab has counted the time until now.
+            self._ticked_at = self._now_ms()
 
-    def _new_game(self, state: State) -> State:
-        state = intents.begin(state, self._deal(state.settings))
-        return intents.offer_way_back(state, text.NEW_GAME_BEGUN)
-
-    def _linked(self, state: State, fragment: str) -> State:
-        if not fragment.removeprefix("#"):
-            return state
-        try:
-            game = read_link(fragment)
-        except ReadError as error:
-            return intents.notify(state, text.bad_link(str(error)))
-        state = intents.begin(state, game)
-        if game.practice:
-            return intents.offer_way_back(intents.notify(state, text.PRACTICE), text.PRACTICE)
-        return intents.offer_way_back(state, text.LINK_OPENED)
-
-    def _hint(self, state: State) -> State:
-        state = intents.want_hint(state)
-        position = state.game.position
-        if state.hint_wanted and self._knowledge.verdict(position) is not Verdict.UNKNOWN:
-            return intents.give_hint(state, self._knowledge)
-        return state
-
-    def _direct_solver(self) -> None:
-        """A hint comes before laying in new deals, and a hidden page does neither."""
-        settings = self.state.settings
-        if self._visible and self.state.hint_wanted:
-            game = self.state.game
-            question = Question(game.position, HINT_SECONDS, self._knowledge.nearest_line(game))
-            self._solver.ask(question, self._hint_found)
-        elif self._visible and self._solver_works and (deal := self._dealer.candidate(settings)):
-            self._solver.ask(Question(deal.start, DEAL_SECONDS), self._candidate_tried)
-        else:
-            self._solver.ask(None, self._hint_found)
-
-    def _hint_found(self, solution: Solution | None) -> None:
-        game = self.state.game
-        self._solver_works = solution is not None
-        if solution and solution.verdict is Verdict.WINNABLE:
-            self._knowledge.learn_win(game.position, solution.moves)
-        elif solution and solution.verdict is Verdict.UNWINNABLE:
-            self._knowledge.learn_loss(game.position)
-        self.apply(lambda state: intents.give_hint(state, self._knowledge))
-
-    def _candidate_tried(self, solution: Solution | None) -> None:
-        self._solver_works = solution is not None
-        self._dealer.candidate_tried(solution.moves if solution else ())
+    def _present(self) -> None:
+        self._show(self.state)
         self._direct_solver()
 
-    def keep_line(self) -> None:
-        """So that hints keep to the same line after a reload."""
-        game = self.state.game
-        if line := self._knowledge.line(game.position):
-            data = {**position_to_data(game.position), "moves": write_line(line)}
-            self._storage.set("line", saves.encode(data))
+    def _direct_solver(self) -> None:
+        self._solver.ask(self._coach.question(self.state) if self._visible else None, self._hear)
 
-    def recall_line(self) -> None:
-        with suppress(ValueError, KeyError, TypeError, AttributeError):  # Only a cache.
-            data = saves.decode(self._storage.get("line") or "")
-            position = position_from_data(data)
-            if not self._knowledge.line(position):
-                self._knowledge.check_win(position, read_line(data["moves"]))
+    def _hear(self, question: Question, answer: Answer | None) -> None:
+        self._coach.hear(question, answer)
+        if question.graded:
+            self._direct_solver()
+        elif self.state.wanted:
+            self.refresh()
+        else:
+            self.catch_up()
+
+    def _new_game(self, state: State) -> State:
+        state = intents.begin(state, self._coach.deal(state.settings))
+        return intents.offer_way_back(state, text.NEW_GAME_BEGUN)
+
+
+def _linked(state: State, fragment: str) -> State:
+    if not fragment.removeprefix("#"):
+        return state
+    try:
+        return intents.open_game(state, read_link(fragment))
+    except ReadError as error:
+        return intents.notify(state, text.bad_link(str(error)))

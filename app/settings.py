@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from solver.grading import GRADES
+
 CHOICES: dict[str, tuple[object, ...]] = {
     "draw": (1, 3),
     "deals": ("winnable", "shuffle"),
+    "difficulty": ("any", *GRADES),
+    "light": (False, True),
     "tap": ("send", "select"),
 }
 
@@ -13,4 +17,6 @@ CHOICES: dict[str, tuple[object, ...]] = {
 class Settings:
     draw: int = 1
     deals: str = "winnable"
+    difficulty: str = "any"
+    light: bool = False
     tap: str = "send"

@@ -11,11 +11,23 @@ from engine.game import Game
 from engine.moves import Line, Move
 from engine.position import Position
 from engine.records import Records
+from engine.scoring import time_charge
+from solver.advice import Bounds
 
 
 class Notice(NamedTuple):
     text: str
     actions: tuple[str, ...] = ()  # Commands offered beside it.
+
+
+class Outlook(NamedTuple):
+    """What the solver has found out about the game, and what it has yet to try."""
+
+    bounds: Bounds = Bounds()
+    pending: bool = False  # The position on the table.
+    deal_pending: bool = False
+    hunting: bool = False  # For the losing move.
+    solver_moves: int = 0  # In its line from the deal.
 
 
 @dataclass(frozen=True)
@@ -29,7 +41,13 @@ class State:
     selected: Card | None = None
     refused: Card | None = None  # Lasts for one drawing, which shakes it.
     hint: Move | None = None
-    hint_wanted: bool = False
+    reason: str = ""  # For the hint.
+    losing: Move | None = None
+    wanted: str = ""  # What the player is waiting for: "hint", "rewind" or "demo".
+    demo: str = ""  # Show me: "playing" or "paused".
+    review: int | None = None  # The move on show.
+    outlook: Outlook = field(default_factory=Outlook)
+    loss_told: bool = False
     notice: Notice | None = None
     saving: bool = True
     unshown: int = 0  # Moves of the finish that are made and saved, but not yet drawn.
@@ -38,19 +56,25 @@ class State:
     def shown(self) -> Game:
         """The game as far as the table has got."""
         game = self.game
+        if self.review is not None:
+            clock_ms = game.entries[self.review - 1].clock_ms if self.review else 0
+            charged = min(game.time_charged, time_charge(0, clock_ms))
+            return replace(game, cursor=self.review, clock_ms=clock_ms, time_charged=charged)
         return replace(game, cursor=game.cursor - self.unshown) if self.unshown else game
 
     @property
     def phase(self) -> str:
         if self.unshown:
             return "finishing"
+        if self.review is not None:
+            return "review"
         if self.game.won:
             return "won"
         return "paused" if self.paused else "playing"
 
     @property
     def clock_runs(self) -> bool:
-        return self.phase == "playing" and self.game.started
+        return self.game.started and not (self.paused or self.game.won)
 
     @property
     def finish(self) -> Line:

@@ -1,11 +1,12 @@
 """Every sentence that Python shows to a player. The fixed ones are in index.html and help.html."""
 
+from datetime import date
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.deals import Kind
 from engine.game import Game
-from engine.moves import COLUMNS, FOUNDATIONS
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move
 from engine.records import Records
 
 
@@ -20,11 +21,25 @@ _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _KINDS = {
     Kind.WINNABLE: "Winnable",
     Kind.SHUFFLE: "Any shuffle, may not be winnable",
-    Kind.SHARED: "Shared deal",
+    Kind.DAILY: "Daily",
 }
+_VERDICTS = {
+    "thinking": "Checking…",
+    "winnable": "Winnable deal",
+    "unwinnable": "Unwinnable deal",
+    "unknown": "Not sure if winnable",
+}
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 
 ACTIONS = {
     "undo": "Undo",
+    "restart": "Restart",
+    "rewind": "Back to last winnable position",
+    "review": "Review",
+    "review-previous": "Review it",
     "new": "New game",
     "previous": "Back to previous game",
     "reload": "Reload",
@@ -33,18 +48,23 @@ ACTIONS = {
 }
 NO_RECORD = "\N{EN DASH}"
 
-HINT_UNPROVED = "No win was found in time. This move looks useful, but it is unproved."
-LOST = "This game is lost: no moves from here can win. An earlier position may still be winnable."
-DEAL_LOST = "This deal is lost from the start: no moves can win it."
 NEW_GAME_BEGUN = "New game dealt."
 RESTARTED = "Same deal, from the start."
-LINK_OPENED = "Opened the deal from the link."
+DEAL_OPENED = "Your last game has been kept."
+COPIED = "Copied."
+COPY_BY_HAND = "The link is selected: please copy it yourself."
+CONFIRM_SHOW_ME = Query(
+    "Let the solver play?",
+    "It will play a winning line from here. This game then becomes practice, and earns no points "
+    "or records. You can take over at any time.",
+    "Show me",
+)
 NOT_SAVING = "Your game is not being saved: this browser's storage is full or blocked."
 SAVED_ELSEWHERE = "Another tab has saved something that this one cannot read, so it is not saving."
 UPDATE_READY = "A new version is ready. Your game will be kept."
 FILE_UNREADABLE = "the browser could not read it"
 IMPORTED = "Imported."
-PRACTICE = "This is a practice game: its moves came from a link, so it earns no points or records."
+PRACTICE = "This game was begun elsewhere, so it is practice and earns no points or records."
 
 
 def bad_link(cause: str) -> str:
@@ -85,8 +105,41 @@ def pile_name(pile: str) -> str:
     return f"{_SUITS[pile]} foundation" if pile in FOUNDATIONS else pile
 
 
-def deal_label(game: Game) -> str:
-    return f"Draw {game.deal.draw} · {'Practice' if game.practice else _KINDS[game.deal.kind]}"
+def move_name(move: Move) -> str:
+    if move.card is None:
+        return "tapping the stock"
+    return (
+        f"{card_name(move.card)} to {'its foundation' if move.to == HOME else pile_name(move.to)}"
+    )
+
+
+def deal_label(game: Game, verdict: str) -> str:
+    """`verdict` is the deal's own, which is shown only for one that came from outside."""
+    deal = game.deal
+    parts = [f"Draw {deal.draw}"]
+    if game.practice:
+        parts.append("Practice")
+    if deal.kind is Kind.SHARED:
+        parts.append(_VERDICTS[verdict])
+    elif not game.practice:
+        parts += [_KINDS[deal.kind], deal.grade.capitalize(), deal.day]
+    return " · ".join(filter(None, parts))
+
+
+def month_name(month: date) -> str:
+    return f"{_MONTHS[month.month - 1]} {month.year}"
+
+
+def day_name(day: date, *, won: bool) -> str:
+    return f"{day.day} {month_name(day)}{', won' if won else ''}"
+
+
+def daily_streak(days: int) -> str:
+    return f"Streak: {_count(days, 'day')}"
+
+
+def bad_entry(cause: str) -> str:
+    return f"This cannot be read: {cause}."
 
 
 def clock(seconds: int) -> str:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from math import factorial
 
-from engine.cards import FULL_DECK, Card, Cards, check_complete
+from engine.cards import FULL_DECK, SUITS, Card, Cards, check_complete
 from engine.errors import ReadError, quoted
-from engine.position import Position
+from engine.position import Column, Position
 
 RandomBelow = Callable[[int], int]  # Uniform in range(n), as `secrets.randbelow` is.
 
 LAST_NUMBER = 2**32 - 1
 ORDERS = factorial(len(FULL_DECK))
 CODE_LENGTH = 46
+_POSITION_CODE_LENGTH = CODE_LENGTH + 16
 _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011", "- ")
 _WORD = 2**64
@@ -25,6 +27,7 @@ class Kind(StrEnum):
     WINNABLE = "winnable"
     SHUFFLE = "shuffle"
     SHARED = "shared"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,20 @@ class Deal:
     kind: Kind
     name: str  # A number or a code.
     start: Position
+    grade: str = ""  # If the player asked for one.
+    day: str = ""  # Of a daily deal, as 2026-12-31.
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it starts with a newly dealt table, and not in mid-game."""
+        return len(self.name) <= CODE_LENGTH
 
     @staticmethod
     def named(name: str, draw: int, kind: Kind) -> "Deal":
         """The deal with this number or code."""
         bare = name.strip()
         if len(bare) > CODE_LENGTH // 2:
-            return Deal.of_deck(_deck_of_code(bare), draw, kind)
+            return Deal.of_position(_position_of_code(bare, draw), kind)
         if not (bare.isascii() and bare.removeprefix("-").isdigit()):
             raise ReadError(f"{quoted(name)} is not a deal number or a deal code")
         return Deal(draw, kind, str(int(bare)), Position.deal(numbered_deck(int(bare)), draw))
@@ -47,6 +57,19 @@ class Deal:
     @staticmethod
     def of_deck(deck: Cards, draw: int, kind: Kind) -> "Deal":
         return Deal(draw, kind, _code_of_deck(deck), Position.deal(deck, draw))
+
+    @staticmethod
+    def of_position(position: Position, kind: Kind) -> "Deal":
+        """A mid-game position's code goes on with the size of each pile, so it is longer."""
+        order = position.dealing_order()
+        deal = Deal.of_deck(order, position.draw, kind)
+        if deal.start == position:
+            return deal
+        sizes = [len(part) for column in position.columns for part in column]
+        sizes += [len(position.stock), len(position.waste)]
+        return Deal(
+            position.draw, kind, deal.name + "".join(_CODE_DIGITS[n] for n in sizes), position
+        )
 
 
 def random_number(random_below: RandomBelow) -> int:
@@ -101,15 +124,30 @@ def _code_of_deck(deck: Cards) -> str:
     return "".join(_CODE_DIGITS[index >> 5 * place & 31] for place in range(CODE_LENGTH))[::-1]
 
 
-def _deck_of_code(code: str) -> Cards:
+def _position_of_code(code: str, draw: int) -> Position:
     digits = code.upper().translate(_LOOKALIKES)
-    if len(digits) != CODE_LENGTH:
+    if len(digits) not in (CODE_LENGTH, _POSITION_CODE_LENGTH):
         raise ReadError(f"a deal code has {CODE_LENGTH} characters, not {len(digits)}")
-    index = 0
-    for digit in digits:
-        if digit not in _CODE_DIGITS:
-            raise ReadError(f"a deal code cannot contain {quoted(digit)}")
-        index = index * 32 + _CODE_DIGITS.index(digit)
+    if stray := [digit for digit in digits if digit not in _CODE_DIGITS]:
+        raise ReadError(f"a deal code cannot contain {quoted(stray[0])}")
+    values = [_CODE_DIGITS.index(digit) for digit in digits]
+    index = sum(value << 5 * place for place, value in enumerate(values[:CODE_LENGTH][::-1]))
     if index >= ORDERS:
         raise ReadError("no deal has this code; check its first characters")
-    return _nth_order(index)
+    deck, sizes = _nth_order(index), values[CODE_LENGTH:]
+    return _laid_out(deck, sizes, draw) if sizes else Position.deal(deck, draw)
+
+
+def _laid_out(deck: Cards, sizes: list[int], draw: int) -> Position:
+    cards = iter(deck)
+    downs, ups = sizes[0:14:2], sizes[1:14:2]
+    piles: list[Cards] = [()] * len(downs)
+    for row in range(len(deck)):
+        for index, (down, up) in enumerate(zip(downs, ups, strict=True)):
+            piles[index] += tuple(islice(cards, row < down + up))
+    columns = tuple(
+        Column(pile[:down], pile[down:]) for pile, down in zip(piles, downs, strict=True)
+    )
+    stock, waste = (tuple(islice(cards, size)) for size in sizes[14:])
+    home = [card.suit for card in cards]
+    return Position(draw, columns, stock, waste, tuple(map(home.count, SUITS))).checked()

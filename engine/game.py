@@ -16,6 +16,10 @@ class Actor(StrEnum):
     PLAYER = "player"
     FINISH = "finish"
     LINK = "link"
+    SOLVER = "solver"
+
+
+_NOT_THE_PLAYER = (Actor.LINK, Actor.SOLVER)
 
 
 class Entry(NamedTuple):
@@ -43,10 +47,16 @@ class Game:
     cursor: int = 0  # The entries from here on have been undone.
     clock_ms: int = 0
     time_charged: int = 0
-    # These three stay set through any undo: they are the game's standing in the records.
+    # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     ever_won: bool = False
     practice: bool = False
+    helped: bool = False  # By a hint or an undo.
+
+    @staticmethod
+    def of(deal: Deal) -> "Game":
+        """Starting in mid-game is practice, or anyone could start one move from a win."""
+        return Game(deal, practice=not deal.is_fresh)
 
     @property
     def position(self) -> Position:
@@ -107,9 +117,9 @@ class Game:
             self,
             entries=tuple(entries),
             cursor=len(entries),
-            started=self.started or by is not Actor.LINK,
+            started=self.started or by not in _NOT_THE_PLAYER,
             ever_won=self.ever_won or position.won,
-            practice=self.practice or by is Actor.LINK,
+            practice=self.practice or by in _NOT_THE_PLAYER,
         )
 
     def undo(self) -> "Game":
@@ -119,7 +129,7 @@ class Game:
         cursor = self.cursor - 1
         while self._continues_finish(cursor):
             cursor -= 1
-        return replace(self, cursor=cursor)
+        return replace(self, cursor=cursor, helped=True)
 
     def redo(self) -> "Game":
         if not self.can_redo:

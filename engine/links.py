@@ -10,6 +10,7 @@ from engine.position import read_draw
 from engine.reading.typed_cards import read_cards
 
 LONGEST_LINK = 50_000
+_MOST_MOVES_SHARED = 300
 _FIELDS = ("draw", "deal", "deck", "moves")
 
 
@@ -24,7 +25,19 @@ def read_link(fragment: str) -> Game:
             position = position.play(move)
         except IllegalMoveError as error:
             raise ReadError(f"at move {number}, {error}") from error
-    return Game(deal).play(moves, Actor.LINK)
+    return Game.of(deal).play(moves, Actor.LINK)
+
+
+def write_link(game: Game, *, with_moves: bool) -> str:
+    """The fragment that opens a game's deal, or its position."""
+    start = f"#draw={game.deal.draw}&deal="
+    if not (with_moves and game.cursor):
+        return start + game.deal.name
+    if game.cursor > _MOST_MOVES_SHARED:
+        return start + Deal.of_position(game.position, Kind.SHARED).name
+    # Chat programs end a link at a bare ">".
+    moves = ",".join(str(entry.move) for entry in game.entries[: game.cursor]).replace(">", "%3E")
+    return f"{start}{game.deal.name}&moves={moves}"
 
 
 def _read_fields(text: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,13 +38,21 @@ class Column(NamedTuple):
         return Column(self.down[:-1], self.down[-1:])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     draw: int
     columns: tuple[Column, ...]
     stock: Cards  # The next card to be turned comes first.
     waste: Cards = ()  # The top card comes last.
     foundations: tuple[int, ...] = (0, 0, 0, 0)  # The top rank of each suit, in SUITS order.
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, because the coach looks up every position of a game after each move."""
+        return hash((self.columns, self.stock, self.waste))
 
     @staticmethod
     def deal(deck: Sequence[Card], draw: int) -> "Position":
@@ -99,6 +108,13 @@ class Position:
             return FULL_DECK[ace : ace + self.home_rank(name)]
         down, up = self.columns[COLUMNS.index(name)]
         return down + up
+
+    def dealing_order(self) -> Cards:
+        """Row by row, then the other piles. For a fresh deal, this is its deck."""
+        piles = [self.pile(name) for name in COLUMNS]
+        rows = range(max(map(len, piles)))
+        dealt = tuple(pile[row] for row in rows for pile in piles if row < len(pile))
+        return sum(map(self.pile, FOUNDATIONS), dealt + self.stock + self.waste)
 
     def playable(self, name: str) -> Cards:
         """The cards of a pile that may be picked up."""

@@ -13,6 +13,7 @@ class ModeRecord:
     wins: int = 0
     best_score: int | None = None
     best_seconds: int | None = None
+    days_won: tuple[str, ...] = ()  # Of daily deals.
 
     def with_win(self, game: Game) -> "ModeRecord":
         best_seconds = game.seconds if self.best_seconds is None else self.best_seconds
@@ -22,6 +23,7 @@ class ModeRecord:
             wins=self.wins + 1,
             best_score=max(self.best_score or 0, game.score),
             best_seconds=min(best_seconds, game.seconds),
+            days_won=tuple(sorted({*self.days_won, game.deal.day} - {""})),
         )
 
 

@@ -22,4 +22,7 @@ class Case(NamedTuple):
 def labelled(file: str) -> list[Case]:
     lines = (_DATA / file).read_text("utf-8").splitlines()
     rows = map(json.loads, lines) if ".json" in file else csv.DictReader(lines, delimiter="\t")
-    return [Case(row["id"], position_from_data(row), Verdict(row["verdict"]), row) for row in rows]
+    return [
+        Case(row["id"], position_from_data(row), Verdict(row.get("verdict", "winnable")), row)
+        for row in rows
+    ]

@@ -6,7 +6,6 @@ A win is checked by replaying it. A loss is checked by a plain search with no pr
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Generator
 from random import Random
 
 from engine.cards import FULL_DECK, KING, SUITS, Card
@@ -18,6 +17,7 @@ from solver.model import Model
 from solver.open_stock import OpenStockModel
 from solver.prover import Prover
 from solver.search import Search
+from solver.solving import result_of
 
 
 def small_position(random: Random, draw: int) -> Position:
@@ -58,7 +58,7 @@ def check(count: int, seed: int, most_positions: int) -> Counter[str]:
         claims = {
             "search": plan is None,
             "fixpoint": prover.plainly_lost(),
-            "prover": _outcome(prover.prove()),
+            "prover": result_of(prover.prove()),
             "open stock": position.draw == 3 and _searched(OpenStockModel(position)).plan is None,
         }
         claimants = [name for name, lost in claims.items() if lost]
@@ -82,14 +82,6 @@ def _searched(model: Model) -> Search:
     for _ in search.slices():
         pass
     return search
-
-
-def _outcome(proof: Generator[None, None, bool]) -> bool:
-    try:
-        while True:
-            next(proof)
-    except StopIteration as end:
-        return bool(end.value)
 
 
 if __name__ == "__main__":

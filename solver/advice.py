@@ -1,11 +1,32 @@
-"""What is known about positions, and the move to suggest in each."""
+"""What is known about positions, and what follows from it for a whole game."""
+
+from typing import NamedTuple
 
 from engine.game import Game
-from engine.moves import DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
+from engine.moves import Line, Move
 from engine.position import Position
 from solver.solving import Verdict
 
 _NEAR_MOVES = 30
+_MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives up.
+
+
+class Bounds(NamedTuple):
+    """A game is winnable up to some move and lost after it. These are the proved limits."""
+
+    last_won: int = -1  # In moves from the deal.
+    first_lost: int | None = None
+
+    def verdict(self, moves: int) -> Verdict:
+        if moves <= self.last_won:
+            return Verdict.WINNABLE
+        lost = self.first_lost is not None and moves >= self.first_lost
+        return Verdict.UNWINNABLE if lost else Verdict.UNKNOWN
+
+    @property
+    def losing_move(self) -> int | None:
+        """Its number, from 1, if it is known exactly."""
+        return self.first_lost if self.first_lost == self.last_won + 1 and self.first_lost else None
 
 
 class Knowledge:
@@ -14,6 +35,7 @@ class Knowledge:
     def __init__(self) -> None:
         self._wins: dict[Position, Line] = {}
         self._lost: set[Position] = set()
+        self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
 
     def learn_win(self, position: Position, line: Line) -> None:
         """Take a line that the solver has replayed.
@@ -29,6 +51,15 @@ class Knowledge:
             raise ValueError("the line does not win")
         self.learn_win(position, line)
 
+    def learn_loss(self, position: Position) -> None:
+        self._lost.add(position)
+
+    def learn_nothing(self, position: Position, seconds: float) -> None:
+        self._undecided[position] = seconds
+
+    def forget_failures(self) -> None:
+        self._undecided.clear()
+
     def follow(self, before: Position, move: Move, after: Position) -> None:
         """What a move shows: a line goes on, and a lost game stays lost."""
         line = self.line(before)
@@ -37,43 +68,47 @@ class Knowledge:
         elif before in self._lost:
             self._lost.add(after)
 
-    def learn_loss(self, position: Position) -> None:
-        self._lost.add(position)
-
     def verdict(self, position: Position) -> Verdict:
         if position.won or position in self._wins:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
 
+    def worth_asking(self, position: Position, seconds: float) -> bool:
+        tried = self._undecided.get(position, 0)
+        return tried < seconds and self.verdict(position) is Verdict.UNKNOWN
+
     def line(self, position: Position) -> Line:
         return self._wins.get(position, ())
-
-    def nearest_line(self, game: Game) -> Line:
-        """The line of the latest position in this game that has one, if that is not long ago."""
-        recent = range(game.cursor, max(game.cursor - _NEAR_MOVES, -1), -1)
-        return next(filter(None, (self.line(game.position_at(index)) for index in recent)), ())
 
     def winning_move(self, position: Position) -> Move | None:
         return next(iter(self.line(position)), None)
 
+    def nearest_line(self, game: Game, moves: int) -> Line:
+        """The latest line known in this game, if that is not long before so many moves."""
+        recent = range(moves, max(moves - _NEAR_MOVES, -1), -1)
+        return next(filter(None, (self.line(game.position_at(index)) for index in recent)), ())
 
-def useful_move(position: Position) -> Move | None:
-    """The legal move that looks best without any search."""
-    return max(position.legal_moves(), key=lambda move: _usefulness(position, move), default=None)
+    def bounds(self, game: Game) -> Bounds:
+        """Over all of a game's moves, those undone included."""
+        first_lost = None
+        for moves in range(len(game.entries), -1, -1):
+            verdict = self.verdict(game.position_at(moves))
+            if verdict is Verdict.WINNABLE:
+                return Bounds(moves, first_lost)
+            if verdict is Verdict.UNWINNABLE:
+                first_lost = moves
+        return Bounds(-1, first_lost)
 
-
-def _usefulness(position: Position, move: Move) -> int:
-    if move == DRAW or move.card is None:
-        return 1
-    source, run = position.lift(move.card)
-    if source in FOUNDATIONS:
-        return -1
-    if source == WASTE:
-        return 4 if move.to == HOME else 3
-    face_down = len(position.pile(source)) - len(position.playable(source))
-    whole_run = run == position.playable(source)
-    if whole_run and face_down:
-        return 5 + face_down
-    if move.to == HOME:
-        return 4
-    return 2 if whole_run and position.playable(move.to) else 0
+    def next_probe(self, game: Game, seconds: float) -> int | None:
+        """Where to look next in the hunt for the losing move, or None when the hunt is over."""
+        low, high = self.bounds(game)
+        end = len(game.entries)
+        if high is None and self.worth_asking(game.position_at(end), seconds):
+            return end
+        between = range(low + 1, end + 1 if high is None else high)
+        untried = [n for n in between if self.worth_asking(game.position_at(n), seconds)]
+        if 0 in untried and len(untried) < len(between):
+            return 0  # A hard game may be one that never was winnable.
+        if not untried or len(between) - len(untried) >= _MOST_UNDECIDED:
+            return None
+        return untried[len(untried) // 2]

@@ -1,19 +1,28 @@
-"""A deal with its winning line, as one line of text: "3 123456 D AH>F ..."."""
+"""A deal with its grade and winning line, as one line of text: "3 123456 hard D AH>F ..."."""
+
+from typing import NamedTuple
 
 from engine.deals import Deal, Kind
-from engine.moves import Line, read_line, write_line
+from engine.moves import read_line
 from solver.advice import Knowledge
 
-Proof = str
 
+class Proof(NamedTuple):
+    draw: str
+    number: str
+    grade: str
+    line: str  # Left as text, since most are never needed.
 
-def write_proof(deal: Deal, line: Line) -> Proof:
-    return f"{deal.draw} {deal.name} {write_line(line)}"
+    @staticmethod
+    def parse(text: str) -> "Proof":
+        draw, number, grade, line = text.split(" ", 3)
+        return Proof(draw, number, grade, line)
 
+    def __str__(self) -> str:
+        return " ".join(self)
 
-def replay_proof(proof: Proof, knowledge: Knowledge) -> Deal:
-    """The deal, which is called winnable only here, after its line has been replayed."""
-    draw, number, line = proof.split(" ", 2)
-    deal = Deal.named(number, int(draw), Kind.WINNABLE)
-    knowledge.check_win(deal.start, read_line(line))
-    return deal
+    def replay(self, knowledge: Knowledge) -> Deal:
+        """The deal, which is called winnable only here, after its line has been replayed."""
+        deal = Deal.named(self.number, int(self.draw), Kind.WINNABLE)
+        knowledge.check_win(deal.start, read_line(self.line))
+        return deal

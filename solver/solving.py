@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from engine.moves import Line
 from engine.position import Position
@@ -19,6 +20,7 @@ from solver.search import Search
 from solver.shorten import shorten
 
 Clock = Callable[[], float]  # Seconds.
+_T = TypeVar("_T")
 
 MOST_NODES = 300_000  # Bounds the memory of a search.
 HEAD_START = 12  # Slices of search before the provers join in: most wins need no more.
@@ -54,6 +56,16 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def result_of(work: Generator[None, None, _T]) -> _T:
+    """Do sliced work without a pause."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: _T = end.value
+        return result
 
 
 class Solving:

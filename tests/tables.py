@@ -8,6 +8,7 @@ from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import HOME, Move, read_line
 from engine.position import Column
+from klondike.labelled import labelled
 
 
 def cards(text):
@@ -64,6 +65,14 @@ CHOICE_DECK = deck_with(["AH", "2S", "2C", "KS", "QD", "9C", "9S"], "AC AD 8H 8D
 def link(deck, draw=1, moves=()):
     fragment = f"#draw={draw}&deck={''.join(map(str, deck))}"
     return f"{fragment}&moves={','.join(map(str, moves))}" if moves else fragment
+
+
+def thrown(case):
+    return link(cards(case.row["deck"]), case.row["draw"], case.row["moves"].split())
+
+
+LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[1].row["deck"]), draw=3)
+DEAD_END = thrown(labelled("thrown-games.tsv")[0])
 
 
 @st.composite

@@ -5,7 +5,7 @@ from dataclasses import replace
 import js
 
 from app import backup, intents, text
-from app.dom.browser import Element, Event, by_id, callback, listen, plain
+from app.dom.browser import by_id, plain, read_picked
 from app.dom.confirmation import Confirmation
 from app.session import Session
 from app.state import State
@@ -20,10 +20,9 @@ class BackupFiles:
         self._confirmation = confirmation
         self._picker = by_id("import-file")
         self._exported = ""
-        self._on_read = callback(self._read)
-        self._on_unreadable = callback(lambda _: self._refuse(text.FILE_UNREADABLE))
         self.commands = {"export": self._export, "import": self._picker.click}
-        listen(self._picker, "change", self._picked)
+        # One byte past the limit is enough to refuse a file.
+        read_picked(self._picker, backup.LARGEST_FILE + 1, self._read)
 
     def _export(self) -> None:
         self._session.refresh()
@@ -35,18 +34,12 @@ class BackupFiles:
         link.download = f"klondike-{js.Date.new().toISOString()[:10]}.json"
         link.click()
 
-    def _picked(self, _: Event) -> None:
-        if not (file := self._picker.files.item(0)):
-            return
-        # One byte past the limit is enough to refuse it.
-        start = file.slice(0, backup.LARGEST_FILE + 1)
-        start.arrayBuffer().then(self._on_read, self._on_unreadable)
-        self._picker.value = ""
-
-    def _read(self, buffer: Element) -> None:
+    def _read(self, content: bytes | None) -> None:
         here = self._session.state
         try:
-            there = backup.imported(buffer.to_bytes(), here)
+            if content is None:
+                raise ReadError(text.FILE_UNREADABLE)
+            there = backup.imported(content, here)
         except ReadError as error:
             self._refuse(str(error))
             return

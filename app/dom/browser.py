@@ -64,6 +64,21 @@ def reduced_motion() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
+def read_picked(picker: Element, most_bytes: int, take: Callable[[bytes | None], None]) -> None:
+    """Hand over the start of each file chosen in an input, or None if it cannot be read."""
+    on_read, on_failure = (
+        callback(lambda buffer: take(buffer.to_bytes())),
+        callback(lambda _: take(None)),
+    )
+
+    def picked(_: Event) -> None:
+        if file := picker.files.item(0):
+            file.slice(0, most_bytes).arrayBuffer().then(on_read, on_failure)
+            picker.value = ""
+
+    listen(picker, "change", picked)
+
+
 def show_dialog(name: str) -> None:
     for dialog in find_all("dialog[open]"):
         dialog.close()

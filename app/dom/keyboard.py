@@ -41,7 +41,7 @@ class KeyboardInput:
 
     def _tab(self, step: int) -> bool:
         """The table comes first, then the buttons. Past either end the browser takes over."""
-        buttons = [b for b in find_all("button:not(dialog *)") if _takes_focus(b)]
+        buttons = [b for b in find_all("main :is(button, input)") if _takes_focus(b)]
         ring = self._table.stop_elements() + buttons
         focused = js.document.activeElement
         entry = 0 if step > 0 else len(ring) - 1

@@ -7,7 +7,8 @@ from random import SystemRandom
 
 import js
 
-from app import intents, panels, saves
+from app import coaching, intents, panels, saves, text
+from app.coach import Coach
 from app.dealer import Dealer
 from app.dom.backup_files import BackupFiles
 from app.dom.browser import (
@@ -20,18 +21,21 @@ from app.dom.browser import (
     reduced_motion,
     show_dialog,
 )
+from app.dom.calendar import Calendar
 from app.dom.confirmation import Confirmation
 from app.dom.face_loader import FaceLoader
 from app.dom.installation import Installation, ask_for_lasting_storage
 from app.dom.keyboard import KeyboardInput
 from app.dom.panel_view import PanelView
 from app.dom.pointer import PointerInput
+from app.dom.sharing import Sharing
 from app.dom.solver_client import SolverClient
 from app.dom.table_view import TableView
 from app.session import Session
 from app.state import State
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
+_DEMO_MOVE_MS = 650
 _HOUSEKEEPING_MS = 400
 _PAINTED_FIELDS = ("score", "moves", "time", "points", "deal", "deal-label")
 
@@ -50,22 +54,28 @@ class Page:
         self._panels = PanelView()
         solver = SolverClient()
         bank = (get_data("app", "bank.txt") or b"").decode().splitlines()
-        dealer = Dealer(self._storage, bank, SystemRandom().randrange)
-        self._session = session = Session(self._storage, dealer, solver, now_ms, self._show)
+        self._coach = Coach(self._storage, Dealer(self._storage, bank, SystemRandom().randrange))
+        self._session = session = Session(self._storage, self._coach, solver, now_ms, self._show)
         self._pointer = PointerInput(session, self.table)
         KeyboardInput(session, self.table)
         self._clock = Timer(self._tick)
         self._finish = Timer(self._go_on_finishing)
         self._housekeeping = Timer(self._keep_caches)
+        self._demo = Timer(lambda: session.command("demo-next"))
+        self._confirmation = Confirmation()
         self._commands = {
             "reload": lambda: js.location.reload(),
-            **BackupFiles(session, self._storage, Confirmation()).commands,
+            **BackupFiles(session, self._storage, self._confirmation).commands,
+            **Sharing(session).commands,
+            **Calendar(session).commands,
+            "show-me": self._show_me,
             **(installation := Installation(session)).commands,
         }
         self._drawn: State | None = None
 
         listen(js.document, "click", self._clicked)
         listen(by_id("settings-form"), "change", self._setting_changed)
+        listen(by_id("timeline"), "input", self._timeline_moved)
         listen(js.document, "visibilitychange", self._visibility_changed)
         listen(js.window, "pagehide", lambda _: self._set_visible(False))
         listen(js.window, "storage", self._saved_elsewhere)
@@ -75,7 +85,7 @@ class Page:
         if js.document.hidden:
             session.set_visible(False)
         # None of these is needed for the first move.
-        for action in (session.recall_line, solver.allow, installation.start, FaceLoader().start):
+        for action in (self._recall_line, solver.allow, installation.start, FaceLoader().start):
             Timer(action).set(0)
 
     def _show(self, state: State) -> None:
@@ -87,9 +97,22 @@ class Page:
         if old and state.records.points and not old.records.points:
             ask_for_lasting_storage()
         self._wind_clock(state)
+        self._demo.clear()
+        if state.demo == "playing" and not js.document.hidden:
+            self._demo.set(_DEMO_MOVE_MS)
         if state.unshown and (not old or state.unshown != old.unshown):
             is_card = state.game.entries[state.shown.cursor].move.card
             self._finish.set(_FINISH_CARD_MS if is_card else _FINISH_DRAW_MS)
+
+    def _recall_line(self) -> None:
+        self._coach.recall_line()
+        self._session.catch_up()
+
+    def _show_me(self) -> None:
+        if self._session.state.game.practice:
+            self._session.command("demo")
+        else:
+            self._confirmation.ask(text.CONFIRM_SHOW_ME, lambda: self._session.command("demo"))
 
     def _tick(self) -> None:
         self._session.tick()
@@ -108,7 +131,7 @@ class Page:
     def _keep_caches(self) -> None:
         """The picture is for the next visit's first paint, which comes before Python."""
         self._housekeeping.clear()
-        self._session.keep_line()
+        self._coach.keep_line(self._session.state.game)
         state = self._session.state
         fields = panels.fields(state)
         picture = {
@@ -139,13 +162,18 @@ class Page:
             self._session.command(button.dataset.do)
 
     def _setting_changed(self, event: Event) -> None:
-        self._session.choose(event.target.name, event.target.value)
+        control = event.target
+        value = control.checked if control.type == "checkbox" else control.value
+        self._session.choose(control.name, str(value))
+
+    def _timeline_moved(self, event: Event) -> None:
+        moves = int(event.target.value)
+        self._session.apply(lambda state: coaching.seek(state, moves))
 
     def _visibility_changed(self, _: Event) -> None:
         self._set_visible(not js.document.hidden)
 
     def _set_visible(self, visible: bool) -> None:
-        self._session.apply(intents.show_rest_of_finish)
         self._session.set_visible(visible)
         self._keep_caches()
 

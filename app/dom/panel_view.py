@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 import js
 
 from app import panels, text
-from app.dom.browser import Element, by_id, find_all
+from app.dom.browser import Element, by_id, find_all, set_attribute
+from app.settings import Settings
 from app.state import State
 
 _T = TypeVar("_T")
@@ -37,6 +38,7 @@ class PanelView:
         self._enabled = _Binding[bool]("data-do", lambda e, v: setattr(e, "disabled", not v))
         self._visible = _Binding[bool]("data-when", lambda e, v: setattr(e, "hidden", not v))
         self._state: State | None = None
+        self._verdict: str | None = None
 
     def draw(self, state: State) -> None:
         old, self._state = self._state, state
@@ -46,14 +48,41 @@ class PanelView:
         if not old or old.notice != state.notice:
             self._offer(state.notice.actions if state.notice else ())
         if not old or old.settings != state.settings:
-            for name, value in asdict(state.settings).items():
-                by_id("settings-form").elements.namedItem(name).value = str(value)
-        if not old or old.phase != state.phase:
-            js.document.documentElement.dataset.state = state.phase
-            if state.phase in ("paused", "won"):
-                by_id(state.phase).querySelector("[data-first]").focus()
-            elif old and old.phase == "paused":
-                by_id("pause").focus()
+            self._show_settings(state.settings)
+        if (verdict := panels.light(state) if state.settings.light else None) != self._verdict:
+            self._verdict = verdict
+            set_attribute(by_id("light"), "data-verdict", verdict)
+        if state.review is not None:
+            self._show_timeline(state)
+        if not old or (old.phase, old.demo) != (state.phase, state.demo):
+            resting = "won" if state.game.won else "playing"
+            page_state = resting if state.phase == "review" else state.phase
+            js.document.documentElement.dataset.state = page_state
+            self._pass_focus(old, state)
+
+    def _show_settings(self, settings: Settings) -> None:
+        for name, value in asdict(settings).items():
+            control = by_id("settings-form").elements.namedItem(name)
+            if isinstance(value, bool):
+                control.checked = value
+            else:
+                control.value = str(value)
+
+    def _show_timeline(self, state: State) -> None:
+        won, lost = panels.timeline(state)
+        timeline = by_id("timeline")
+        timeline.max, timeline.value = len(state.game.entries), state.review
+        timeline.ariaValueText = panels.fields(state)["review-position"]
+        timeline.parentElement.style.cssText = f"--won:{won:.2%};--lost:{lost:.2%}"
+
+    def _pass_focus(self, old: State | None, state: State) -> None:
+        """The control that was used has just disappeared."""
+        if state.demo:
+            by_id(f"demo-{state.demo}").focus()
+        elif state.phase in ("paused", "won", "review"):
+            by_id(state.phase).querySelector("[data-first]").focus()
+        elif old and (old.demo or old.phase in ("paused", "won", "review")):
+            by_id("table").focus()
 
     def _offer(self, actions: tuple[str, ...]) -> None:
         row = by_id("notice-actions")

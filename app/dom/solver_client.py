@@ -5,8 +5,7 @@ from collections.abc import Callable
 import js
 
 from app.dom.browser import Element, Event, Timer, callback, plain
-from app.jobs import Question, read_answer, write_question
-from solver.solving import Solution
+from app.jobs import Answer, Question, read_answer, write_question
 
 # A killed worker sends no event, so silence is the only sign. A live one speaks twice a second.
 _SILENCE_MS = 3_000
@@ -21,7 +20,7 @@ class SolverClient:
         self._started = False
         self._serial = 0  # Names the question in hand, so that stale answers are dropped.
         self._question: Question | None = None
-        self._answer: Callable[[Solution | None], None] | None = None
+        self._hear: Callable[[Question, Answer | None], None] | None = None
         self._tries = 0
         self._watchdog = Timer(self._died)
         self._on_message = callback(self._heard)
@@ -35,8 +34,10 @@ class SolverClient:
         self._allowed = True
         self._send()
 
-    def ask(self, question: Question | None, answer: Callable[[Solution | None], None]) -> None:
-        self._answer = answer
+    def ask(
+        self, question: Question | None, hear: Callable[[Question, Answer | None], None]
+    ) -> None:
+        self._hear = hear
         if question != self._question:
             self._question, self._tries = question, 0
             self._send()
@@ -79,8 +80,10 @@ class SolverClient:
         elif self._question:
             self._deliver(None)
 
-    def _deliver(self, solution: Solution | None) -> None:
-        self._question = None
+    def _deliver(self, answer: Answer | None) -> None:
+        question, self._question = self._question, None
         self._watchdog.clear()
-        if self._answer:
-            self._answer(solution)
+        if self._hear and question:
+            self._hear(question, answer)
+        if not self._question and self._worker:
+            self._send()  # The worker can now free its search.

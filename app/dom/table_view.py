@@ -7,7 +7,7 @@ from app.aim import Box, Touch, pile_at
 from app.dom.browser import Element, Timer, by_id, find_all, reduced_motion, set_attribute
 from app.dom.card_view import FLIGHT_MS, CardView
 from app.keys import surviving_focus, tab_stops
-from app.layout import Placement, column_style, dealing_order, lay_out
+from app.layout import Placement, column_style, lay_out
 from app.state import State
 from app.taps import Spot
 from engine.cards import Card
@@ -68,15 +68,15 @@ class TableView:
         places = lay_out(game.position)
         elements = [view.element for view in self._views]
         painted = [(each.getAttribute("data-pile"), each.style.zIndex) for each in elements]
-        order = dealing_order(game.deal.start)
+        order = game.deal.start.dealing_order()
         return painted == [(places[card].pile, str(places[card].height + 1)) for card in order]
 
     def _lay_out_anew(self, game: Game, *, resumed: bool) -> None:
         self._apply_marks({})
-        order = dealing_order(game.deal.start)
+        order = game.deal.start.dealing_order()
         self._cards = dict(zip(order, self._views, strict=True))
         places = lay_out(game.position)
-        dealing = not (resumed or game.cursor or reduced_motion())
+        dealing = not (resumed or game.cursor or not game.deal.is_fresh or reduced_motion())
         self.element.classList.add("still")
         for card, view in self._cards.items():
             view.put(Placement(STOCK, "", 0, "") if dealing else places[card])
@@ -131,6 +131,10 @@ class TableView:
             marks[state.hint.card or STOCK, "data-hint"] = "from"
             if state.hint.card:
                 marks[state.hint.pile, "data-hint"] = "to"
+        if state.losing:
+            marks[state.losing.card or STOCK, "data-losing"] = "from"
+            if state.losing.card:
+                marks[state.losing.pile, "data-losing"] = "to"
         moves = self._drag_moves
         if state.selected:
             moves = position.moves_of(state.selected)

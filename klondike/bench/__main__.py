@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from playwright.sync_api import Page, sync_playwright
 
-from klondike.bench import in_play, startup, worker
+from klondike.bench import grades, in_play, startup, worker
 from klondike.chromium import launch
 from klondike.server import serving
 from klondike.site.builder import current_site
@@ -28,7 +28,9 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "slowed": lambda: _in_page(in_play.slowed_down),
     "long-game": lambda: _in_page(in_play.long_game),
     "memory": lambda: _in_page(in_play.memory_and_rest),
+    "rewind": lambda: _in_page(in_play.rewinds),
     "worker": worker.limits,
+    "grades": grades.win_rates,
 }
 
 if __name__ == "__main__":

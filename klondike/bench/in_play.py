@@ -22,6 +22,12 @@ _TIME_KEY = """async ([init, answer]) => {
   await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
+_TIME_REWIND = """async () => {
+  const start = performance.now();
+  document.querySelector(".notice [data-do=rewind]").click();
+  while (document.querySelector(".notice[hidden]")) await new Promise((done) => setTimeout(done));
+  return performance.now() - start;
+}"""
 _HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
 _WATCH = """() => {
   window.longTasks = [], window.tapDelays = [];
@@ -67,6 +73,23 @@ def hints(page: Page, games: int) -> Iterator[str]:
     for title, times in (("on the known line", on_line), ("after a move off it", off_line)):
         slow = quantiles(times, n=20, method="inclusive")[-1]
         yield f"Hint {title}, {len(times)} times: median {median(times):.0f} ms, 95% {slow:.0f} ms"
+
+
+def rewinds(page: Page) -> Iterator[str]:
+    times, exact = [], 0
+    for case in labelled("thrown-games.tsv"):
+        deck, moves = case.row["deck"].replace(" ", ""), case.row["moves"].replace(" ", ",")
+        page.click(".toolbar [data-do=new]")  # So that nothing is remembered.
+        _open(page, f"#draw={case.row['draw']}&deck={deck}&moves={moves}")
+        _time_key(page, "h", "[data-do=rewind]:not([hidden] *, [hidden])")
+        times.append(page.evaluate(_TIME_REWIND))
+        exact += page.inner_text("[data-field=moves]") == str(
+            int(case.row["losing_move_number"]) - 1
+        )
+    yield (
+        f"Back to last winnable position: exact in {exact} of {len(times)} games, "
+        f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
+    )
 
 
 def slowed_down(page: Page) -> Iterator[str]:

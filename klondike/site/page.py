@@ -13,7 +13,7 @@ from klondike.site.felt import grain
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
-_STYLES = ("page", "table", "dialogs")
+_STYLES = ("page", "table", "dialogs", "coach")
 _SCRIPTS = ("first-paint", "early-input", "unpack", "files", "loader")
 _CLOSE_BUTTON = (
     '<form method="dialog"><button class="close" aria-label="Close">'

@@ -1,9 +1,11 @@
 """A session with the browser's parts swapped for plain ones. The solver is the real one."""
 
 import json
+import time
 from random import Random
 
 from app import intents, taps
+from app.coach import Coach
 from app.dealer import Dealer
 from app.jobs import Worker, read_answer, write_question
 from app.session import Session
@@ -41,16 +43,24 @@ class Rig:
         self.storage = MemoryStorage() if storage is None else storage
         self.now = 0
         self.question = None
-        dealer = Dealer(self.storage, BANK, Random(seed).randrange)
-        self.session = Session(self.storage, dealer, self, lambda: self.now, lambda state: None)
+        self.coach = Coach(self.storage, Dealer(self.storage, BANK, Random(seed).randrange))
+        self.session = Session(self.storage, self.coach, self, lambda: self.now, lambda state: None)
         self.session.start(fragment)
-        self.session.recall_line()
+        self.coach.recall_line()
 
-    def ask(self, question, answer):
-        self.question, self.answer = question, answer
+    def ask(self, question, hear):
+        self.question, self._hear = question, hear
+
+    def answer(self, answer):
+        self._hear(self.question, answer)
+
+    def let_solver_finish(self):
+        """All but laying in new deals."""
+        while self.question and not self.question.graded:
+            self.let_solver_answer()
 
     def let_solver_answer(self):
-        worker = Worker()
+        worker = Worker(time.process_time)
         worker.ask(write_question(self.question))
         while not (answer := worker.work()):
             pass
@@ -66,7 +76,7 @@ class Rig:
         return self.state.game
 
     def reopened(self, fragment=""):
-        self.session.keep_line()
+        self.coach.keep_line(self.game)
         return Rig(fragment, self.storage, seed=1)
 
     def do(self, *commands):
@@ -86,6 +96,6 @@ class Rig:
 
     def hint(self):
         self.do("hint")
-        if self.state.hint_wanted:
+        while self.state.wanted:
             self.let_solver_answer()
         return self.state.hint

@@ -6,13 +6,13 @@ import pytest
 from app.dealer import Dealer
 from app.settings import Settings
 from solver.advice import Knowledge
-from solver.proofs import replay_proof
+from solver.proofs import Proof
 from tests.app.rig import BANK, MemoryStorage
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_bank_has_200_deals_a_mode_and_each_replays(draw):
-    deals = [replay_proof(proof, Knowledge()) for proof in BANK if proof[0] == str(draw)]
+    deals = [Proof.parse(proof).replay(Knowledge()) for proof in BANK if proof[0] == str(draw)]
     assert len({deal.name for deal in deals}) >= 200
 
 
@@ -26,5 +26,7 @@ def test_the_bank_does_not_repeat_until_it_is_used_up():
 
 
 def test_a_stored_deal_whose_line_does_not_win_is_not_dealt():
-    storage = MemoryStorage(deals=json.dumps({"version": 1, "ready": ["1 77 D D"], "used": []}))
+    storage = MemoryStorage(
+        deals=json.dumps({"version": 1, "ready": ["1 77 easy D D"], "used": []})
+    )
     assert Dealer(storage, BANK, Random(0).randrange).deal(Settings(), Knowledge()).name != "77"

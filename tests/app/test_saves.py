@@ -29,7 +29,7 @@ def test_version_1_opens_whole():
     ("damage", "cause"),
     [
         (lambda text: text[:40], "cut short"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
         (lambda text: text.replace('"D 0 0', '"KS>F 0 0'), "at move 1"),
         (lambda text: text.replace('"D 0 0', '"D 0 50'), "cannot score"),
         (lambda text: text.replace('"cursor":1', '"cursor":2'), "past its last move"),

@@ -1,16 +1,22 @@
 import pytest
 
-from app import intents, text
+from app import coach_text, intents
+from app.jobs import Answer
 from app.state import State
 from engine.deals import Kind
 from engine.moves import DRAW, Move
 from engine.records import ModeRecord, Records
-from klondike.labelled import labelled
-from solver import Solution, Verdict
+from solver import Verdict
 from tests.app.rig import Rig
-from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, cards, game_on, link, table
-
-LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[1].row["deck"]), draw=3)
+from tests.tables import (
+    CHOICE_DECK,
+    EASY_DECK,
+    EASY_OPENING,
+    LOST_DEAL,
+    game_on,
+    link,
+    table,
+)
 
 
 def nearly_won():
@@ -62,7 +68,7 @@ def test_the_previous_game_comes_back_whole(leave):
     for _ in range(2):  # A slip of the finger may well be a double tap.
         rig.session.open_link("#deal=7") if leave == "link" else rig.do(leave)
     assert not rig.game.entries
-    assert rig.state.notice.actions == ("previous",)
+    assert rig.state.notice.actions == ("previous", "review-previous")
     rig = rig.reopened()
     rig.do("previous")
     assert rig.game == game
@@ -149,11 +155,14 @@ def test_hints_alone_win_after_a_move_off_the_line_and_a_reload(draw):
 def test_a_hint_says_lost_only_on_proof():
     rig = Rig(LOST_DEAL)
     rig.do("draw", "hint")
-    rig.answer(Solution(Verdict.UNKNOWN))
-    assert rig.state.notice.text == text.HINT_UNPROVED
+    rig.answer(Answer(Verdict.UNKNOWN))
+    assert rig.state.notice.text == coach_text.HINT_UNPROVED
     assert rig.game.position.allows(rig.state.hint)
+    rig.do("draw")
     assert rig.hint() is None
-    assert rig.state.notice == (text.LOST, ("undo",))
+    assert rig.state.notice == ("This game is lost. No moves can win it.", ("undo", "rewind"))
+    rig.let_solver_finish()
+    assert rig.state.notice.text.startswith("This deal was lost from the start.")
 
 
 def test_a_move_withdraws_the_question_for_a_hint():
@@ -163,7 +172,7 @@ def test_a_move_withdraws_the_question_for_a_hint():
     assert asked.position == rig.game.position
     rig.do("draw")
     assert rig.question != asked
-    assert not rig.state.hint_wanted
+    assert not rig.state.wanted
 
 
 def test_deals_are_proved_ahead_and_used_before_the_bank():
@@ -182,4 +191,4 @@ def test_a_broken_solver_still_gives_an_unproved_hint_and_is_left_alone():
     rig = Rig(link(CHOICE_DECK))
     rig.do("hint")
     rig.answer(None)
-    assert (rig.state.notice.text, rig.question) == (text.HINT_UNPROVED, None)
+    assert (rig.state.notice.text, rig.question) == (coach_text.HINT_UNPROVED, None)

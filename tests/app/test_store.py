@@ -44,7 +44,7 @@ def damaged(data, value):
 @given(st.sampled_from([*saves.PARTS, "deals", "line"]), st.data())
 def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data):
     rig = Rig(storage=sample_save())
-    rig.storage["deals"] = saves.encode({"ready": ["3 5 D"], "used": ["3 5"]})
+    rig.storage["deals"] = saves.encode({"ready": ["3 5 easy D"], "used": ["3 5"]})
     rig.storage["line"] = saves.encode({"deck": " ".join(map(str, EASY_DECK)), "moves": "D"})
     rig.storage[key] = broken = damaged(data, rig.storage[key])
     rig = Rig(storage=rig.storage)

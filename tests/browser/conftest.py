@@ -83,6 +83,8 @@ def table(running_table):
     page.set_viewport_size(DESKTOP)
     page.emulate_media(reduced_motion="reduce")
     if table.stored("settings") != DEFAULT_SETTINGS:
-        table.choose("Draw 1", "Winnable", "Send")
+        # As if from another tab.
+        page.evaluate("(value) => { localStorage['klondike:settings'] = value }", DEFAULT_SETTINGS)
+    page.keyboard.press("Escape")
     problems, table.problems = table.problems, []
     assert not problems, "\n".join(problems)

@@ -186,12 +186,12 @@ class Table:
 
     def open_dialog(self, name):
         self.button("Menu").click()
-        self.page.get_by_role("dialog").get_by_role("button", name=name).click()
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
 
     def choose(self, *labels):
         self.open_dialog("Settings")
         for label in labels:
-            self.page.get_by_role("dialog").get_by_label(label).check()
+            self.page.get_by_role("dialog").get_by_label(label).first.check()
         self.button("Close").click()
 
     def set_hidden(self, hidden):

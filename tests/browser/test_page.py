@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW, Move
-from klondike.labelled import labelled
-from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, cards, link
+from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, LOST_DEAL, link
 
 SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1024, 768), (3840, 2160)]
 
@@ -102,7 +101,7 @@ def test_a_link_with_moves_says_practice_and_keeps_the_game_before_it(table):
     table.by_mouse(DRAW)
     table.open("#draw=3&deal=123456&moves=D,D")
     expect(table.field("deal")).to_have_text("123456")
-    expect(table.field("deal-label")).to_have_text("Draw 3 · Practice")
+    expect(table.field("deal-label")).to_contain_text("Draw 3 · Practice")
     table.open_dialog("Back to previous game")
     table.expect_in("AC", "waste")
 
@@ -115,7 +114,7 @@ def test_any_shuffle_is_labelled_and_has_a_code(table):
 
 
 def test_a_hint_in_a_lost_game_says_so_and_offers_undo(table):
-    table.open(link(cards(labelled("deals-draw3.tsv")[1].row["deck"]), draw=3))
+    table.open(LOST_DEAL)
     table.by_mouse(DRAW)
     table.button("Hint").click()
     expect(table.field("notice")).to_contain_text("lost")

@@ -2,7 +2,8 @@ import pytest
 
 from engine.moves import read_line
 from solver import Verdict
-from solver.advice import Knowledge, useful_move
+from solver.advice import Knowledge
+from solver.progress import useful_move
 from tests.tables import table
 
 ENDING = table("KS", "KH", home="KC KD QH QS")

@@ -1,0 +1,134 @@
+import re
+
+from playwright.sync_api import expect
+
+from engine.moves import DRAW
+from klondike.labelled import labelled
+from tests.engine.test_reading import FORMATS
+from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, link, thrown
+
+THROWN = thrown(labelled("thrown-games.tsv")[0])
+BACK = "Back to last winnable position"
+
+
+def test_the_light_and_going_back(table):
+    light = table.page.locator("[data-verdict]")
+    table.open(THROWN)
+    expect(light).to_have_count(0)
+    table.choose("Winnability light")
+    expect(light).to_have_attribute("data-verdict", "unwinnable")
+    table.button(BACK).click()
+    expect(table.field("moves")).to_have_text("26")
+    expect(light).to_have_attribute("data-verdict", "winnable")
+    assert table.marked("data-losing") == ["2", "5D"]
+    assert table.marked("data-hint=from")
+    table.button("Redo").click()
+    assert light.get_attribute("data-verdict") == "unwinnable"
+
+
+def test_a_dead_end_offers_the_ways_out(table):
+    table.open(DEAD_END)
+    expect(table.field("notice")).to_contain_text("No useful moves")
+    offers = table.page.locator(".notice").get_by_role("button")
+    expect(offers).to_have_text(["Undo", BACK, "Restart", "New game", ""])
+
+
+def test_review_after_giving_up(table):
+    table.open(THROWN)
+    table.button("New game").click()
+    table.button("Review it").click()
+    table.button("Losing move").click()
+    expect(table.field("review-summary")).to_contain_text("5 of diamonds to column 2 lost the game")
+    table.page.get_by_role("slider").press("ArrowRight")
+    table.expect_in("5D", "2")
+    expect(table.button("Show me")).to_be_disabled()
+    table.button("Previous move").click()
+    table.button("Play from here").click()
+    table.check_screen_equals_model()
+    assert table.game().cursor == 26
+
+
+def test_review_after_a_win(table):
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    table.button("Auto-complete").click()
+    table.button("Review").click()
+    expect(table.field("review-summary")).to_have_text(re.compile(r"You: 76 moves · Solver: \d+"))
+    table.button("Done").click()
+    expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
+
+
+def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
+    table.button("New game").click()
+    table.open_dialog("Show me a win")
+    expect(table.page.get_by_role("alertdialog")).to_contain_text("practice")
+    table.button("Show me").click()
+    expect(table.field("deal-label")).to_contain_text("Practice")
+    table.button("Pause the line").click()
+    moves = table.game().cursor
+    table.button("Step").click()
+    table.button("Take over").click()
+    table.by_mouse(table.hint())
+    assert table.game().cursor == moves + 2
+
+
+def test_a_hint_gives_its_reason(table):
+    table.open(link(CHOICE_DECK))
+    table.hint()
+    expect(table.field("reason")).to_have_text(re.compile(r"^\w.+\.$"))
+
+
+def test_a_difficulty_is_dealt_at_once(table):
+    table.open_dialog("Settings")
+    table.page.get_by_label("Difficulty").select_option("Expert")
+    table.button("Close").click()
+    table.button("New game").click()
+    assert table.field("deal-label").text_content() == "Draw 1 · Winnable · Expert"
+
+
+def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
+    table = new_table(timezone_id="Pacific/Auckland")
+    table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
+    table.visit()
+    table.page.evaluate("""() => {
+      const records = JSON.parse(localStorage["klondike:records"]);
+      records.draw1.days_won = ["2027-02-28", "2027-03-01"];
+      localStorage["klondike:records"] = JSON.stringify(records);
+    }""")
+    table.by_mouse(DRAW)
+    table.open_dialog("Daily deal")
+    expect(table.page.get_by_text("Streak: 2 days")).to_be_visible()
+    expect(table.button("3 March 2027")).to_be_disabled()
+    table.button("Play today's").click()
+    expect(table.field("deal-label")).to_have_text("Draw 1 · Daily · 2027-03-02")
+    table.open_dialog("Daily deal")
+    table.button("Earlier month").click()
+    table.button("28 February 2027, won").click()
+    expect(table.field("deal-label")).to_contain_text("2027-02-28")
+
+
+def test_share_and_enter(table):
+    def enter(text):
+        table.open_dialog("Enter a deal")
+        table.page.get_by_role("textbox").fill(text)
+        table.button("Play it").click()
+
+    table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    enter("123456")
+    expect(table.field("deal-label")).to_have_text("Draw 1 · Winnable deal")
+    table.by_mouse(DRAW)
+    position = table.game().position
+    table.open_dialog("Share")
+    table.page.get_by_label("This position").check()
+    table.button("Copy link").click()
+    expect(table.page.get_by_text("Copied.")).to_be_visible()
+    table.button("Close").click()
+    enter(LOST_DEAL)
+    expect(table.field("deal-label")).to_have_text("Draw 3 · Unwinnable deal")
+    enter(table.page.evaluate("navigator.clipboard.readText()"))
+    assert table.game().position == position
+    enter("AS <i>")
+    expect(table.page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
+        '"<i>" is not a card'
+    )
+    table.page.locator("#enter-file").set_input_files(FORMATS / "pysol.txt")
+    table.expect_in("4S", "1")

@@ -1,0 +1,103 @@
+from random import Random
+
+import pytest
+
+from app import coach_text, text
+from engine import Position, numbered_deck
+from engine.moves import read_line
+from engine.position import Column
+from klondike.bench.grades import casual_player_wins
+from solver import grading
+from solver.model import Model
+from solver.progress import is_dead_end
+from solver.proofs import Proof
+from solver.reasons import reason_for
+from solver.solving import result_of
+from tests.app.rig import BANK
+from tests.tables import table
+
+PROOFS = list(map(Proof.parse, BANK))
+
+
+def start(proof):
+    return Position.deal(numbered_deck(int(proof.number)), int(proof.draw))
+
+
+@pytest.mark.parametrize(
+    ("position", "line", "sentence"),
+    [
+        (table("8S", "2C | 7H"), "7H>1", "Turns over a card in column 2."),
+        (table("8S", "7H", waste="KD"), "7H>1 KD>2", "Empties column 2 for a king."),
+        (table("8S", "8C 7H"), "7H>1", "Uncovers the 8 of clubs."),
+        (table("8S", "6C", waste="7H"), "7H>1 6C>1", "Makes a place for the 6 of clubs."),
+        (table("8S", stock="6C", waste="7H"), "7H>1 D 6C>1", "Makes a place for a card to come."),
+        (table("AH"), "AH>F", "Builds up the hearts foundation."),
+        (table(stock="2C AH"), "D D AH>F", "2 taps bring up a card that is needed."),
+        (
+            table("8S", "5S", waste="2C 4H 7H", stock="9C", draw=3),
+            "7H>1 4H>2",
+            "Shifts the stock so that the 4 of hearts comes up.",
+        ),
+    ],
+)
+def test_reasons(position, line, sentence):
+    assert coach_text.reason(reason_for(position, read_line(line))) == sentence
+
+
+def test_no_reason_names_a_face_down_card():
+    for proof in PROOFS[::20]:
+        position, line = start(proof), read_line(proof.line)
+        for index, move in enumerate(line):
+            sentence = coach_text.reason(reason_for(position, line[index:]))
+            hidden = sum((column.down for column in position.columns), position.stock)
+            assert not [card for card in hidden if text.card_name(card) in sentence]
+            position = position.play(move)
+
+
+@pytest.mark.parametrize(
+    ("position", "dead"),
+    [
+        (table("2C | 9H", "8C 7H", "8S", stock="KD"), False),
+        (table("2C | 5H", "3D | 8C 7H", "3H | 8S", stock="4D"), True),
+        (table("2C | 5H", stock="4S 9D JD"), False),
+        (table("2C | 5H", stock="4S 9D JD", draw=3), True),
+        (table("3D | 8C 7H", "3H | 8S", home="7C"), False),
+    ],
+)
+def test_dead_ends(position, dead):
+    assert is_dead_end(position) == dead
+
+
+def test_the_grading_player_cannot_see_face_down_cards():
+    """Its first choice is the same however the hidden cards lie."""
+
+    class FirstChoice(Model):
+        def after(self, state, play):
+            raise LookupError(play[1:])
+
+        def root(self):
+            return self.start
+
+    for seed, proof in enumerate(PROOFS[::10]):
+        position = start(proof)
+        hidden = [card for column in position.columns for card in column.down]
+        Random(seed).shuffle(hidden)
+        columns = tuple(
+            Column(tuple(hidden.pop() for _ in down), up) for down, up in position.columns
+        )
+        choices = set()
+        for version in (position, Position(position.draw, columns, position.stock)):
+            with pytest.raises(LookupError) as choice:
+                grading._wins_a_game(FirstChoice(version), Random(seed))
+            choices.add(choice.value.args)
+        assert len(choices) == 1
+
+
+@pytest.mark.parametrize("draw", ["1", "3"])
+def test_the_banks_grades_hold_and_another_player_feels_them(draw):
+    wins = {}
+    for grade in ("easy", "expert"):
+        deals = [start(p) for p in PROOFS if (p.draw, p.grade) == (draw, grade)]
+        assert {result_of(grading.grading(deal)) for deal in deals[:3]} == {grade}
+        wins[grade] = sum(casual_player_wins(deal, Random(0)) for deal in deals)
+    assert wins["easy"] > 2 * wins["expert"]
