@@ -54,7 +54,7 @@ def reason(reason: Reason) -> str:
 
 
 def went_back(moves: int, losing: Move | None, winning: Move) -> str:
-    instead = f"{move_name(winning).capitalize()} wins."
+    instead = f"{move_name(winning).capitalize()} still wins."
     if losing:
         return f"Move {moves + 1}, {move_name(losing)}, lost the game. {instead}"
     where = f"after move {moves}" if moves else "at the deal"
@@ -74,4 +74,4 @@ def review_summary(yours: int, solvers: int) -> str:
 
 
 def review_mistake(losing: Move, winning: Move) -> str:
-    return f"Next, {move_name(losing)} lost the game. {move_name(winning).capitalize()} wins."
+    return f"Next, {move_name(losing)} lost the game. {move_name(winning).capitalize()} still wins."

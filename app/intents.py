@@ -8,6 +8,7 @@ from app.state import Notice, State
 from engine.cards import Card
 from engine.game import Actor, Game
 from engine.moves import FOUNDATIONS, Move
+from engine.safe_moves import with_safe_cards_home
 
 Intent = Callable[[State], State]
 
@@ -22,7 +23,8 @@ def play(state: State, move: Move) -> State:
         return show_rest_of_finish(state)
     if not position.allows(move):
         return refuse(state, move.card)
-    state = with_game(state, state.game.play([move]))
+    game = state.game.play([move])
+    state = with_game(state, with_safe_cards_home(game) if state.settings.auto_home else game)
     # The finish would take a card straight back to the foundation that the player took it from.
     taken_down = move.card and position.lift(move.card)[0] in FOUNDATIONS
     return state if state.game.position.stock or taken_down else auto_complete(state)
@@ -74,7 +76,7 @@ def begin(state: State, game: Game) -> State:
     kept = state.previous
     if state.game.entries or kept is None or not kept.entries or kept.won:
         kept = state.game
-    return replace(cleared(state), game=game, previous=kept, paused=False, loss_told=False)
+    return State(game, kept, state.records.leaving(state.game), state.settings, saving=state.saving)
 
 
 def open_game(state: State, game: Game) -> State:
@@ -91,7 +93,15 @@ def restart(state: State) -> State:
 def back_to_previous(state: State) -> State:
     if state.previous is None:
         return state
-    return replace(cleared(state), game=state.previous, previous=state.game, paused=False)
+    records = state.records.returning_to(state.previous).leaving(state.game)
+    return State(state.previous, state.game, records, state.settings, saving=state.saving)
+
+
+def reset_statistics(state: State) -> State:
+    """The two games that are kept were counted in the old figures, and not in the new."""
+    previous = state.previous and replace(state.previous, serial=0)
+    game = replace(state.game, serial=0)
+    return replace(state, game=game, previous=previous, records=state.records.reset())
 
 
 def offer_way_back(state: State, message: str) -> State:
@@ -129,7 +139,8 @@ def report_saving(state: State, saving: bool) -> State:
 
 
 def with_game(state: State, game: Game) -> State:
-    return replace(cleared(state), game=game, records=state.records.updated(state.game, game))
+    records, game = state.records.updated(state.game, game)
+    return replace(cleared(state), game=game, records=records)
 
 
 def cleared(state: State) -> State:

@@ -22,17 +22,11 @@ def fields(state: State) -> dict[str, str]:
         "deal-name": game.deal.name,
         "notice": state.notice.text if state.notice else "",
     }
-    if game.won:
+    if state.phase == "won":
         values |= {f"won-{name}": values[name] for name in ("score", "moves", "time")}
         values["won-note"] = text.win_note(game, state.records.points)
     if state.review is not None:
         values |= _review_fields(state, state.review)
-    for draw, mode in state.records.modes.items():
-        seconds, score = mode.best_seconds, mode.best_score
-        values[f"played-{draw}"] = str(mode.played)
-        values[f"wins-{draw}"] = str(mode.wins)
-        values[f"best-score-{draw}"] = text.NO_RECORD if score is None else str(score)
-        values[f"best-time-{draw}"] = text.NO_RECORD if seconds is None else text.clock(seconds)
     return values
 
 

@@ -12,7 +12,7 @@ from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.game import Actor, Entry, Game, make_entry
 from engine.moves import Move
 from engine.position import DRAW_MODES, read_draw
-from engine.records import ModeRecord, Records
+from engine.records import ModeRecord, Records, Result
 from solver.grading import GRADES
 
 VERSION = 2
@@ -22,7 +22,14 @@ _LARGEST_NUMBER = 10**12
 Data = dict[str, Any]
 # What version 1 lacks. It did not note help, so none of its games can be said to have had none.
 _GAME_SINCE_1: Data = {"grade": "", "day": "", "helped": True}
-_RECORD_SINCE_1: Data = {"days_won": []}
+_RECORD_SINCE_1: Data = {
+    "fewest_moves": None,
+    "unaided_wins": 0,
+    "best_streak": 0,
+    "recent": [],
+    "streak_before_recent": 0,
+    "days_won": [],
+}
 _T = TypeVar("_T")
 
 
@@ -81,12 +88,15 @@ def game_to_data(game: Game) -> Data:
         "ever_won": game.ever_won,
         "practice": game.practice,
         "helped": game.helped,
+        "serial": game.serial,
     }
 
 
 def game_from_data(data: Data) -> Game:
     """Loading replays every move, so a game that loads is a legal one."""
-    data = _GAME_SINCE_1 | data
+    # A version 1 game that was counted gets a serial, so that leaving it ends the streak too.
+    counted = data.get("started") is True and data.get("practice") is False
+    data = _GAME_SINCE_1 | {"serial": int(counted)} | data
     kind = _field(data, "kind", str)
     if kind not in tuple(Kind):
         raise ReadError(f"{quoted(kind)} is not a kind of deal")
@@ -107,6 +117,7 @@ def game_from_data(data: Data) -> Game:
         ever_won=_field(data, "ever_won", bool),
         practice=_field(data, "practice", bool),
         helped=_field(data, "helped", bool),
+        serial=_count(data, "serial"),
     )
 
 
@@ -144,6 +155,11 @@ def records_from_data(data: Data) -> Records:
             wins=_count(part, "wins"),
             best_score=_best(part, "best_score"),
             best_seconds=_best(part, "best_seconds"),
+            fewest_moves=_best(part, "fewest_moves"),
+            unaided_wins=_count(part, "unaided_wins"),
+            best_streak=_count(part, "best_streak"),
+            recent=tuple(map(_result, _field(part, "recent", list))),
+            streak_before_recent=_count(part, "streak_before_recent"),
             days_won=tuple(map(_day, _field(part, "days_won", list))),
         )
 
@@ -169,6 +185,11 @@ def _field(data: object, name: str, kind: type[_T]) -> _T:
 
 def _best(data: Data, name: str) -> int | None:
     return None if data.get(name, 0) is None else _count(data, name)
+
+
+def _result(value: object) -> Result:
+    pair = dict(zip(Result._fields, value, strict=False)) if isinstance(value, list) else {}
+    return Result(_count(pair, "serial"), _best(pair, "score"))
 
 
 def _day(value: object) -> str:

@@ -27,6 +27,7 @@ _COMMANDS: dict[str, Intent] = {
     "finish": intents.auto_complete,
     "restart": lambda state: intents.offer_way_back(intents.restart(state), text.RESTARTED),
     "previous": intents.back_to_previous,
+    "reset-statistics": intents.reset_statistics,
     "dismiss": intents.dismiss,
     "escape": intents.cleared,
     "hint": partial(coaching.want, wish="hint"),

@@ -48,6 +48,10 @@ def move_to(card: Card, pile: str) -> Move:
 
 def _place(state: State, card: Card, spot: Spot) -> State:
     source, _ = state.game.position.lift(card)
+    face_up = state.game.position.playable(source)
+    if spot.card == face_up[-1] and card != face_up[0]:
+        # Taps on the last card, which is whole, widen the selection: no thin strip need be hit.
+        return intents.select(state, face_up[face_up.index(card) - 1])
     if spot.pile == source:
-        return intents.select(state, None if spot.card == card else spot.card)
+        return intents.select(state, None if spot.card in (card, face_up[-1]) else spot.card)
     return intents.play(state, move_to(card, spot.pile))

@@ -53,6 +53,12 @@ RESTARTED = "Same deal, from the start."
 DEAL_OPENED = "Your last game has been kept."
 COPIED = "Copied."
 COPY_BY_HAND = "The link is selected: please copy it yourself."
+CONFIRM_RESET = Query(
+    "Reset the statistics?",
+    "This erases the figures for both draw modes, and cannot be undone. Your points in all and "
+    "your daily calendar stay.",
+    "Reset",
+)
 CONFIRM_SHOW_ME = Query(
     "Let the solver play?",
     "It will play a winning line from here. This game then becomes practice, and earns no points "
@@ -87,11 +93,11 @@ def confirm_import(there: tuple[Records, Game], here: tuple[Records, Game]) -> Q
 
 def _summary(records: Records, game: Game) -> str:
     played = sum(mode.played for mode in records.modes.values())
-    points = _count(records.points, "point")
-    return f"{_count(played, 'game')} played, {points} and a game at move {game.cursor}"
+    points = count(records.points, "point")
+    return f"{count(played, 'game')} played, {points} and a game at move {game.cursor}"
 
 
-def _count(number: int, thing: str) -> str:
+def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
@@ -135,7 +141,11 @@ def day_name(day: date, *, won: bool) -> str:
 
 
 def daily_streak(days: int) -> str:
-    return f"Streak: {_count(days, 'day')}"
+    return f"Streak: {count(days, 'day')}"
+
+
+def recent_games(games: int, wins: int) -> str:
+    return f"won {wins} of the last {games}" if games else "no games yet"
 
 
 def bad_entry(cause: str) -> str:
@@ -152,4 +162,4 @@ def win_note(game: Game, points: int) -> str:
     if game.practice:
         return "A practice game earns no points or records."
     bonus = f"The score includes a time bonus of {game.bonus}. " if game.bonus else ""
-    return f"{bonus}You have {_count(points, 'point')} in all."
+    return f"{bonus}You have {count(points, 'point')} in all."

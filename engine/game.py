@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from engine import scoring
@@ -17,6 +18,7 @@ class Actor(StrEnum):
     FINISH = "finish"
     LINK = "link"
     SOLVER = "solver"
+    AUTO = "auto"  # A safe card sent home, as part of the move before it.
 
 
 _NOT_THE_PLAYER = (Actor.LINK, Actor.SOLVER)
@@ -52,6 +54,7 @@ class Game:
     ever_won: bool = False
     practice: bool = False
     helped: bool = False  # By a hint or an undo.
+    serial: int = 0  # Its place among the games played in its mode, once it has been counted.
 
     @staticmethod
     def of(deal: Deal) -> "Game":
@@ -123,11 +126,11 @@ class Game:
         )
 
     def undo(self) -> "Game":
-        """Take back one step: a move, or the whole finish."""
+        """Take back one step: a move with the safe cards that followed it, or the whole finish."""
         if not self.can_undo:
             return self
         cursor = self.cursor - 1
-        while self._continues_finish(cursor):
+        while self._continues_step(cursor):
             cursor -= 1
         return replace(self, cursor=cursor, helped=True)
 
@@ -135,12 +138,15 @@ class Game:
         if not self.can_redo:
             return self
         end = self.cursor + 1
-        while self._continues_finish(end):
+        while self._continues_step(end):
             end += 1
         # Played afresh, since a cost may meet the floor at another score than it did before.
-        step = self.entries[self.cursor : end]
-        game = self.play([entry.move for entry in step], step[0].by)
+        game = self
+        for by, step in groupby(self.entries[self.cursor : end], key=lambda entry: entry.by):
+            game = game.play([entry.move for entry in step], by)
         return replace(game, entries=game.entries + self.entries[end:])
 
-    def _continues_finish(self, index: int) -> bool:
-        return 0 < index < len(self.entries) and self.entries[index - 1].by is Actor.FINISH
+    def _continues_step(self, index: int) -> bool:
+        if not 0 < index < len(self.entries):
+            return False
+        return self.entries[index].by is Actor.AUTO or self.entries[index - 1].by is Actor.FINISH

@@ -2,10 +2,13 @@
 
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
+
+from app.settings import PACE, Settings
 
 Element = Any
 Event = Any
@@ -26,25 +29,28 @@ def plain(value: object) -> Any:
     return to_js(value, dict_converter=js.Object.fromEntries)
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], None]) -> None:
+def listen(
+    target: Element, kind: str, handler: Callable[[Event], None], *, first: bool = False
+) -> None:
     """For the life of the page: the proxy is never freed."""
-    target.addEventListener(kind, callback(handler))
+    target.addEventListener(kind, callback(handler), first)
 
 
 def callback(action: Callable[..., None]) -> Any:
-    """For JavaScript to call. After an exception the page says so, and nothing more is run or
-    saved, since the state can no longer be trusted."""
+    """For JavaScript to call."""
+    return create_proxy(partial(guarded, action))
 
-    def guarded(*arguments: object) -> None:
-        global _stopped
-        if not _stopped:
-            try:
-                action(*arguments)
-            except Exception:
-                _stopped = True
-                js.klondike.fail("crash", traceback.format_exc())
 
-    return create_proxy(guarded)
+def guarded(action: Callable[..., None], *arguments: object) -> None:
+    """After an exception the page says so, and nothing more is run or saved, since the state can
+    no longer be trusted."""
+    global _stopped
+    if not _stopped:
+        try:
+            action(*arguments)
+        except Exception:
+            _stopped = True
+            js.klondike.fail("crash", traceback.format_exc())
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:
@@ -60,8 +66,9 @@ def now_ms() -> int:
     return int(js.performance.now())
 
 
-def reduced_motion() -> bool:
-    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+def pace(settings: Settings) -> float:
+    """How long motion takes, against the usual. With 0 there is none."""
+    return 0 if js.matchMedia("(prefers-reduced-motion: reduce)").matches else PACE[settings.speed]
 
 
 def read_picked(picker: Element, most_bytes: int, take: Callable[[bytes | None], None]) -> None:

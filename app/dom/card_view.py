@@ -14,6 +14,7 @@ _EASING = "cubic-bezier(.25, .7, .25, 1)"
 class CardView:
     def __init__(self, element: Element) -> None:
         self.element = element
+        self.id = str(element.id)
         self.place = Placement("", "", 0, "")
         self._face = element.firstChild
         self._motions: list[Element] = []
@@ -41,9 +42,14 @@ class CardView:
             set_attribute(element, "data-card", place.face or None)
             self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"
 
-    def fly(self, origin: str, *, lifted: bool, delay_ms: int = 0) -> None:
+    def fly(self, origin: str, *, lifted: bool, pace: float, delay_ms: int = 0) -> None:
         """Travel from `origin` to the resting place, above the other cards if `lifted`."""
-        timing = {"duration": FLIGHT_MS, "delay": delay_ms, "easing": _EASING, "fill": "backwards"}
+        timing = {
+            "duration": FLIGHT_MS * pace,
+            "delay": delay_ms,
+            "easing": _EASING,
+            "fill": "backwards",
+        }
         self._animate([{"transform": origin, "offset": 0}], timing)
         if lifted:
             self.aloft = True

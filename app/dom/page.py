@@ -16,14 +16,17 @@ from app.dom.browser import (
     LocalStorage,
     Timer,
     by_id,
+    guarded,
     listen,
     now_ms,
-    reduced_motion,
+    pace,
     show_dialog,
 )
 from app.dom.calendar import Calendar
+from app.dom.celebration import Celebration
 from app.dom.confirmation import Confirmation
 from app.dom.face_loader import FaceLoader
+from app.dom.feedback import Feedback
 from app.dom.installation import Installation, ask_for_lasting_storage
 from app.dom.keyboard import KeyboardInput
 from app.dom.panel_view import PanelView
@@ -41,6 +44,10 @@ _PAINTED_FIELDS = ("score", "moves", "time", "points", "deal", "deal-label")
 
 
 def start() -> None:
+    guarded(_start)
+
+
+def _start() -> None:
     page = Page()
     gc.freeze()  # As in app.preload.
     js.performance.mark("playable")
@@ -52,6 +59,8 @@ class Page:
         self._storage = LocalStorage()
         self.table = TableView()
         self._panels = PanelView()
+        self._feedback = Feedback()
+        self._celebration = Celebration(self.table)
         solver = SolverClient()
         bank = (get_data("app", "bank.txt") or b"").decode().splitlines()
         self._coach = Coach(self._storage, Dealer(self._storage, bank, SystemRandom().randrange))
@@ -68,6 +77,7 @@ class Page:
             **BackupFiles(session, self._storage, self._confirmation).commands,
             **Sharing(session).commands,
             **Calendar(session).commands,
+            "reset": lambda: self._confirmation.ask(text.CONFIRM_RESET, self._reset_statistics),
             "show-me": self._show_me,
             **(installation := Installation(session)).commands,
         }
@@ -90,19 +100,29 @@ class Page:
 
     def _show(self, state: State) -> None:
         old, self._drawn = self._drawn, state
+        if not old or old.settings != state.settings:
+            js.document.documentElement.className = state.settings.look
         self._pointer.before_drawing(state)
         self.table.draw(state)
         self._panels.draw(state)
         self._housekeeping.set(_HOUSEKEEPING_MS)
         if old and state.records.points and not old.records.points:
             ask_for_lasting_storage()
+        if old:
+            self._feedback.give(old, state)
+        if state.phase != "won":
+            self._celebration.stop()
+        elif old and old.phase in ("playing", "finishing") and pace(state.settings):
+            self._celebration.start()
         self._wind_clock(state)
         self._demo.clear()
         if state.demo == "playing" and not js.document.hidden:
             self._demo.set(_DEMO_MOVE_MS)
         if state.unshown and (not old or state.unshown != old.unshown):
             is_card = state.game.entries[state.shown.cursor].move.card
-            self._finish.set(_FINISH_CARD_MS if is_card else _FINISH_DRAW_MS)
+            self._finish.set(
+                (_FINISH_CARD_MS if is_card else _FINISH_DRAW_MS) * pace(state.settings)
+            )
 
     def _recall_line(self) -> None:
         self._coach.recall_line()
@@ -113,6 +133,10 @@ class Page:
             self._session.command("demo")
         else:
             self._confirmation.ask(text.CONFIRM_SHOW_ME, lambda: self._session.command("demo"))
+
+    def _reset_statistics(self) -> None:
+        self._session.command("reset-statistics")
+        show_dialog("records")
 
     def _tick(self) -> None:
         self._session.tick()
@@ -125,7 +149,7 @@ class Page:
             self._clock.set(1000 - state.game.clock_ms % 1000)
 
     def _go_on_finishing(self) -> None:
-        at_once = reduced_motion()
+        at_once = not pace(self._session.state.settings)
         self._session.apply(intents.show_rest_of_finish if at_once else intents.show_next_of_finish)
 
     def _keep_caches(self) -> None:
@@ -138,6 +162,8 @@ class Page:
             "cards": self.table.picture(),
             "fields": {name: fields[name] for name in _PAINTED_FIELDS},
             "paused": state.paused,
+            "look": state.settings.look,
+            "stock": len(state.shown.position.stock),
         }
         if not (state.saving and self._storage.set("picture", json.dumps(picture))):
             self._storage.remove("picture")

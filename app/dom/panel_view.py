@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 
 import js
 
-from app import panels, text
+from app import panels, statistics, text
 from app.dom.browser import Element, by_id, find_all, set_attribute
 from app.settings import Settings
 from app.state import State
+from engine.records import Records
 
 _T = TypeVar("_T")
 
@@ -38,6 +39,7 @@ class PanelView:
         self._enabled = _Binding[bool]("data-do", lambda e, v: setattr(e, "disabled", not v))
         self._visible = _Binding[bool]("data-when", lambda e, v: setattr(e, "hidden", not v))
         self._state: State | None = None
+        self._charts: dict[int, list[float]] = {}
         self._verdict: str | None = None
 
     def draw(self, state: State) -> None:
@@ -49,6 +51,8 @@ class PanelView:
             self._offer(state.notice.actions if state.notice else ())
         if not old or old.settings != state.settings:
             self._show_settings(state.settings)
+        if not old or old.records is not state.records:
+            self._show_records(state.records)
         if (verdict := panels.light(state) if state.settings.light else None) != self._verdict:
             self._verdict = verdict
             set_attribute(by_id("light"), "data-verdict", verdict)
@@ -67,6 +71,18 @@ class PanelView:
                 control.checked = value
             else:
                 control.value = str(value)
+
+    def _show_records(self, records: Records) -> None:
+        self._fields.update(statistics.fields(records))
+        for draw, mode in records.modes.items():
+            if (heights := statistics.bars(mode)) != self._charts.get(draw):
+                self._charts[draw] = heights
+                bars = [js.document.createElement("i") for _ in heights]
+                for bar, height in zip(bars, heights, strict=True):
+                    bar.className, bar.style.height = (
+                        ("won", f"{height:.0%}") if height else ("", "")
+                    )
+                by_id(f"chart-{draw}").replaceChildren(*bars)
 
     def _show_timeline(self, state: State) -> None:
         won, lost = panels.timeline(state)

@@ -2,9 +2,9 @@
 
 import js
 
-from app import text
+from app import speech
 from app.aim import Box, Touch, pile_at
-from app.dom.browser import Element, Timer, by_id, find_all, reduced_motion, set_attribute
+from app.dom.browser import Element, Timer, by_id, find_all, pace, set_attribute
 from app.dom.card_view import FLIGHT_MS, CardView
 from app.keys import surviving_focus, tab_stops
 from app.layout import Placement, column_style, lay_out
@@ -31,6 +31,8 @@ class TableView:
         self._state: State | None = None
         self._position: Position
         self._marks: Marks = {}
+        self._reading_order: list[str] = []
+        self._pace = 1.0
         self._stops: list[Spot] = []
         self._drag_moves: list[Move] = []
         self._drag_landing: Move | None = None
@@ -39,6 +41,7 @@ class TableView:
     def draw(self, state: State) -> None:
         old, self._state = self._state, state
         focus = self.focused()
+        self._pace = pace(state.settings)
         game = state.shown
         self._position = game.position
         if old is None:
@@ -51,7 +54,7 @@ class TableView:
         self._landing.set(FLIGHT_MS + 100)
         self._stops = tab_stops(state)
         self._mark()
-        if state.refused and not reduced_motion():
+        if state.refused and self._pace:
             for card in game.position.lift(state.refused)[1]:
                 self._cards[card].shake()
         if focus and self._stops:
@@ -76,7 +79,7 @@ class TableView:
         order = game.deal.start.dealing_order()
         self._cards = dict(zip(order, self._views, strict=True))
         places = lay_out(game.position)
-        dealing = not (resumed or game.cursor or not game.deal.is_fresh or reduced_motion())
+        dealing = not (resumed or game.cursor or not game.deal.is_fresh or not self._pace)
         self.element.classList.add("still")
         for card, view in self._cards.items():
             view.put(Placement(STOCK, "", 0, "") if dealing else places[card])
@@ -84,10 +87,10 @@ class TableView:
         self.element.classList.remove("still")
         if dealing:
             for index, card in enumerate(order):
-                delay_ms = index * _DEAL_STAGGER_MS
+                delay_ms = round(index * _DEAL_STAGGER_MS * self._pace)
                 self._cards[card].put(places[card], delay_ms)
                 if places[card].pile != STOCK:
-                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms)
+                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms, pace=self._pace)
 
     def _move_cards(self) -> None:
         places = lay_out(self._position)
@@ -95,7 +98,7 @@ class TableView:
         changed = [(view, place) for view, place in changed if view.needs(place)]
         if not changed:
             return
-        animate = not reduced_motion()
+        animate = bool(self._pace)
         origins = [view.whereabouts() if animate else "" for view, _ in changed]
         drawn = sorted(p.height for v, p in changed if (v.place.pile, p.pile) == (STOCK, WASTE))
         for (view, place), origin in zip(changed, origins, strict=True):
@@ -105,7 +108,7 @@ class TableView:
             delay_ms = drawn.index(place.height) * _DRAW_STAGGER_MS if one_of_a_draw else 0
             view.put(place, delay_ms)
             if animate and (lifted or old.style != place.style):
-                view.fly(origin, lifted=lifted, delay_ms=delay_ms)
+                view.fly(origin, lifted=lifted, delay_ms=delay_ms, pace=self._pace)
 
     def _land_arrivals(self) -> None:
         """All at once, or a card that has arrived could sink below the one before it."""
@@ -121,10 +124,19 @@ class TableView:
         marks: Marks = {(STOCK, "data-count"): str(len(position.stock))}
         for name, column in zip(COLUMNS, position.columns, strict=True):
             marks[name, "style"] = column_style(column)
+        labels = speech.labels(position)
+        for owner, label in labels.items():
+            marks[owner, "aria-label"] = label
+            marks[owner, "role"] = "img" if isinstance(owner, str) else "button"
+            marks[owner, "tabindex"] = "-1"
         for stop in self._stops:
-            name = text.card_name(stop.card) if stop.card else text.pile_name(stop.pile)
-            for attribute, value in (("tabindex", "0"), ("role", "button"), ("aria-label", name)):
-                marks[stop.card or stop.pile, attribute] = value
+            marks[stop.card or stop.pile, "tabindex"] = "0"
+            marks[stop.card or stop.pile, "role"] = "button"
+        # The elements never change places, so screen readers are told the order of the table.
+        order = [f"slot-{o}" if isinstance(o, str) else self._cards[o].id for o in labels]
+        if order != self._reading_order:
+            self._reading_order = order
+            self.element.setAttribute("aria-owns", " ".join(order))
         if not (position.stock or position.waste):
             marks[STOCK, "data-spent"] = ""
         if state.hint:
@@ -140,6 +152,7 @@ class TableView:
             moves = position.moves_of(state.selected)
             for card in position.lift(state.selected)[1]:
                 marks[card, "data-selected"] = ""
+                marks[card, "aria-pressed"] = "true"
         for move in moves:
             marks[move.pile, "data-target"] = "landing" if move == self._drag_landing else "legal"
         self._apply_marks(marks)
@@ -162,20 +175,21 @@ class TableView:
     def stop_elements(self) -> list[Element]:
         return [self.element_of(stop) for stop in self._stops]
 
-    def stop_of(self, element: Element) -> Spot | None:
-        if not element or not self.element.contains(element):
+    def spot_of(self, element: Element) -> Spot | None:
+        if not element or not element.matches("#table [role]"):
             return None
-        return next((stop for stop in self._stops if self.element_of(stop) == element), None)
+        data = element.dataset
+        return Spot(data.slot) if hasattr(data, "slot") else Spot(data.pile, Card.parse(data.card))
 
     def focused(self) -> Spot | None:
-        return self.stop_of(js.document.activeElement)
+        return self.spot_of(js.document.activeElement)
 
     # Pointing
 
     def spot_at(self, touch: Touch) -> Spot | None:
         """What is there once cards have come to rest, so that a quick hand is never misread."""
         areas = {pile: box_of(self._slots[pile]) for pile in PILES}
-        # The waste's fan reaches past its slot.
+        # The waste's fan may reach past its slot.
         in_fan = [box_of(self._cards[card].element) for card in self._position.waste[-1:]]
         pile = pile_at(touch, areas) or (WASTE if any(b.holds(touch) for b in in_fan) else None)
         if pile is None or pile == STOCK:

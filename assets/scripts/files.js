@@ -10,11 +10,11 @@ async function getPackedFiles(release) {
   let received = 0;
   let timer = setTimeout(() => stall.abort(), STALLED_MS);
 
-  async function get([name, { url, size }]) {
+  async function get([name, { url, size }], cache) {
     const embedded = release.singleFile && document.querySelector(`[data-file="${name}"]`);
     const address = embedded ? `data:;base64,${embedded.textContent}` : url;
     if (embedded) embedded.remove();
-    const response = await fetch(address, { signal: stall.signal });
+    const response = await fetch(address, { cache, signal: stall.signal });
     if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
     const chunks = [];
     const reader = response.body.getReader();
@@ -31,7 +31,8 @@ async function getPackedFiles(release) {
   }
 
   try {
-    return await Promise.all(entries.map(get));
+    // The browser may have cached a broken copy, which no reload of the page would replace.
+    return await Promise.all(entries.map((entry) => get(entry, "default").catch(() => get(entry, "reload"))));
   } finally {
     clearTimeout(timer);
   }

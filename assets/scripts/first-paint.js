@@ -2,10 +2,11 @@
 
 function paintTable() {
   const template = document.getElementById("card").content.firstElementChild;
-  const cards = Array.from({ length: 52 }, () => template.cloneNode(true));
+  const cards = Array.from({ length: 52 }, (_, index) => Object.assign(template.cloneNode(true), { id: `card-${index}` }));
   try {
-    const picture = !location.hash && JSON.parse(localStorage.getItem("klondike:picture"));
-    if (picture) paintPicture(picture, cards);
+    const picture = JSON.parse(localStorage.getItem("klondike:picture"));
+    if (picture) document.documentElement.className = picture.look;
+    if (picture && !location.hash) paintPicture(picture, cards);
   } catch {
     // The picture is disposable: without it the table starts empty.
   }
@@ -27,5 +28,6 @@ function paintPicture(picture, cards) {
   for (const field of document.querySelectorAll(".status [data-field]")) {
     field.textContent = picture.fields[field.dataset.field];
   }
+  document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;
 }

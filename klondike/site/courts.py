@@ -38,7 +38,8 @@ def _court(card: _Tree) -> Court:
     definitions, *parts = card[2]
     layers = [part for part in parts if part[1].get("width") == _WIDTH]
     suit = next(part for part in parts if part[1].get("width") == _SUIT_IN_FRAME)
-    frame = f"viewBox='{-_WIDTH / 2} {-_HEIGHT / 2} {_WIDTH} {_HEIGHT}'"
+    frame = f"viewBox='{-_WIDTH / 2} {-_HEIGHT / 2} {_WIDTH} {_HEIGHT}' "
+    frame += f"width='{_WIDTH * 5:g}' height='{_HEIGHT * 5:g}'"
     drawing = "".join(map(_markup, [definitions, *layers]))
     return Court(css_picture(frame, drawing), suit[1]["x"] < 0)
 

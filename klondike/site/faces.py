@@ -3,15 +3,16 @@
 Pictures, unlike inline drawings, cost the page nothing when a card's style changes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from xml.etree import ElementTree
 
-from engine.cards import ACE, FULL_DECK, RANKS, SUITS, Card
+from engine.cards import ACE, FULL_DECK, RANKS, Card
 from klondike.site.courts import Court
 from klondike.site.template import asset, css_picture
 
 LARGE_CARDS = "(min-width: 720px) and (min-height: 620px)"
 INKS = {"C": "#17181c", "D": "#c8102e", "H": "#c8102e", "S": "#17181c"}
+OTHER_INKS = {"C": "#123f9c", "D": "#c45500"}  # Four colours, and still two dark and two warm.
 _LEFT, _MIDDLE, _RIGHT = 29, 50, 71
 
 # The pips in the upper half of a card, which the lower half repeats upside down, and the rest.
@@ -34,22 +35,41 @@ _PIPS: dict[int, tuple[list[tuple[int, int]], list[tuple[int, int]]]] = {
 
 def face_styles(courts: Mapping[Card, Court]) -> str:
     """A face has the classes `f7H` and `sH`. The figure lies beneath the ink."""
-    glyphs = {path.get("id"): path.get("d") for path in ElementTree.XML(asset("glyphs.svg")).iter()}
+    glyphs = {p.get("id", ""): p.get("d", "") for p in ElementTree.XML(asset("glyphs.svg")).iter()}
 
-    def picture(card: Card, drawing: str) -> str:
-        ink, rank = INKS[card.suit], glyphs[f"rank-{RANKS[card.rank - 1]}"]
-        pen = f"fill='none' stroke='{ink}' stroke-width='4.6' "
-        pen += "stroke-linecap='round' stroke-linejoin='round'"
-        shapes = f"<path id='r' d='{rank}' {pen}/><path id='s' d='{glyphs[f'suit-{card.suit}']}'/>"
-        svg = css_picture(f"viewBox='0 0 100 140' fill='{ink}'", f"<defs>{shapes}</defs>{drawing}")
-        return f"{{background-image:{svg}}}"
+    def rules(cards: Iterable[Card], inks: Mapping[str, str], root: str, *, large: bool) -> str:
+        drawn = []
+        for card in cards:
+            face = (_large_face if large else _small_face)(card, courts.get(card))
+            parts = {f".f{card}::before": face}
+            if card.rank == ACE:  # For cards in the waste's fan, which show only their left edge.
+                parts[f".s{card.suit}::after"] = _suit(11, 30, 12) if large else _suit(20, 50, 27)
+            for selector, drawing in parts.items():
+                picture = _picture(glyphs, card, inks[card.suit], drawing)
+                drawn.append(f"{root}{selector}{{background-image:{picture}}}\n")
+        return "".join(drawn)
 
-    small = [f".f{c}::before{picture(c, _small_face(c, courts.get(c)))}" for c in FULL_DECK]
-    large = [f".f{c}::before{picture(c, _large_face(c, courts.get(c)))}" for c in FULL_DECK]
-    for suit in SUITS:  # For a card in the waste's fan, which shows only its left edge.
-        small.append(f".s{suit}::after{picture(Card(ACE, suit), _suit(20, 50, 27))}")
-        large.append(f".s{suit}::after{picture(Card(ACE, suit), _suit(11, 30, 12))}")
-    return "\n".join([*small, f"@media {LARGE_CARDS}{{", *large, "}"])
+    recoloured = [card for card in FULL_DECK if card.suit in OTHER_INKS]
+    usual = ":root:not(.large-print)"
+    return (
+        rules(FULL_DECK, INKS, "", large=False)
+        + rules(recoloured, OTHER_INKS, ".four-colours ", large=False)
+        + f"@media {LARGE_CARDS}{{\n"
+        + rules(FULL_DECK, INKS, f"{usual} ", large=True)
+        + rules(recoloured, OTHER_INKS, f"{usual}.four-colours ", large=True)
+        + "}\n"
+    )
+
+
+def _picture(glyphs: Mapping[str, str], card: Card, ink: str, drawing: str) -> str:
+    rank, suit = glyphs[f"rank-{RANKS[card.rank - 1]}"], glyphs[f"suit-{card.suit}"]
+    pen = f"fill='none' stroke='{ink}' stroke-width='4.6' "
+    pen += "stroke-linecap='round' stroke-linejoin='round'"
+    shapes = f"<path id='r' d='{rank}' {pen}/><path id='s' d='{suit}'/>"
+    return css_picture(
+        f"viewBox='0 0 100 140' width='100' height='140' fill='{ink}'",
+        f"<defs>{shapes}</defs>{drawing}",
+    )
 
 
 def _small_face(card: Card, court: Court | None) -> str:

@@ -13,7 +13,7 @@ from klondike.site.felt import grain
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
-_STYLES = ("page", "table", "dialogs", "coach")
+_STYLES = ("page", "table", "dialogs", "coach", "themes")
 _SCRIPTS = ("first-paint", "early-input", "unpack", "files", "loader")
 _CLOSE_BUTTON = (
     '<form method="dialog"><button class="close" aria-label="Close">'
@@ -52,13 +52,19 @@ def page(
         icons=asset("icons.svg") + asset("glyphs.svg"),
         support=support,
         boot=boot,
-        dialogs=fill(asset("dialogs.html"), close=_CLOSE_BUTTON, help=asset("help.html")),
+        dialogs=_dialogs(),
         figures=figures,
         files="\n".join(
             f'<script type="text/plain" data-file="{name}">{b64encode(content).decode()}</script>'
             for name, content in (embedded or {}).items()
         ),
     )
+
+
+def _dialogs() -> str:
+    keys = asset("keys.html")
+    how_to_play = fill(asset("help.html"), keys=keys)
+    return fill(asset("dialogs.html"), close=_CLOSE_BUTTON, keys=keys, help=how_to_play)
 
 
 def _policy(styles: list[str], scripts: list[str], files: str) -> str:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 
@@ -23,6 +25,16 @@ def test_version_1_opens_whole():
     assert (state.records.points, state.records.modes[3].played) == (1, 1)
     assert (record.played, record.wins, record.best_score, record.best_seconds) == (1, 1, 13577, 54)
     assert state.settings == Settings(draw=3, deals="shuffle", tap="select")
+
+
+def test_version_2_opens_whole():
+    stored = sample_save(2)
+    state = Rig(storage=sample_save(2)).state
+    for part in saves.PARTS:
+        sample = json.loads(stored[part])
+        del sample["version"]
+        assert json.loads(json.dumps(saves.part_to_data(part, state))).items() >= sample.items()
+    assert (state.game.deal.day, state.records.modes[3].days_won) == ("2026-03-05", ("2026-03-04",))
 
 
 @pytest.mark.parametrize(

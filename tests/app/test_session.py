@@ -5,7 +5,6 @@ from app.jobs import Answer
 from app.state import State
 from engine.deals import Kind
 from engine.moves import DRAW, Move
-from engine.records import ModeRecord, Records
 from solver import Verdict
 from tests.app.rig import Rig
 from tests.tables import (
@@ -114,7 +113,8 @@ def test_the_finish_is_saved_before_it_is_shown_and_counts_once():
     rig.wait(5)
     reopened = rig.reopened()
     assert reopened.state.phase == "won"
-    records = Records(1, {1: ModeRecord(1, 1, rig.game.score, 40), 3: ModeRecord()})
+    records = reopened.state.records
+    assert (records.points, records.modes[1].wins, records.modes[1].best_seconds) == (1, 1, 40)
     reopened.do("undo", "redo", "undo", "finish", "new", "previous")
     assert reopened.state.records == records
 

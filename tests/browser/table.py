@@ -190,6 +190,9 @@ class Table:
 
     def choose(self, *labels):
         self.open_dialog("Settings")
+        self.page.locator("#settings details").evaluate_all(
+            "(all) => all.map((d) => d.open = true)"
+        )
         for label in labels:
             self.page.get_by_role("dialog").get_by_label(label).first.check()
         self.button("Close").click()

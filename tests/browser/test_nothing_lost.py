@@ -141,6 +141,7 @@ def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damag
     file.write_bytes(whole)
     table.button("Try again").click()
     table.expect_state("playing")
+    table.page.close()
     table.problems.clear()
 
 

@@ -103,7 +103,7 @@ def records_after(*steps, draw=1):
     game, records = game_on(table("KS", "KH", home="KC KD QH QS", draw=draw)), Records()
     for step in steps:
         before, game = game, step(game)
-        records = records.updated(before, game)
+        records, game = records.updated(before, game)
     return records
 
 
@@ -117,7 +117,7 @@ def test_only_the_first_win_of_a_game_counts(draw, points):
         draw=draw,
     )
     assert records.points == points
-    assert records.modes[draw] == ModeRecord(1, 1, 20 - 8 + 17_500, 40)
+    assert records.modes[draw] == ModeRecord(1, 1, 17_512, 40, 2, 1, 1, ((1, 17_512),))
     assert records.modes[4 - draw] == ModeRecord()
 
 

@@ -1,0 +1,98 @@
+"""Draws the cascade on a canvas that is never wiped, so that every card leaves a trail."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+
+import js
+
+from app.cascade import flight
+from app.dom.browser import Element, by_id, callback, listen
+from app.dom.table_view import TableView, box_of
+from engine.cards import FULL_DECK, Card
+
+_STEP_MS = 16
+_STEPS_BETWEEN_CARDS = 13
+_MOST_STEPS_A_FRAME = 4
+
+
+class Celebration:
+    def __init__(self, table: TableView) -> None:
+        self._table = table
+        self._canvas = by_id("cascade")
+        self._pen = self._canvas.getContext("2d")
+        self._waiting: list[tuple[Card, list[Element]]] = []
+        self._flying: list[tuple[Element, Iterator[tuple[float, float]]]] = []
+        self._on_frame = callback(self._frame)
+        self._request = self._steps = 0
+        self._last_ms = self._card_width = 0.0
+        for kind in ("pointerdown", "keydown", "resize"):
+            listen(js.window, kind, lambda _: self.stop(), first=True)
+
+    def start(self) -> None:
+        area, scale = box_of(self._table.element), min(js.devicePixelRatio, 2)
+        self._canvas.width = (area.right - area.left) * scale
+        self._canvas.height = (area.bottom - area.top) * scale
+        self._canvas.hidden = False
+        self._card_width = self._table.view_of(FULL_DECK[0]).element.offsetWidth * scale
+        self._waiting = [(card, self._pictures(card)) for card in sorted(FULL_DECK)]
+        self._steps, self._last_ms = 0, js.performance.now()
+        self._request = js.requestAnimationFrame(self._on_frame)
+
+    def stop(self) -> None:
+        if self._request:
+            js.cancelAnimationFrame(self._request)
+            self._request, self._waiting, self._flying = 0, [], []
+            self._canvas.hidden = True
+            self._canvas.width = 0
+
+    def _frame(self, now_ms: float) -> None:
+        steps = min(max(round((now_ms - self._last_ms) / _STEP_MS), 0), _MOST_STEPS_A_FRAME)
+        self._last_ms = now_ms if steps else self._last_ms
+        for _ in range(steps):
+            self._steps += 1
+            if self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0:
+                self._launch(*self._waiting.pop())
+            for sprite, path in list(self._flying):
+                if point := next(path, None):
+                    self._pen.drawImage(sprite, *(round(n * self._card_width) for n in point))
+                else:
+                    self._flying.remove((sprite, path))
+        if self._waiting or self._flying:
+            self._request = js.requestAnimationFrame(self._on_frame)
+        else:
+            self.stop()
+
+    def _pictures(self, card: Card) -> list[Element]:
+        """The figure, if there is one, and the ink: whichever the style sheet has chosen."""
+        face, pictures = self._table.view_of(card).element.firstChild, []
+        for part in (None, "::before"):
+            if url := re.match(r'url\("(.*)"\)', js.getComputedStyle(face, part).backgroundImage):
+                pictures.append(js.Image.new())
+                pictures[-1].src = url[1]
+        return pictures
+
+    def _launch(self, card: Card, pictures: list[Element]) -> None:
+        view, width = self._table.view_of(card), self._card_width
+        sprite = js.document.createElement("canvas")
+        sprite.width, sprite.height = width, width * 1.4
+        pen = sprite.getContext("2d")
+        pen.scale(width / 100, width / 100)
+        pen.roundRect(0.5, 0.5, 99, 139, 7.5)
+        pen.fillStyle, pen.strokeStyle = "#fffefb", "#555"
+        pen.fill()
+        pen.stroke()
+        pen.clip()
+        *figures, ink = pictures
+        small = js.getComputedStyle(view.element.firstChild).backgroundSize.startswith("92")
+        for figure in figures:
+            pen.drawImage(figure, *((4, 33, 92, 145.6) if small else (19, 21, 62, 98)))
+        pen.drawImage(ink, 0, 0, 100, 140)
+
+        area, box = box_of(self._table.element), box_of(view.element)
+        unit = box.right - box.left
+        x, y = (box.left - area.left) / unit, (box.top - area.top) / unit
+        floor = self._canvas.height / width - 1.4
+        self._flying.append(
+            (sprite, flight(x, y, self._canvas.width / width, floor, Random(self._steps)))
+        )

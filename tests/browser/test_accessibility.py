@@ -1,0 +1,152 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike.labelled import labelled
+from klondike.workspace import NODE_MODULES
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link, thrown
+
+DIALOGS = [
+    "Daily deal",
+    "Share",
+    "Enter a deal",
+    "Settings",
+    "Statistics",
+    "Export or import",
+    "How to play",
+]
+_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const inUse = document.querySelector("dialog[open]") ?? document;
+  const { violations } = await axe.run(inUse, { runOnly: tags });
+  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
+}"""
+_OVERFLOWING = """() => [...document.querySelectorAll("dialog[open] .content, .status, .toolbar")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.className)"""
+
+
+def test_a_game_is_won_with_the_keyboard_and_the_accessibility_tree_alone(table):
+    table.open(link(EASY_DECK))
+    table.page.locator("#table").focus()
+    tools, keys = table.page.context.new_cdp_session(table.page), table.page.keyboard
+
+    def tree():
+        nodes = tools.send("Accessibility.getFullAXTree")["nodes"]
+        return {node["nodeId"]: node for node in nodes if not node["ignored"]}
+
+    def having(quality):
+        found = [
+            n
+            for n in tree().values()
+            if any(
+                p["name"] == quality and p["value"].get("value") for p in n.get("properties", [])
+            )
+        ]
+        return found[-1]["name"]["value"]
+
+    def heard(start):
+        return [
+            name
+            for node in tree().values()
+            if (name := node.get("name", {}).get("value", "")).startswith(start)
+        ]
+
+    assert heard("Column 7, 6 face down, 1 face up")
+    keys.press("t")
+    assert "Column 2: 1 face down, then ace of diamonds." in heard("Stock, 24 cards. ")[0]
+    for _ in range(200):
+        if heard("You won! Score"):
+            return
+        keys.press("h")
+        while not (hint := heard("Hint: ")):
+            pass
+        if "stock" in hint[0]:
+            keys.press("d")
+            continue
+        card, pile = re.fullmatch(r"Hint: (.+) to (.+)\.", hint[0]).groups()
+        (name,) = set(heard(f"{card}, "))
+        place = name.split(", ")[1]
+        while place not in having("focused").lower():
+            keys.press("ArrowRight")
+        while having("focused") != name:
+            keys.press("ArrowUp" if place.startswith("column") else "ArrowRight")
+        keys.press(pile[-1] if pile.startswith("column") else "f")
+    raise AssertionError("the game was not won")
+
+
+@pytest.mark.parametrize(("scheme", "felt"), [("light", "Green"), ("dark", "Wine")])
+def test_axe_finds_no_violation(table, scheme, felt):
+    page = table.page
+
+    def check():
+        table.settle()
+        assert page.evaluate(_AXE) == []
+
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+    table.open(thrown(labelled("thrown-games.tsv")[0]))
+    table.choose(felt, "Winnability light")
+    expect(table.button("Back to last winnable position")).to_be_visible()
+    check()
+    table.open_dialog("Review this game")
+    check()
+    table.button("Done").click()
+    for opener in [*DIALOGS, None]:
+        table.open_dialog(opener) if opener else table.button("Menu").click()
+        check()
+        page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    check()
+    page.keyboard.press("Escape")
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    table.button("Auto-complete").click()
+    table.expect_state("won")
+    check()
+    table.open_dialog("Statistics")
+    table.button("Reset…").click()
+    check()
+    page.emulate_media(color_scheme="light")
+
+
+@pytest.mark.parametrize("felt", ["Green", "Blue", "Wine", "Slate"])
+def test_text_on_every_felt_has_enough_contrast(table, felt):
+    """axe cannot judge text over a gradient, so this takes the felt at its lightest."""
+    table.choose(felt)
+    colours = table.page.evaluate("""() => ["--felt", "--on-felt-soft"].map(
+      (name) => getComputedStyle(document.documentElement).getPropertyValue(name))""")
+
+    def luminance(colour):
+        channels = [value / 255 for value in bytes.fromhex(colour[1:])]
+        linear = [((value + 0.055) / 1.055) ** 2.4 for value in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    behind_the_bar = luminance(colours[0]) * 0.45
+    assert (luminance(colours[1]) + 0.05) / (behind_the_bar + 0.05) >= 4.5
+
+
+def test_a_dialog_traps_the_focus_and_gives_it_back(table):
+    table.open_dialog("Settings")
+    for key in ["Tab"] * 25 + ["Shift+Tab"] * 25:
+        table.page.keyboard.press(key)
+        assert table.page.evaluate("document.activeElement.matches('#settings *')")
+    table.page.keyboard.press("Escape")
+    expect(table.button("Menu")).to_be_focused()
+
+
+def test_a_screen_readers_click_plays_a_card(table):
+    table.open(link(CHOICE_DECK))
+    table.button("ace of hearts, column 1, 1 of 1").evaluate("(card) => card.click()")
+    table.expect_in("AH", "H")
+
+
+def test_nothing_overflows_with_text_at_200_per_cent(table):
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    try:
+        for name in DIALOGS:
+            table.open_dialog(name)
+            assert table.page.evaluate(_OVERFLOWING) == [], name
+            table.page.keyboard.press("Escape")
+    finally:
+        table.page.evaluate("document.documentElement.style.fontSize = ''")

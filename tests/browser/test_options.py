@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+from engine.moves import DRAW, Move
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
+
+_INK = "(card) => getComputedStyle(card.firstChild, '::before').backgroundImage"
+
+
+def test_the_mirrored_table_plays_with_its_stock_on_the_left(table):
+    table.choose("Mirrored", "Hide score and clock")
+    table.open(link(CHOICE_DECK, draw=3))
+    assert table.centre("stock")[0] < table.centre("waste")[0] < table.centre("C")[0]
+    table.by_mouse(DRAW)
+    expect(table.slot("stock")).to_have_attribute("data-count", "21")
+    box = table.card("8H").bounding_box()
+    table.page.mouse.click(box["x"] + box["width"] * 0.9, box["y"] + 30)
+    table.expect_in("8H", "6")
+    expect(table.field("score")).to_be_hidden()
+    table.check_screen_equals_model()
+
+
+def test_large_print_and_four_colours_change_the_faces(table):
+    table.open(link(CHOICE_DECK))
+    faces = [table.card("QD").evaluate(_INK)]
+    for option in ("Four colours", "Large print"):
+        table.choose(option)
+        faces.append(table.card("QD").evaluate(_INK))
+    assert len(set(faces)) == 3
+
+
+def test_safe_cards_go_home_and_come_back_with_undo(table):
+    table.choose("Send safe cards home")
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.expect_in("AC", "C")
+    table.button("Undo").click()
+    table.expect_in("AH", "1")
+
+
+def test_single_keys_can_be_switched_off(table):
+    table.open(link(CHOICE_DECK, moves=[DRAW]))
+    table.open_dialog("Settings")
+    table.page.locator("#settings details").evaluate_all("(all) => all.map((d) => d.open = true)")
+    table.page.get_by_label("Single-key shortcuts").uncheck()
+    table.button("Close").click()
+    for key in ("d", "Control+z"):
+        table.page.keyboard.press(key)
+    expect(table.field("moves")).to_have_text("0")
+
+
+def test_sound_and_vibration_come_only_when_chosen(table):
+    table.page.evaluate("""() => {
+      window.felt = [];
+      navigator.vibrate = () => felt.push("buzz");
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (at) { felt.push("tone"); start.call(this, at) };
+    }""")
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.choose("Sounds", "Vibration")
+    table.by_mouse(Move.parse("AH>F"))
+    assert table.page.evaluate("felt") == ["tone", "buzz"]
+
+
+def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table):
+    cascade = table.page.locator("#cascade")
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    table.button("Auto-complete").click()
+    table.expect_state("won")
+    expect(cascade).to_be_hidden()
+    table.button("Undo").click()
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.button("Redo").click()
+    table.until("""() => {
+      const canvas = document.getElementById("cascade");
+      const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return pixels.data.some(Boolean);
+    }""")
+    table.page.touchscreen.tap(30, 300)
+    expect(cascade).to_be_hidden()
+    expect(table.button("Next deal")).to_be_visible()
+
+
+def test_resetting_the_statistics_asks_first(table):
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    for answer in ("Cancel", "Reset"):
+        table.open_dialog("Statistics")
+        expect(table.field("played-1")).not_to_have_text("0")
+        table.button("Reset…").click()
+        table.button(answer).click()
+    expect(table.field("played-1")).to_have_text("0")
