@@ -65,9 +65,12 @@ _AT_REST = """return [...document.querySelectorAll("[data-pile]")]
 if __name__ == "__main__":
     site = current_site()
     with serving(site) as host:
-        for start in (firefox, webkit):
+        for start in (webkit, firefox):
             with start() as browser:
                 browser.set_window_size(1000, 800)
                 for address in (host, (site / "solitaire.html").as_uri()):
                     version, count = browser.capabilities["browserVersion"], play(browser, address)
-                    print(f"{start.__name__} {version}, {address[:4]}: won in {count} moves")
+                    print(
+                        f"{start.__name__} {version}, {address[:4]}: won in {count} moves",
+                        flush=True,
+                    )

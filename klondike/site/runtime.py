@@ -11,16 +11,17 @@ from klondike.workspace import NODE_MODULES, SetupError, program, run
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 
-# PyScript is run from a blob (see loader.js), which takes three edits.
+# PyScript is run from a blob (see loader.js), which takes a few edits.
 _PYSCRIPT_EDITS = {
     # It fetches its error plugin by a relative address, even when that is switched off.
     r'import\("\./error-[\w-]+\.js"\)': "Promise.resolve({notOnDOM(){}})",
     # It takes an interpreter at a blob: address for a version number, to fetch from a CDN.
     r"\[a-z0-9-\]\+:\\/\\/\)": r"blob:|\g<0>",
-    # It opens IndexedDB for a cache of packages, and never starts if storage is blocked.
+    # It opens IndexedDB for packages and for files, and never starts if storage is blocked.
     r"new \w+\(`\$\{\w\}@\$\{\w\}`\)": "{sync(){},clear(){},close(){}}",
+    r'(permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
 }
-_EDITED = "// Changed for Klondike in three places: see NOTICES.txt.\n"
+_EDITED = "// Changed for Klondike in four places: see NOTICES.txt.\n"
 
 
 def runtime_files() -> dict[str, bytes]:

@@ -31,46 +31,44 @@ def test_a_game_is_won_with_the_keyboard_and_the_accessibility_tree_alone(table)
     table.page.locator("#table").focus()
     tools, keys = table.page.context.new_cdp_session(table.page), table.page.keyboard
 
-    def tree():
-        nodes = tools.send("Accessibility.getFullAXTree")["nodes"]
-        return {node["nodeId"]: node for node in nodes if not node["ignored"]}
+    def node(expression):
+        handle = tools.send("Runtime.evaluate", {"expression": expression})["result"]
+        return {"objectId": handle["objectId"]}
 
-    def having(quality):
-        found = [
-            n
-            for n in tree().values()
-            if any(
-                p["name"] == quality and p["value"].get("value") for p in n.get("properties", [])
-            )
-        ]
-        return found[-1]["name"]["value"]
+    def names(root, role):
+        nodes = tools.send("Accessibility.queryAXTree", {**root, "role": role})["nodes"]
+        return [each["name"]["value"] for each in nodes if not each["ignored"]]
+
+    def focused():
+        only_it = {**node("document.activeElement"), "fetchRelatives": False}
+        return tools.send("Accessibility.getPartialAXTree", only_it)["nodes"][0]["name"]["value"]
 
     def heard(start):
-        return [
-            name
-            for node in tree().values()
-            if (name := node.get("name", {}).get("value", "")).startswith(start)
-        ]
+        return [words for words in names(live_region, "StaticText") if words.startswith(start)]
 
-    assert heard("Column 7, 6 face down, 1 face up")
+    page, live_region = node("document.body"), node("document.querySelector('main [aria-live]')")
+    assert "Column 7, 6 face down, 1 face up" in names(page, "image")
     keys.press("t")
     assert "Column 2: 1 face down, then ace of diamonds." in heard("Stock, 24 cards. ")[0]
     for _ in range(200):
         if heard("You won! Score"):
             return
         keys.press("h")
-        while not (hint := heard("Hint: ")):
-            pass
+        table.until("document.querySelector('[data-hint]') !== null")
+        hint = heard("Hint: ")
         if "stock" in hint[0]:
             keys.press("d")
             continue
         card, pile = re.fullmatch(r"Hint: (.+) to (.+)\.", hint[0]).groups()
-        (name,) = set(heard(f"{card}, "))
+        (name,) = [name for name in names(page, "button") if name.startswith(f"{card}, ")]
         place = name.split(", ")[1]
-        while place not in having("focused").lower():
-            keys.press("ArrowRight")
-        while having("focused") != name:
-            keys.press("ArrowUp" if place.startswith("column") else "ArrowRight")
+        for _ in range(30):
+            if (here := focused()) == name:
+                break
+            in_column = place.startswith("column") and place in here
+            keys.press(
+                "ArrowUp" if in_column else "ArrowLeft" if place == "waste" else "ArrowRight"
+            )
         keys.press(pile[-1] if pile.startswith("column") else "f")
     raise AssertionError("the game was not won")
 

@@ -73,8 +73,9 @@ def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table)
     table.button("Redo").click()
     table.until("""() => {
       const canvas = document.getElementById("cascade");
-      const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return pixels.data.some(Boolean);
+      const copy = new OffscreenCanvas(64, 64).getContext("2d");
+      if (canvas.width) copy.drawImage(canvas, 0, 0, 64, 64);
+      return copy.getImageData(0, 0, 64, 64).data.some(Boolean);
     }""")
     table.page.touchscreen.tap(30, 300)
     expect(cascade).to_be_hidden()
