@@ -71,7 +71,7 @@ class Coach:
         outlook = Outlook(
             bounds,
             pending=not lost and knowledge.worth_asking(game.position, ASKED_SECONDS),
-            deal_pending=knowledge.worth_asking(game.deal.start, PROBE_SECONDS),
+            deal_pending=knowledge.worth_asking(game.deal.start, ASKED_SECONDS),
             hunting=self._next_probe(state) is not None,
             solver_moves=len(knowledge.line(game.deal.start)),
         )
@@ -90,7 +90,7 @@ class Coach:
         if state.outlook.deal_pending and (
             lost or state.review is not None or game.deal.kind is Kind.SHARED
         ):
-            return Question(game.deal.start, PROBE_SECONDS)
+            return Question(game.deal.start, ASKED_SECONDS)
         return None
 
     def _next_probe(self, state: State) -> int | None:

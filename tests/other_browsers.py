@@ -43,6 +43,8 @@ def play(browser, address):
     while find("html").get_attribute("data-state") == "playing":
         before = moves()
         find("[data-do=hint]").click()
+        assert find("[data-hint=from]").tag_name
+        assert not find("[data-field=notice]").text
         source, hand = find("[data-hint=from]"), ActionChains(browser, duration=10)
         if source.get_attribute("data-card"):
             WebDriverWait(browser, 9, 0.02).until(lambda _: browser.execute_script(_AT_REST))

@@ -71,7 +71,8 @@ def thrown(case):
     return link(cards(case.row["deck"]), case.row["draw"], case.row["moves"].split())
 
 
-LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[1].row["deck"]), draw=3)
+# The quick proof settles this one, so no test depends on the speed of the machine.
+LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[3].row["deck"]), draw=3)
 DEAD_END = thrown(labelled("thrown-games.tsv")[0])
 
 

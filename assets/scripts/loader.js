@@ -85,7 +85,9 @@ async function load(release) {
     const address = await workerAddress(files["worker.js"]);
     klondike.startWorker = () => {
       const worker = new Worker(address, { type: "module" });
-      worker.postMessage({ files, scope: klondike.scope, cacheName: klondike.cacheName });
+      // As bytes: from file://, WebKit cannot read the page's blobs in a worker.
+      Promise.all(Object.entries(files).map(async ([name, file]) => [name, file.type, await file.arrayBuffer()])).then((read) =>
+        worker.postMessage({ files: read, scope: klondike.scope, cacheName: klondike.cacheName }, read.map(([, , bytes]) => bytes)));
       return worker;
     };
   };

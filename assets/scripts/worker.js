@@ -1,4 +1,4 @@
-// The solver's worker. The first message brings the runtime's files; each later one is a question
+// The solver's worker. One message brings the runtime's files; each of the others is a question
 // for app.jobs.Worker. The search runs in slices, so that a new question can get in between.
 
 const HEARTBEAT_MS = 500;
@@ -33,7 +33,7 @@ function takeQuestion() {
 }
 
 async function start({ files, scope, cacheName }) {
-  const addresses = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, URL.createObjectURL(file)]));
+  const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, URL.createObjectURL(new Blob([bytes], { type }))]));
   globalThis.klondike = { addresses, scope, cacheName, makesSnapshot: true };
   const { loadPyodide } = await import(addresses["python.js"]);
   solver = (await loadPyodide()).pyimport("app.jobs").Worker();
@@ -41,10 +41,8 @@ async function start({ files, scope, cacheName }) {
   takeQuestion();
 }
 
-onmessage = ({ data: runtime }) => {
-  onmessage = ({ data }) => {
-    latest = data;
-    takeQuestion();
-  };
-  start(runtime).catch(reportError);
+onmessage = ({ data }) => {
+  if (data.files) return void start(data).catch(reportError);
+  latest = data;
+  takeQuestion();
 };

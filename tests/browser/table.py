@@ -80,7 +80,8 @@ class Table:
         return self.page.locator(f'[data-slot="{name}"]')
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """The toolbar's, where a notice offers the same."""
+        return self.page.get_by_role("button", name=name, exact=True).last
 
     def expect_in(self, card, pile):
         expect(self.card(card)).to_have_attribute("data-pile", pile)

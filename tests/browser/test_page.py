@@ -39,8 +39,9 @@ def test_a_face_down_card_gives_nothing_away(table):
 
 def test_the_clock_stops_for_pause_and_for_a_hidden_tab(new_table):
     table = new_table()
-    table.page.clock.install()
+    table.page.clock.install(time="2027-01-01")
     table.visit(link(CHOICE_DECK))
+    table.page.clock.pause_at("2027-01-02")
 
     def seconds_after(skipped):
         table.page.clock.fast_forward(skipped * 1000)
@@ -49,16 +50,16 @@ def test_the_clock_stops_for_pause_and_for_a_hidden_tab(new_table):
 
     assert seconds_after(600) == 0
     table.by_mouse(DRAW)
-    assert 100 <= seconds_after(100) < 200
+    assert seconds_after(100) == 100
     table.button("Pause").click()
     table.expect_state("paused")
     expect(table.card("AH")).to_be_hidden()
-    assert seconds_after(600) < 200
+    assert seconds_after(600) == 100
     table.button("Resume").click()
     table.set_hidden(True)
     seconds_after(600)
     table.set_hidden(False)
-    assert 200 <= seconds_after(100) < 300
+    assert seconds_after(100) == 200
 
 
 def test_a_reload_resumes_exactly_even_offline(new_table):
