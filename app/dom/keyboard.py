@@ -19,6 +19,8 @@ class KeyboardInput:
         listen(table.element, "click", self._activated)
 
     def _key_down(self, event: Event) -> None:
+        if not getattr(event, "key", None):  # Autofill sends such events.
+            return
         if dialog := js.document.querySelector("dialog[open]"):
             _keep_focus_in(dialog, event)
             return
@@ -65,7 +67,8 @@ class KeyboardInput:
 
     def _activated(self, event: Event) -> None:
         """Screen readers and voice control send a click with no pointer before it."""
-        if event.detail == 0 and (spot := self._table.spot_of(event.target)):
+        pointed = event.detail or getattr(event, "pointerType", "")
+        if not pointed and (spot := self._table.spot_of(event.target)):
             self._session.apply(lambda state: taps.tap(state, spot))
 
     def _tab(self, step: int) -> bool:

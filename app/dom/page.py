@@ -105,15 +105,21 @@ class Page:
         self._pointer.before_drawing(state)
         self.table.draw(state)
         self._panels.draw(state)
-        self._housekeeping.set(_HOUSEKEEPING_MS)
-        if old and state.records.points and not old.records.points:
-            ask_for_lasting_storage()
         if old:
-            self._feedback.give(old, state)
+            self._react(old, state)
+        self._set_timers(old, state)
+
+    def _react(self, old: State, state: State) -> None:
+        self._feedback.give(old, state)
+        if state.records.points and not old.records.points:
+            ask_for_lasting_storage()
         if state.phase != "won":
             self._celebration.stop()
-        elif old and old.phase in ("playing", "finishing") and pace(state.settings):
+        elif old.phase in ("playing", "finishing") and pace(state.settings):
             self._celebration.start()
+
+    def _set_timers(self, old: State | None, state: State) -> None:
+        self._housekeeping.set(_HOUSEKEEPING_MS)
         self._wind_clock(state)
         self._demo.clear()
         if state.demo == "playing" and not js.document.hidden:

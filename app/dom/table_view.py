@@ -2,12 +2,12 @@
 
 import js
 
-from app import speech
 from app.aim import Box, Touch, pile_at
 from app.dom.browser import Element, Timer, by_id, find_all, pace, set_attribute
 from app.dom.card_view import FLIGHT_MS, CardView
 from app.keys import surviving_focus, tab_stops
-from app.layout import Placement, column_style, lay_out
+from app.layout import Placement, lay_out
+from app.marks import Marks, marks_of, target_marks
 from app.state import State
 from app.taps import Spot
 from engine.cards import Card
@@ -17,8 +17,6 @@ from engine.position import Position
 
 _DEAL_STAGGER_MS = 22
 _DRAW_STAGGER_MS = 35
-
-Marks = dict[tuple[Card | str, str], str]  # (A card or a slot, an attribute) to its value.
 
 
 class TableView:
@@ -34,8 +32,7 @@ class TableView:
         self._reading_order: list[str] = []
         self._pace = 1.0
         self._stops: list[Spot] = []
-        self._drag_moves: list[Move] = []
-        self._drag_landing: Move | None = None
+        self._drag_marks: Marks = {}
         self._landing = Timer(self._land_arrivals)
 
     def draw(self, state: State) -> None:
@@ -53,7 +50,7 @@ class TableView:
             self._move_cards()
         self._landing.set(FLIGHT_MS + 100)
         self._stops = tab_stops(state)
-        self._mark()
+        self._mark(marks_of(state))
         if state.refused and self._pace:
             for card in game.position.lift(state.refused)[1]:
                 self._cards[card].shake()
@@ -75,7 +72,7 @@ class TableView:
         return painted == [(places[card].pile, str(places[card].height + 1)) for card in order]
 
     def _lay_out_anew(self, game: Game, *, resumed: bool) -> None:
-        self._apply_marks({})
+        self._mark({})
         order = game.deal.start.dealing_order()
         self._cards = dict(zip(order, self._views, strict=True))
         places = lay_out(game.position)
@@ -118,54 +115,20 @@ class TableView:
         else:
             self._landing.set(FLIGHT_MS)
 
-    def _mark(self) -> None:
-        state, position = self._state, self._position
-        assert state
-        marks: Marks = {(STOCK, "data-count"): str(len(position.stock))}
-        for name, column in zip(COLUMNS, position.columns, strict=True):
-            marks[name, "style"] = column_style(column)
-        labels = speech.labels(position)
-        for owner, label in labels.items():
-            marks[owner, "aria-label"] = label
-            marks[owner, "role"] = "img" if isinstance(owner, str) else "button"
-            marks[owner, "tabindex"] = "-1"
-        for stop in self._stops:
-            marks[stop.card or stop.pile, "tabindex"] = "0"
-            marks[stop.card or stop.pile, "role"] = "button"
+    def _mark(self, marks: Marks) -> None:
+        self._rewrite(self._marks, marks)
+        self._marks = marks
         # The elements never change places, so screen readers are told the order of the table.
-        order = [f"slot-{o}" if isinstance(o, str) else self._cards[o].id for o in labels]
+        named = [owner for owner, attribute in marks if attribute == "aria-label"]
+        order = [f"slot-{o}" if isinstance(o, str) else self._cards[o].id for o in named]
         if order != self._reading_order:
             self._reading_order = order
             self.element.setAttribute("aria-owns", " ".join(order))
-        if not (position.stock or position.waste):
-            marks[STOCK, "data-spent"] = ""
-        if state.hint:
-            marks[state.hint.card or STOCK, "data-hint"] = "from"
-            if state.hint.card:
-                marks[state.hint.pile, "data-hint"] = "to"
-        if state.losing:
-            marks[state.losing.card or STOCK, "data-losing"] = "from"
-            if state.losing.card:
-                marks[state.losing.pile, "data-losing"] = "to"
-        moves = self._drag_moves
-        if state.selected:
-            moves = position.moves_of(state.selected)
-            for card in position.lift(state.selected)[1]:
-                marks[card, "data-selected"] = ""
-                marks[card, "aria-pressed"] = "true"
-        for move in moves:
-            marks[move.pile, "data-target"] = "landing" if move == self._drag_landing else "legal"
-        self._apply_marks(marks)
 
-    def _apply_marks(self, marks: Marks) -> None:
-        for key in self._marks.keys() | marks.keys():
-            if self._marks.get(key) != marks.get(key):
-                owner, attribute = key
-                element = (
-                    self._slots[owner] if isinstance(owner, str) else self._cards[owner].element
-                )
-                set_attribute(element, attribute, marks.get(key))
-        self._marks = marks
+    def _rewrite(self, old: Marks, new: Marks) -> None:
+        for owner, attribute in {key for key, _ in old.items() ^ new.items()}:
+            element = self._slots[owner] if isinstance(owner, str) else self._cards[owner].element
+            set_attribute(element, attribute, new.get((owner, attribute)))
 
     # Focus
 
@@ -219,9 +182,8 @@ class TableView:
         return self._cards[card]
 
     def show_drag(self, moves: list[Move], landing: Move | None) -> None:
-        if (moves, landing) != (self._drag_moves, self._drag_landing):
-            self._drag_moves, self._drag_landing = moves, landing
-            self._mark()
+        old, self._drag_marks = self._drag_marks, target_marks(moves, landing)
+        self._rewrite(old, self._drag_marks)
 
 
 def box_of(element: Element) -> Box:

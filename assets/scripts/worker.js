@@ -32,8 +32,13 @@ function takeQuestion() {
   queueSlice();
 }
 
+// A worker started from file:// has no origin, and WebKit then refuses its blob: addresses.
+function addressOf(file) {
+  return location.protocol === "data:" ? new FileReaderSync().readAsDataURL(file) : URL.createObjectURL(file);
+}
+
 async function start({ files, scope, cacheName }) {
-  const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, URL.createObjectURL(new Blob([bytes], { type }))]));
+  const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, addressOf(new Blob([bytes], { type }))]));
   globalThis.klondike = { addresses, scope, cacheName, makesSnapshot: true };
   const { loadPyodide } = await import(addresses["python.js"]);
   solver = (await loadPyodide()).pyimport("app.jobs").Worker();

@@ -70,7 +70,7 @@ def _dialogs() -> str:
 def _policy(styles: list[str], scripts: list[str], files: str) -> str:
     """PyScript needs 'unsafe-eval', and the loader runs what it has fetched from blobs."""
     return (
-        f"default-src 'none'; script-src 'self' {_hashes(scripts)} 'unsafe-eval' blob:; "
+        f"default-src 'none'; script-src {files} {_hashes(scripts)} 'unsafe-eval' blob:; "
         f"style-src {_hashes(styles)}; img-src 'self' data:; connect-src {files} blob:; "
         f"worker-src {files} blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
