@@ -23,6 +23,9 @@ class Search:
         self.nodes = 0
         self.plan: Plan | None = None  # Stays None if the position is lost.
         self._model = model
+        # Held here so that freeing them, which takes long, does not delay the answer.
+        self._shelves: dict[int, list[_Node]] = {}  # By how many cards are locked or in the stock.
+        self._seen: set[int] = set()
 
     def slices(self) -> Iterator[None]:
         """Search to the end, pausing every few nodes."""
@@ -33,8 +36,7 @@ class Search:
         if is_won(root):
             self._trace(path[0])
             return
-        shelves: dict[int, list[_Node]] = {}  # By the number of cards locked or in the stock.
-        seen: set[int] = set()
+        shelves, seen = self._shelves, self._seen
         random = Random(0).random
         patience = FIRST_DIVE_DEAD_ENDS
         while path:

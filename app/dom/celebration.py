@@ -26,7 +26,8 @@ class Celebration:
         self._on_frame = callback(self._frame)
         self._request = self._steps = 0
         self._last_ms = self._card_width = 0.0
-        for kind in ("pointerdown", "keydown", "resize"):
+        # On the click and not the press, or the same touch could hit the button that appears.
+        for kind in ("click", "keydown", "resize"):
             listen(js.window, kind, lambda _: self.stop(), first=True)
 
     def start(self) -> None:

@@ -32,13 +32,18 @@ function takeQuestion() {
   queueSlice();
 }
 
-// A worker started from file:// has no origin, and WebKit then refuses its blob: addresses.
-function addressOf(file) {
-  return location.protocol === "data:" ? new FileReaderSync().readAsDataURL(file) : URL.createObjectURL(file);
+// A worker started from file:// has no origin, and WebKit then lets it read no blob at all.
+function addressOf(type, bytes) {
+  if (location.protocol !== "data:") return URL.createObjectURL(new Blob([bytes], { type }));
+  let text = "";
+  for (let start = 0; start < bytes.byteLength; start += 8192) {
+    text += String.fromCharCode.apply(null, new Uint8Array(bytes.slice(start, start + 8192)));
+  }
+  return `data:${type};base64,${btoa(text)}`;
 }
 
 async function start({ files, scope, cacheName }) {
-  const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, addressOf(new Blob([bytes], { type }))]));
+  const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, addressOf(type, bytes)]));
   globalThis.klondike = { addresses, scope, cacheName, makesSnapshot: true };
   const { loadPyodide } = await import(addresses["python.js"]);
   solver = (await loadPyodide()).pyimport("app.jobs").Worker();
