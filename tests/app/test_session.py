@@ -167,7 +167,7 @@ def test_a_hint_says_lost_only_on_proof():
 
 def test_a_move_withdraws_the_question_for_a_hint():
     rig = Rig(link(CHOICE_DECK))
-    rig.do("hint")
+    rig.do("draw", "hint")
     asked = rig.question
     assert asked.position == rig.game.position
     rig.do("draw")
