@@ -13,7 +13,9 @@ class Placement(NamedTuple):
     face: str  # Empty when face down.
     height: int  # How many cards lie beneath it.
     style: str  # Custom properties: its offsets, and the column's length in each kind of step.
-    look: str = ""  # "buried" under a squared pile, or "fanned" and partly covered.
+    look: str = (
+        ""  # Classes for table.css. Most of a squared pile is "buried", and casts no shadow.
+    )
 
 
 def lay_out(position: Position) -> dict[Card, Placement]:
@@ -32,7 +34,8 @@ def _column(name: str, column: Column) -> dict[Card, Placement]:
     for height, card in enumerate(column.down + column.up):
         ups = max(height - len(column.down), 0)
         style = f"--down:{height - ups};--up:{ups};{column_style(column)}"
-        places[card] = Placement(name, str(card) if card in column.up else "", height, style)
+        face, look = (str(card), "up") if card in column.up else ("", "")
+        places[card] = Placement(name, face, height, style, look)
     return places
 
 
@@ -44,10 +47,10 @@ def _squared(name: str, cards: Cards, fan: int) -> dict[Card, Placement]:
         above = len(cards) - 1 - height
         behind = min(above, spread - 1)
         if name == STOCK:
-            look = "buried" if height % 3 else ""
+            look = "undrawn buried" if height % 3 else "undrawn"
             places[card] = Placement(name, "", height, f"--layer:{height // 3}", look)
         else:
-            look = "buried" if above > spread else "fanned" if behind else ""
+            look = "up buried" if above > spread else "up fanned" if 0 < above < spread else "up"
             style = f"--fan:{spread - 1 - behind};--behind:{behind}"
             places[card] = Placement(name, str(card), height, style, look)
     return places

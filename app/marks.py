@@ -1,16 +1,16 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
 from app import speech
-from app.keys import tab_stops
 from app.layout import column_style
 from app.state import State
+from app.taps import Spot
 from engine.cards import Card
 from engine.moves import COLUMNS, STOCK, Move
 
 Marks = dict[tuple[Card | str, str], str]  # From a card or a slot, and an attribute, to its value.
 
 
-def marks_of(state: State) -> Marks:
+def marks_of(state: State, stops: list[Spot]) -> Marks:
     """Cards and slots come in reading order."""
     position = state.shown.position
     marks: Marks = {}
@@ -18,7 +18,7 @@ def marks_of(state: State) -> Marks:
         marks[owner, "aria-label"] = label
         marks[owner, "role"] = "img" if isinstance(owner, str) else "button"
         marks[owner, "tabindex"] = "-1"
-    for stop in tab_stops(state):
+    for stop in stops:
         marks[stop.card or stop.pile, "tabindex"] = "0"
         marks[stop.card or stop.pile, "role"] = "button"
     for name, column in zip(COLUMNS, position.columns, strict=True):

@@ -1,8 +1,12 @@
-"""Small helpers over Pyodide's view of the page."""
+"""Small helpers over Pyodide's view of the page.
+
+Each look-up of a JavaScript object makes a new proxy, which costs more than a call on it. So what
+every move needs is looked up once.
+"""
 
 import traceback
 from collections.abc import Callable
-from functools import partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 import js
@@ -16,6 +20,7 @@ Event = Any
 _stopped = False
 
 
+@cache
 def by_id(name: str) -> Element:
     return js.document.getElementById(name)
 
@@ -68,7 +73,12 @@ def now_ms() -> int:
 
 def pace(settings: Settings) -> float:
     """How long motion takes, against the usual. With 0 there is none."""
-    return 0 if js.matchMedia("(prefers-reduced-motion: reduce)").matches else PACE[settings.speed]
+    return 0 if _reduced_motion().matches else PACE[settings.speed]
+
+
+@cache
+def _reduced_motion() -> Any:
+    return js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 def read_picked(picker: Element, most_bytes: int, take: Callable[[bytes | None], None]) -> None:
@@ -104,7 +114,20 @@ class Timer:
         self._handle = js.setTimeout(self._action, delay_ms)
 
     def clear(self) -> None:
-        js.clearTimeout(self._handle)
+        if self._handle:
+            js.clearTimeout(self._handle)
+            self._handle = 0
+
+
+class AfterFrame:
+    """Work that must not hold up the next frame."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        timer = Timer(action)
+        self._on_frame = callback(lambda _: timer.set(0))
+
+    def request(self) -> None:
+        js.requestAnimationFrame(self._on_frame)
 
 
 class LocalStorage:
@@ -112,27 +135,31 @@ class LocalStorage:
 
     PREFIX = "klondike:"
 
+    @cached_property
+    def _area(self) -> Any:
+        return js.localStorage
+
     def get(self, key: str) -> str | None:
         try:
-            value = js.localStorage.getItem(self.PREFIX + key)
+            value = self._area.getItem(self.PREFIX + key)
         except JsException:
             return None
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> bool:
         try:
-            js.localStorage.setItem(self.PREFIX + key, value)
+            self._area.setItem(self.PREFIX + key, value)
         except JsException:
             return False
         return True
 
     def names(self) -> list[str]:
         try:
-            keys = list(js.Object.keys(js.localStorage))
+            keys = list(js.Object.keys(self._area))
         except JsException:
             return []
         return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
-            js.localStorage.removeItem(self.PREFIX + key)
+            self._area.removeItem(self.PREFIX + key)

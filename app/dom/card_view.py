@@ -1,14 +1,10 @@
-"""One of the 52 card elements. Its resting place is set at once; motion is laid over that."""
-
-import js
+"""One of the 52 card elements. Its resting place is set at once, and table.css takes it there."""
 
 from app.dom.browser import Element, plain, set_attribute
 from app.layout import Placement
 
-FLIGHT_MS = 260
 _IN_FLIGHT_Z = 100
 _HELD_Z = 200
-_EASING = "cubic-bezier(.25, .7, .25, 1)"
 
 
 class CardView:
@@ -16,72 +12,77 @@ class CardView:
         self.element = element
         self.id = str(element.id)
         self.place = Placement("", "", 0, "")
-        self._face = element.firstChild
-        self._motions: list[Element] = []
-        self.held = False  # Away from its resting place.
-        self.aloft = False  # Above the resting cards, until it has landed.
+        self._held = False  # Away from its resting place.
+        self._style, self._face = element.style, element.firstChild
+        self._dressed_for: Placement | None = None
+        self._motion: set[str] = set()  # The classes that let it glide and turn, until it lands.
+        self._aloft = False  # Above the resting cards.
         self._dropped = False
-
-    def whereabouts(self) -> str:
-        """Where it is on screen just now, even in mid-flight or in the hand."""
-        return str(js.getComputedStyle(self.element).transform)
+        self._delay_ms = 0
 
     def needs(self, place: Placement) -> bool:
         return self._dropped or place != self.place
 
-    def put(self, place: Placement, delay_ms: int = 0) -> None:
-        old, self.place = self.place, place
-        element = self.element
-        self.land()
-        self.held = self._dropped = False
-        element.style.cssText = f"{place.style};z-index:{place.height + 1};--wait:{delay_ms}ms"
-        element.className = f"card {place.look}"
-        if place.pile != old.pile:
-            element.setAttribute("data-pile", place.pile)
-        if place.face != old.face or not old.pile:
-            set_attribute(element, "data-card", place.face or None)
-            self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"
+    def put(self, place: Placement) -> None:
+        self._motion, self._aloft = set(), False
+        self._write_place(place)
+        self._write_look(place)
 
-    def fly(self, origin: str, *, lifted: bool, pace: float, delay_ms: int = 0) -> None:
-        """Travel from `origin` to the resting place, above the other cards if `lifted`."""
-        timing = {
-            "duration": FLIGHT_MS * pace,
-            "delay": delay_ms,
-            "easing": _EASING,
-            "fill": "backwards",
-        }
-        self._animate([{"transform": origin, "offset": 0}], timing)
-        if lifted:
-            self.aloft = True
-            self.element.style.zIndex = _IN_FLIGHT_Z + self.place.height
+    def send(self, place: Placement, delay_ms: int = 0) -> None:
+        """From wherever it is on screen, even in mid-flight or in the hand.
+
+        It keeps its look until `dress`: a new face costs more than setting off, and can wait.
+        """
+        self._motion.add("moving")
+        self._aloft = self._aloft or self._held or place.pile != self.place.pile
+        self._write_place(place, delay_ms)
+        self._write_look(self._dressed_for or place)
+
+    def dress(self) -> None:
+        old = self._dressed_for
+        if old and (old.face, old.look) != (self.place.face, self.place.look):
+            if old.face != self.place.face:
+                self._motion.add("turning")
+                self._style.setProperty("--wait", f"{self._delay_ms}ms")
+            self._write_look(self.place)
 
     def shake(self) -> None:
-        self._animate({"translate": ["0", "-7%", "7%", "-5%", "4%", "0"]}, {"duration": 300})
+        self.element.animate(plain({"translate": ["0", "-7%", "7%", "-5%", "4%", "0"]}), 300)
 
     def land(self) -> None:
         """Cut any motion short, and lie down among the other cards."""
-        if self.aloft:
-            self.aloft = False
-            self.element.style.zIndex = self.place.height + 1
-        while self._motions:
-            self._motions.pop().cancel()
+        if self._motion:
+            self.put(self.place)
 
     @property
     def arrived(self) -> bool:
-        return all(motion.playState == "finished" for motion in self._motions)
+        return not (self._motion and self.element.getAnimations().length)
 
     def pick_up(self) -> None:
-        self.land()
-        self.held = True
+        self._held = True
         self.element.classList.add("held")
-        self.element.style.zIndex = _HELD_Z + self.place.height
+        self._style.zIndex = _HELD_Z + self.place.height
 
     def carry(self, x: float, y: float) -> None:
-        self.element.style.transform = f"translate({x}px,{y}px)"
+        self._style.transform = f"translate({x}px,{y}px)"
 
     def let_go(self) -> None:
         """The next drawing moves it on or slides it back."""
         self._dropped = True
 
-    def _animate(self, frames: object, timing: object) -> None:
-        self._motions.append(self.element.animate(plain(frames), plain(timing)))
+    def _write_place(self, place: Placement, delay_ms: int = 0) -> None:
+        old, self.place = self.place, place
+        self._held = self._dropped = False
+        self._delay_ms = delay_ms
+        z_index = place.height + (_IN_FLIGHT_Z if self._aloft else 1)
+        self._style.cssText = f"{place.style};z-index:{z_index};transition-delay:{delay_ms}ms"
+        if place.pile != old.pile:
+            self.element.setAttribute("data-pile", place.pile)
+        if place.face != old.face or not old.pile:
+            set_attribute(self.element, "data-card", place.face or None)
+
+    def _write_look(self, place: Placement) -> None:
+        old, self._dressed_for = self._dressed_for, place
+        self.element.className = " ".join(("card", place.look, *self._motion))
+        if not old or old.face != place.face:
+            self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"

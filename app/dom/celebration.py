@@ -66,7 +66,9 @@ class Celebration:
 
     def _pictures(self, card: Card) -> list[Element]:
         """The figure, if there is one, and the ink: whichever the style sheet has chosen."""
-        face, pictures = self._table.view_of(card).element.firstChild, []
+        view = self._table.view_of(card)
+        view.dress()  # A skipped finish may have only just turned it over.
+        face, pictures = view.element.firstChild, []
         for part in (None, "::before"):
             if url := re.match(r'url\("(.*)"\)', js.getComputedStyle(face, part).backgroundImage):
                 pictures.append(js.Image.new())

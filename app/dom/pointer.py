@@ -1,10 +1,8 @@
 """Taps, long presses and drags, from one pointer at a time."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 import js
-from pyodide.ffi import JsException
 
 from app import intents, taps
 from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Box, Touch, landing_move
@@ -26,18 +24,23 @@ class _Drag:
         self._moves = position.moves_of(card)
         self._views = [table.view_of(member) for member in position.lift(card)[1]]
         for view in self._views:
-            view.pick_up()
+            view.land()
         boxes = [box_of(view.element) for view in self._views]
         width = boxes[0].right - boxes[0].left
         self._offsets = [((b.left - grabbed.x) / width, (b.top - grabbed.y) / width) for b in boxes]
         self._touch = grabbed
         self.landing: Move | None = None
-        self.measure()
+        self._measure()
+        for view in self._views:  # Last, since to measure after a change restyles the page.
+            view.pick_up()
 
-    def measure(self) -> None:
-        self._areas = self._table.pile_areas()
-        self._origin = box_of(self._table.element)
+    def refit(self) -> None:
+        self._measure()
         self.follow(self._touch)
+
+    def _measure(self) -> None:
+        self._areas = self._table.pile_areas(move.pile for move in self._moves)
+        self._origin = box_of(self._table.element)
 
     def follow(self, touch: Touch) -> None:
         self._touch = touch
@@ -74,11 +77,13 @@ class PointerInput:
         self._last_playing_tap: Touch | None = None
         self._long_press = Timer(self._held_long)
         listen(table.element, "pointerdown", self._down)
-        listen(table.element, "pointermove", self._moved)
-        listen(table.element, "pointerup", self._up)
-        listen(table.element, "pointercancel", self._pointer_lost)
-        listen(table.element, "lostpointercapture", self._pointer_lost)
-        listen(table.element, "contextmenu", lambda event: event.preventDefault())
+        listen(js.window, "pointermove", self._moved)
+        listen(js.window, "pointerup", self._up)
+        listen(js.window, "pointercancel", self._pointer_lost)
+        # After a mouseup the browser would lay out the page at once, to look for selected text.
+        # After a touchend it would focus whichever card had just come under the finger.
+        for kind in ("contextmenu", "mouseup", "touchend"):
+            listen(table.element, kind, _prevent)
         listen(js.window, "blur", lambda _: self._give_up())
         listen(js.window, "resize", self._resized)
 
@@ -101,8 +106,6 @@ class PointerInput:
         repeated = bool(earlier and touch.doubles(earlier))
         spot = self._table.spot_at(touch)
         self._press = _Press(event.pointerId, touch, spot, state.game.position, not repeated)
-        with suppress(JsException):  # A press replayed from before start-up may be over.
-            self._table.element.setPointerCapture(event.pointerId)
         if spot and spot.card:
             self._long_press.set(LONG_PRESS_MS)
 
@@ -143,14 +146,12 @@ class PointerInput:
             self._session.apply(lambda state: intents.select(state, card))
 
     def _pointer_lost(self, event: Event) -> None:
-        # A touch is first captured by the card under it, which loses it to the table.
-        handed_on = event.type == "lostpointercapture" and event.target != self._table.element
-        if self._press and event.pointerId == self._press.pointer and not handed_on:
+        if self._press and event.pointerId == self._press.pointer:
             self._give_up()
 
     def _resized(self, _: Event) -> None:
         if self._press and self._press.drag:
-            self._press.drag.measure()
+            self._press.drag.refit()
 
     def _give_up(self) -> None:
         """End the press with no move. Drawing again slides any held cards back."""
@@ -163,6 +164,11 @@ class PointerInput:
             self._press.drag.let_go()
         self._press = None
         self._long_press.clear()
+
+
+def _prevent(event: Event) -> None:
+    if event.cancelable:
+        event.preventDefault()
 
 
 def _touch(event: Event) -> Touch:

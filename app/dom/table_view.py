@@ -1,10 +1,12 @@
 """Draws a state on the table, and answers where things are."""
 
+from collections.abc import Iterable
+
 import js
 
 from app.aim import Box, Touch, pile_at
-from app.dom.browser import Element, Timer, by_id, find_all, pace, set_attribute
-from app.dom.card_view import FLIGHT_MS, CardView
+from app.dom.browser import AfterFrame, Element, Timer, by_id, find_all, pace, set_attribute
+from app.dom.card_view import CardView
 from app.keys import surviving_focus, tab_stops
 from app.layout import Placement, lay_out
 from app.marks import Marks, marks_of, target_marks
@@ -17,6 +19,7 @@ from engine.position import Position
 
 _DEAL_STAGGER_MS = 22
 _DRAW_STAGGER_MS = 35
+_LANDING_MS = 360  # A little longer than a flight in table.css.
 
 
 class TableView:
@@ -33,6 +36,9 @@ class TableView:
         self._pace = 1.0
         self._stops: list[Spot] = []
         self._drag_marks: Marks = {}
+        self._slot_boxes: dict[str, Box] = {}
+        self._measured_in: tuple[Box, Box] | None = None
+        self._dressing = AfterFrame(self._dress)
         self._landing = Timer(self._land_arrivals)
 
     def draw(self, state: State) -> None:
@@ -48,15 +54,15 @@ class TableView:
             self._lay_out_anew(game, resumed=False)
         else:
             self._move_cards()
-        self._landing.set(FLIGHT_MS + 100)
         self._stops = tab_stops(state)
-        self._mark(marks_of(state))
+        self._mark(marks_of(state, self._stops))
         if state.refused and self._pace:
             for card in game.position.lift(state.refused)[1]:
                 self._cards[card].shake()
         if focus and self._stops:
             kept = focus if focus in self._stops else surviving_focus(game.position, focus)
-            self.element_of(kept).focus()
+            if (element := self.element_of(kept)) != js.document.activeElement:
+                element.focus()
 
     def picture(self) -> list[Placement]:
         return [view.place for view in self._views]
@@ -77,35 +83,35 @@ class TableView:
         self._cards = dict(zip(order, self._views, strict=True))
         places = lay_out(game.position)
         dealing = not (resumed or game.cursor or not game.deal.is_fresh or not self._pace)
-        self.element.classList.add("still")
         for card, view in self._cards.items():
             view.put(Placement(STOCK, "", 0, "") if dealing else places[card])
-        stock = self._views[0].whereabouts()  # This also makes the browser take it all in.
-        self.element.classList.remove("still")
         if dealing:
-            for index, card in enumerate(order):
-                delay_ms = round(index * _DEAL_STAGGER_MS * self._pace)
-                self._cards[card].put(places[card], delay_ms)
-                if places[card].pile != STOCK:
-                    self._cards[card].fly(stock, lifted=True, delay_ms=delay_ms, pace=self._pace)
+            box_of(self.element)  # Measuring makes the browser take in where they start from.
+            for index, (card, view) in enumerate(self._cards.items()):
+                if places[card].pile == STOCK:
+                    view.put(places[card])
+                else:
+                    view.send(places[card], round(index * _DEAL_STAGGER_MS * self._pace))
+            self._dressing.request()
 
     def _move_cards(self) -> None:
         places = lay_out(self._position)
-        changed = [(view, places[card]) for card, view in self._cards.items()]
-        changed = [(view, place) for view, place in changed if view.needs(place)]
-        if not changed:
-            return
-        animate = bool(self._pace)
-        origins = [view.whereabouts() if animate else "" for view, _ in changed]
+        changed = [(v, places[card]) for card, v in self._cards.items() if v.needs(places[card])]
         drawn = sorted(p.height for v, p in changed if (v.place.pile, p.pile) == (STOCK, WASTE))
-        for (view, place), origin in zip(changed, origins, strict=True):
-            old = view.place
-            lifted = view.held or view.place.pile != place.pile or view.aloft
-            one_of_a_draw = place.pile == WASTE and place.height in drawn[:3] and len(drawn) <= 3
-            delay_ms = drawn.index(place.height) * _DRAW_STAGGER_MS if one_of_a_draw else 0
-            view.put(place, delay_ms)
-            if animate and (lifted or old.style != place.style):
-                view.fly(origin, lifted=lifted, delay_ms=delay_ms, pace=self._pace)
+        for view, place in changed:
+            if not self._pace:
+                view.put(place)
+            elif place.pile == WASTE and place.height in drawn and len(drawn) <= 3:
+                view.send(place, drawn.index(place.height) * _DRAW_STAGGER_MS)
+            else:
+                view.send(place)
+        if changed and self._pace:
+            self._dressing.request()
+
+    def _dress(self) -> None:
+        for view in self._views:
+            view.dress()
+        self._landing.set(_LANDING_MS * self._pace)
 
     def _land_arrivals(self) -> None:
         """All at once, or a card that has arrived could sink below the one before it."""
@@ -113,7 +119,7 @@ class TableView:
             for view in self._views:
                 view.land()
         else:
-            self._landing.set(FLIGHT_MS)
+            self._landing.set(_LANDING_MS)
 
     def _mark(self, marks: Marks) -> None:
         self._rewrite(self._marks, marks)
@@ -151,7 +157,7 @@ class TableView:
 
     def spot_at(self, touch: Touch) -> Spot | None:
         """What is there once cards have come to rest, so that a quick hand is never misread."""
-        areas = {pile: box_of(self._slots[pile]) for pile in PILES}
+        areas = self._slot_areas()
         # The waste's fan may reach past its slot.
         in_fan = [box_of(self._cards[card].element) for card in self._position.waste[-1:]]
         pile = pile_at(touch, areas) or (WASTE if any(b.holds(touch) for b in in_fan) else None)
@@ -164,12 +170,20 @@ class TableView:
                 return Spot(pile, card)
         return Spot(pile)
 
-    def pile_areas(self) -> dict[str, Box]:
-        """Each pile with room for the next card, which is where people aim."""
-        areas = {pile: box_of(self._slots[pile]) for pile in PILES}
-        for pile in COLUMNS:
+    def _slot_areas(self) -> dict[str, Box]:
+        """Measured again only when the table has been resized or mirrored."""
+        frame = box_of(self.element), box_of(self._slots[STOCK])
+        if frame != self._measured_in:
+            self._measured_in = frame
+            self._slot_boxes = {pile: box_of(self._slots[pile]) for pile in PILES}
+        return self._slot_boxes
+
+    def pile_areas(self, targets: Iterable[str]) -> dict[str, Box]:
+        """Each pile's place. A target column has room for the next card, where people aim."""
+        areas = dict(self._slot_areas())
+        for pile in set(targets).intersection(COLUMNS):
             views = [self._cards[card] for card in self._position.pile(pile)]
-            if views and not views[-1].held:
+            if views:
                 for view in views:
                     view.land()
                 last = box_of(views[-1].element)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from playwright.sync_api import Page, sync_playwright
 
-from klondike.bench import grades, in_play, startup, worker
+from klondike.bench import grades, in_play, slowed, startup, worker
 from klondike.chromium import launch
 from klondike.server import serving
 from klondike.site.builder import current_site
@@ -25,7 +25,7 @@ def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
 _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "startup": _startup,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
-    "slowed": lambda: _in_page(in_play.slowed_down),
+    "slowed": lambda: _in_page(slowed.slowed_down),
     "long-game": lambda: _in_page(in_play.long_game),
     "memory": lambda: _in_page(in_play.memory_and_rest),
     "rewind": lambda: _in_page(in_play.rewinds),

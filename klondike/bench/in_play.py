@@ -13,7 +13,6 @@ from engine.moves import DRAW
 from klondike.labelled import labelled
 from solver import solve
 
-_SLOWDOWN = 4
 # Milliseconds from a key to the frame after the page has answered it.
 _TIME_KEY = """async ([init, answer]) => {
   const start = performance.now();
@@ -28,19 +27,12 @@ _TIME_REWIND = """async () => {
   while (document.querySelector(".notice[hidden]")) await new Promise((done) => setTimeout(done));
   return performance.now() - start;
 }"""
-_HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
-_WATCH = """() => {
-  window.longTasks = [], window.tapDelays = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
-    .observe({ type: "longtask" });
-  addEventListener("pointerup", (event) =>
-    requestAnimationFrame(() => tapDelays.push(performance.now() - event.timeStamp)));
-}"""
+HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
 
 
 def open_game(browser: Browser, address: str) -> Page:
     """A phone-sized page whose worker is warm and has nothing left to do."""
-    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
     page.goto(address)
     page.wait_for_function("() => localStorage['klondike:deals']?.includes(' D ')", timeout=120_000)
     _wait_until_idle(page)
@@ -58,8 +50,8 @@ def hints(page: Page, games: int) -> Iterator[str]:
             continue
         played = line[: random.randrange(len(line) // 2)]
         position = position.after(played)
-        _open(page, f"{link}&moves={','.join(map(str, played))}")
-        _time_key(page, "h", _HINT_ANSWER)
+        open_link(page, f"{link}&moves={','.join(map(str, played))}")
+        time_key(page, "h", HINT_ANSWER)
         for follows in (True, False, True, False):
             if not page.locator("[data-hint=from]").count():
                 break
@@ -69,7 +61,7 @@ def hints(page: Page, games: int) -> Iterator[str]:
             _play(page, move)
             position = position.play(move)
             page.wait_for_timeout(400)
-            (on_line if move == hinted else off_line).append(_time_key(page, "h", _HINT_ANSWER))
+            (on_line if move == hinted else off_line).append(time_key(page, "h", HINT_ANSWER))
     for title, times in (("on the known line", on_line), ("after a move off it", off_line)):
         slow = quantiles(times, n=20, method="inclusive")[-1]
         yield f"Hint {title}, {len(times)} times: median {median(times):.0f} ms, 95% {slow:.0f} ms"
@@ -80,8 +72,8 @@ def rewinds(page: Page) -> Iterator[str]:
     for case in labelled("thrown-games.tsv"):
         deck, moves = case.row["deck"].replace(" ", ""), case.row["moves"].replace(" ", ",")
         page.click(".toolbar [data-do=new]")  # So that nothing is remembered.
-        _open(page, f"#draw={case.row['draw']}&deck={deck}&moves={moves}")
-        _time_key(page, "h", "[data-do=rewind]:not([hidden] *, [hidden])")
+        open_link(page, f"#draw={case.row['draw']}&deck={deck}&moves={moves}")
+        time_key(page, "h", "[data-do=rewind]:not([hidden] *, [hidden])")
         times.append(page.evaluate(_TIME_REWIND))
         exact += page.inner_text("[data-field=moves]") == str(
             int(case.row["losing_move_number"]) - 1
@@ -92,51 +84,12 @@ def rewinds(page: Page) -> Iterator[str]:
     )
 
 
-def slowed_down(page: Page) -> Iterator[str]:
-    link = "#draw=1&deal=5"
-    line = solve(read_link(link).position).moves[:50]
-    _open(page, link)
-    page.evaluate(_WATCH)
-    tools = page.context.new_cdp_session(page)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
-    taps, held, dropped = [], [], []
-    for move in line:
-        box = page.locator(f"[data-slot='{move.pile}']").bounding_box()
-        assert box
-        if move.card:
-            page.hover(f"[data-card='{move.card}']", position={"x": 20, "y": 6})
-            page.evaluate("longTasks.length = 0")
-            page.mouse.down()
-            page.mouse.move(box["x"] + 20, box["y"] + 10, steps=12)
-            held.append(_longest_task(page))
-            page.mouse.up()
-            page.wait_for_timeout(500)
-            dropped.append(_longest_task(page))
-        else:
-            page.mouse.click(box["x"] + 20, box["y"] + 30)
-            page.wait_for_timeout(500)
-            taps.append(page.evaluate("tapDelays.at(-1)"))
-    yield f"With the CPU slowed {_SLOWDOWN} times:"
-    yield f"  tap to first frame: median {median(taps):.0f} ms, worst {max(taps):.0f} ms"
-    for title, tasks in (("while a card is held", held), ("on dropping it", dropped)):
-        yield _long_tasks(title, tasks)
-
-    longest = []
-    for case in [c for c in labelled("deals-draw3.tsv") if float(c.row["lonelybot_ms"]) > 300][:5]:
-        _open(page, f"#draw=3&deck={case.row['deck'].replace(' ', '')}")
-        page.evaluate("longTasks.length = 0")
-        _time_key(page, "h", _HINT_ANSWER)
-        longest.append(_longest_task(page))
-    yield _long_tasks("in a hard search", longest)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-
-
 def long_game(page: Page) -> Iterator[str]:
     times = {}
     for moves in (10, 2000):
-        _open(page, f"#draw=3&deal=5&moves={'D,' * moves}")
-        move = median(_time_key(page, "d") for _ in range(9))
-        undo = median(_time_key(page, "z", ctrlKey=True) for _ in range(9))
+        open_link(page, f"#draw=3&deal=5&moves={'D,' * moves}")
+        move = median(time_key(page, "d") for _ in range(9))
+        undo = median(time_key(page, "z", ctrlKey=True) for _ in range(9))
         loads = []
         for _ in range(3):
             page.reload()
@@ -184,25 +137,15 @@ def _wait_until_idle(page: Page) -> None:
         before, now = now, json.dumps(page.evaluate("localStorage['klondike:deals']"))
 
 
-def _open(page: Page, link: str) -> None:
+def open_link(page: Page, link: str) -> None:
     page.evaluate("link => { location.hash = link }", link)
     page.wait_for_function("!location.hash")
     page.keyboard.press("Escape")
     page.wait_for_timeout(1500)
 
 
-def _time_key(page: Page, key: str, answer: str = "", **modifiers: bool) -> float:
+def time_key(page: Page, key: str, answer: str = "", **modifiers: bool) -> float:
     return float(page.evaluate(_TIME_KEY, [{"key": key, **modifiers}, answer]))
-
-
-def _long_tasks(title: str, longest: list[float]) -> str:
-    count = f"{sum(map(bool, longest))} times in {len(longest)}"
-    return f"  a task over 50 ms {title}: {count}, the longest {max(longest):.0f} ms"
-
-
-def _longest_task(page: Page) -> float:
-    page.evaluate("new Promise((done) => setTimeout(done, 50))")
-    return float(max(page.evaluate("longTasks.splice(0)"), default=0))
 
 
 def _hinted_move(page: Page) -> Move:

@@ -10,4 +10,9 @@ const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRAN
 pyodide.mountNodeFS("/project", ".");
 pyodide.mountNodeFS("/output", process.argv[2]);
 pyodide.FS.writeFile("/pyscript.json", JSON.stringify(helpers.pyscript));
-pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+try {
+  pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message); // Node would quote Pyodide's one line of source, a megabyte long.
+  process.exit(1);
+}

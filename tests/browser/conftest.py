@@ -78,6 +78,8 @@ def table(running_table):
     """A page that is already running, since starting Python takes longer than most tests."""
     table, page = running_table, running_table.page
     yield table
+    if page.get_attribute("html", "data-state") == "failed":
+        table.reload()  # Or every later test would wait on a dead page.
     page.mouse.up()
     page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP)

@@ -10,11 +10,12 @@ DESKTOP = {"width": 1280, "height": 800}
 
 _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) => ({
   ...card.dataset, z: +getComputedStyle(card).zIndex, box: card.getBoundingClientRect().toJSON(),
+  drawn: card.firstChild.getBoundingClientRect().width ? card.firstChild.classList[1] : null,
 }))"""
 _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-slot]")].map(
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
-_AT_REST = """() => document.querySelector("#table").getAnimations({subtree: true})
-  .every((animation) => animation.animationName || animation.playState !== "running")"""
+_AT_REST = """() => [...document.querySelectorAll(".card")]
+  .every((card) => !card.matches(".moving") && !card.getAnimations().length)"""
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
   return from && [from.dataset.card, to?.dataset.slot];
@@ -113,6 +114,7 @@ class Table:
             up = game.position.playable(name) if name in (STOCK, *COLUMNS) else cards
             faces = [str(card) if card in up else None for card in cards]
             assert [card.get("card") for card in pile] == faces, (faces, pile)
+            assert [card["drawn"] for card in pile] == [face and f"f{face}" for face in faces]
             slot = slots[name]
             for card in pile:
                 across, down = (abs(card["box"][axis] - slot[axis]) for axis in "xy")

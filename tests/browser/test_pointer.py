@@ -38,6 +38,27 @@ def test_a_drop_elsewhere_slides_back(table):
     assert table.game().cursor == 0
 
 
+def test_a_drag_may_leave_the_table_and_presses_no_button_there(table):
+    button = table.button("New game").bounding_box()
+    outside = button["x"] + 20, button["y"] + 20
+    table.hold("AH", outside)
+    table.page.mouse.up()
+    table.check_screen_equals_model()
+    table.hold("AH", outside)
+    table.page.mouse.move(*table.centre("2"))
+    table.page.mouse.up()
+    table.expect_in("AH", "2")
+
+
+def test_a_tap_on_the_stock_does_not_focus_the_card_that_it_draws(table):
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("document.activeElement.blur()")
+    for _ in range(3):
+        table.by_touch(DRAW)
+    table.check_screen_equals_model()
+    assert (table.game().cursor, table.page.locator(".card:focus").count()) == (3, 0)
+
+
 def test_a_shaky_tap_is_a_tap(table):
     x, y = table.grip("AH")
     table.hold("AH", (x + 4, y + 5))

@@ -1,0 +1,119 @@
+"""Long tasks and the delay after a tap, with the CPU slowed as a cheap phone's would be."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import CDPSession, Page
+
+from app.taps import sending_move
+from engine.links import read_link
+from klondike.bench.in_play import HINT_ANSWER, open_link, time_key
+from klondike.labelled import labelled
+from solver import solve
+
+_SLOWDOWN = 4
+_MOVES = 60
+_DRAG_STEPS = 12
+_BETWEEN_MOVES_MS = 500
+# A tap is timed to the end of the main thread's work on the frame in which its card starts.
+_WATCH = """() => {
+  window.longTasks = [], window.tapDelays = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+    .observe({ type: "longtask" });
+  addEventListener("pointerup", (event) => requestAnimationFrame(() => scheduler.postTask(
+    () => tapDelays.push(performance.now() - event.timeStamp), { priority: "user-blocking" })));
+}"""
+_TOP_OF = """(selector) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return [box.x + 20, box.y + 6];
+}"""
+_EVENTS = {
+    "mouse": ("mousePressed", "mouseMoved", "mouseReleased"),
+    "finger": ("touchStart", "touchMove", "touchEnd"),
+}
+
+_Point = tuple[float, float]
+
+
+class _Pointer:
+    def __init__(self, tools: CDPSession, kind: str) -> None:
+        self._tools, self._kind = tools, kind
+        self._down, self._move, self._up = _EVENTS[kind]
+        self._at: _Point = (0, 0)
+
+    def press(self, point: _Point) -> None:
+        self._send(self._down, point)
+
+    def slide(self, end: _Point) -> None:
+        (x, y), (end_x, end_y) = self._at, end
+        for step in range(1, _DRAG_STEPS + 1):
+            share = step / _DRAG_STEPS
+            self._send(self._move, (x + (end_x - x) * share, y + (end_y - y) * share))
+
+    def release(self) -> None:
+        self._send(self._up, self._at)
+
+    def _send(self, event: str, point: _Point) -> None:
+        self._at, place = point, {"x": point[0], "y": point[1]}
+        if self._kind == "mouse":
+            button = {"button": "left", "clickCount": 1}
+            self._tools.send("Input.dispatchMouseEvent", {"type": event, **place, **button})
+        else:
+            points = [] if event == self._up else [place]
+            self._tools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
+
+
+def slowed_down(page: Page) -> Iterator[str]:
+    page.evaluate(_WATCH)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+    for kind, link in (("finger", "#draw=3&deal=5"), ("mouse", "#draw=1&deal=5")):
+        yield f"With the CPU slowed {_SLOWDOWN} times, by {kind}:"
+        yield from _play(page, _Pointer(tools, kind), link)
+    longest = []
+    for case in [c for c in labelled("deals-draw3.tsv") if float(c.row["lonelybot_ms"]) > 300][:5]:
+        open_link(page, f"#draw=3&deck={case.row['deck'].replace(' ', '')}")
+        _longest_task(page)
+        time_key(page, "h", HINT_ANSWER)
+        longest.append(_longest_task(page))
+    yield _long_tasks("In a hard search", longest)
+
+
+def _play(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
+    """Every third card is tapped, if that makes the move, and the rest are dragged."""
+    position = read_link(link).position
+    open_link(page, link)
+    taps, held, dropped = [], [], []
+    for number, move in enumerate(solve(position).moves[:_MOVES], 1):
+        start = f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
+        ends = [page.evaluate(_TOP_OF, each) for each in (start, f"[data-slot='{move.pile}']")]
+        _longest_task(page)
+        pointer.press(ends[0])
+        if not move.card or (number % 3 == 0 and sending_move(position, move.card) == move):
+            pointer.release()
+            page.wait_for_timeout(_BETWEEN_MOVES_MS)
+            taps.append(page.evaluate("tapDelays.at(-1)"))
+        else:
+            pointer.slide(ends[1])
+            held.append(_longest_task(page))
+            pointer.release()
+            page.wait_for_timeout(_BETWEEN_MOVES_MS)
+            dropped.append(_longest_task(page))
+        position = position.play(move)
+        if page.evaluate("document.querySelector('[data-field=moves]').textContent") != str(number):
+            raise RuntimeError(f"the page did not make move {number}, {move}")
+    late = f"{sum(delay > 100 for delay in taps)} of {len(taps)} over 100 ms"
+    yield f"  From a tap to its frame: median {median(taps):.0f} ms, worst {max(taps):.0f}, {late}"
+    yield _long_tasks("  While a card is held", held)
+    yield _long_tasks("  On dropping it", dropped)
+
+
+def _long_tasks(title: str, longest: list[float]) -> str:
+    count = f"{title}, a task over 50 ms: {sum(map(bool, longest))} times in {len(longest)}"
+    return f"{count}, the longest {max(longest):.0f} ms" if any(longest) else count
+
+
+def _longest_task(page: Page) -> float:
+    """Since the last call, or 0 if none took over 50 ms."""
+    page.wait_for_timeout(50)
+    return float(max(page.evaluate("longTasks.splice(0)"), default=0))
