@@ -39,9 +39,12 @@ async function getPackedFiles(release) {
 }
 
 // Real addresses are quickest, because the browser keeps the code that it compiles from them.
-async function getKeptFiles(release) {
+function keptAddresses(release) {
   if (!klondike.cacheName || !navigator.serviceWorker.controller) return undefined;
-  const addresses = Object.entries(release.files).map(([name, { url }]) => [name, new URL(unpackedUrl(url), location).href]);
-  const kept = await Promise.all(addresses.map(([, address]) => caches.match(address).catch(() => undefined)));
-  return kept.every(Boolean) ? addresses.map(([name, address], index) => [name, address, kept[index]]) : undefined;
+  return Object.entries(release.files).map(([name, { url }]) => [name, new URL(unpackedUrl(url), location).href]);
+}
+
+async function getKeptFiles(addresses) {
+  const kept = await Promise.all(addresses.map(async ([name, address]) => [name, await caches.match(address).catch(() => undefined)]));
+  return kept.every(([, response]) => response) ? kept : undefined;
 }

@@ -58,36 +58,56 @@ async function keepOffline(release, fetched) {
   return navigator.serviceWorker.register("service-worker.js");
 }
 
+// python.js takes the snapshot, which is stored only once play is possible.
+async function keepSnapshot() {
+  if (!klondike.newSnapshot) return;
+  const memory = new Uint32Array(klondike.newSnapshot.buffer);
+  delete klondike.newSnapshot;
+  const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // New memory is zero anyway.
+  await (await caches.open(klondike.cacheName)).put(klondike.snapshotKey, new Response(used));
+}
+
+function loadFrom(addresses) {
+  klondike.addresses = Object.fromEntries(addresses);
+  klondike.loading = beginLoading(klondike);
+  for (const name of ["python.js", "pyscript.js"]) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: klondike.addresses[name] }));
+  }
+}
+
 async function load(release) {
   const klondike = (globalThis.klondike = { fail, finishEarlyInput: recordEarlyInput(), installPrompt: null });
   klondike.scope = new URL(".", location).href;
   if (!release.singleFile && offersServiceWorker()) klondike.cacheName = `klondike:${klondike.scope}:${release.id}`;
+  // A snapshot may not suit another version of the browser.
+  klondike.snapshotKey = `${klondike.scope}snapshot?${encodeURIComponent(navigator.userAgent)}`;
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     klondike.installPrompt = event;
   });
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (release.singleFile) await parsed;
-  const kept = await getKeptFiles(release);
+  const expected = keptAddresses(release);
+  if (expected) loadFrom(expected); // They are nearly always there, so this does not wait to see.
+  const kept = expected && (await getKeptFiles(expected));
   const fetched = kept ? [] : await getPackedFiles(release);
-  const addresses = kept ?? fetched.map(([name, , file]) => [name, URL.createObjectURL(file)]);
-  klondike.addresses = Object.fromEntries(addresses);
-  // This begins to load Python at once; PyScript picks it up when it is ready itself.
+  if (!kept) loadFrom(fetched.map(([name, , file]) => [name, URL.createObjectURL(file)]));
+  // Python starts at once; PyScript picks it up when it is ready itself.
   import(klondike.addresses["python.js"]).then((python) => python.loadPyodide()).catch(() => {});
 
   // The worker is given the files themselves, so it can start again with no connection, and even
   // after another tab has let a new release replace these.
   const blobs = async () => Object.fromEntries(kept
-    ? await Promise.all(kept.map(async ([name, , response]) => [name, await response.blob()]))
+    ? await Promise.all(kept.map(async ([name, response]) => [name, await response.blob()]))
     : fetched.map(([name, , file]) => [name, file]));
   klondike.prepareWorker = async () => {
-    const files = await blobs();
+    const [files] = await Promise.all([blobs(), keepSnapshot().catch(() => {})]);
     const address = await workerAddress(files["worker.js"]);
     klondike.startWorker = () => {
       const worker = new Worker(address, { type: "module" });
       // As bytes: from file://, WebKit cannot read the page's blobs in a worker.
       Promise.all(Object.entries(files).map(async ([name, file]) => [name, file.type, await file.arrayBuffer()])).then((read) =>
-        worker.postMessage({ files: read, scope: klondike.scope, cacheName: klondike.cacheName }, read.map(([, , bytes]) => bytes)));
+        worker.postMessage({ files: read, snapshotKey: klondike.snapshotKey, cacheName: klondike.cacheName }, read.map(([, , bytes]) => bytes)));
       return worker;
     };
   };

@@ -42,9 +42,10 @@ function addressOf(type, bytes) {
   return `data:${type};base64,${btoa(text)}`;
 }
 
-async function start({ files, scope, cacheName }) {
+async function start({ files, snapshotKey, cacheName }) {
   const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, addressOf(type, bytes)]));
-  globalThis.klondike = { addresses, scope, cacheName, makesSnapshot: true };
+  globalThis.klondike = { addresses, snapshotKey, cacheName };
+  klondike.loading = beginLoading(klondike);
   const { loadPyodide } = await import(addresses["python.js"]);
   solver = (await loadPyodide()).pyimport("app.jobs").Worker();
   speak();

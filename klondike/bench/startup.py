@@ -30,7 +30,12 @@ onfetch = (event) => event.respondWith(caches.open("stock").then(async (cache) =
 """
 _MARKS = """() => performance.getEntriesByName("playable").length && Object.fromEntries(
   performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]))"""
+_SNAPSHOT = """async (drop) => {
+  const cache = await caches.open(klondike.cacheName);
+  return Boolean(await cache[drop ? 'delete' : 'match'](klondike.snapshotKey));
+}"""
 _WARM_UP_VISITS = 2
+_VISITORS = {"stock": "stock/", "usual": "game/", "updated": "game/"}
 
 
 def first_visit() -> str:
@@ -51,27 +56,39 @@ def repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:
         (host / "stock" / "cache.js").write_text(_STOCK_CACHE)
         with serving(host) as address:
             visits = [
-                [_visit(playwright, Path(folder, n), f"{address}{n}/") for n in ("stock", "game")]
+                {
+                    visitor: _visit(playwright, Path(folder), address, visitor)
+                    for visitor in _VISITORS
+                }
                 for _ in range(_WARM_UP_VISITS + rounds)
             ][_WARM_UP_VISITS:]
-    stock = median(marks["playable"] for marks, _ in visits)
+    stock = median(visit["stock"]["playable"] for visit in visits)
     yield f"Stock PyScript: {stock:.0f} ms, the median of {rounds}"
-    for mark in ("table-painted", "playable"):
-        ours = median(marks[mark] for _, marks in visits)
-        yield f"Repeat visit, {mark}: {ours:.0f} ms, ratio {ours / stock:.3f}"
+    for title, visitor, mark in (
+        ("table painted", "usual", "table-painted"),
+        ("playable", "usual", "playable"),
+        ("playable just after an update", "updated", "playable"),
+    ):
+        ours = median(visit[visitor][mark] for visit in visits)
+        yield f"Repeat visit, {title}: {ours:.0f} ms, ratio {ours / stock:.3f}"
 
 
-def _visit(playwright: Playwright, profile: Path, address: str) -> dict[str, float]:
-    """In a new browser process, on a profile that lasts."""
+def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dict[str, float]:
+    """In a new browser process, on a profile that lasts.
+
+    A new release, or a new browser, has no snapshot yet: so the updated visitor's is dropped.
+    """
     browser = playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium()
+        folder / visitor, executable_path=find_chromium()
     )
     try:
         page = browser.pages[0]
         page.wait_for_timeout(1500)  # The browser's own start-up is not the page's.
-        page.goto(address)
+        page.goto(host + _VISITORS[visitor])
         marks = page.wait_for_function(_MARKS, polling=500, timeout=120_000).json_value()
         page.wait_for_function("navigator.serviceWorker.controller", polling=200)
+        while visitor != "stock" and not page.evaluate(_SNAPSHOT, visitor == "updated"):
+            page.wait_for_timeout(200)
         page.goto("about:blank")
         return dict(marks)
     finally:

@@ -14,7 +14,7 @@ from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
 _STYLES = ("page", "table", "dialogs", "coach", "themes")
-_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "loader")
+_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "loader")
 _CLOSE_BUTTON = (
     '<form method="dialog"><button class="close" aria-label="Close">'
     '<svg aria-hidden="true"><use href="#icon-close"/></svg></button></form>'

@@ -20,8 +20,10 @@ _PYSCRIPT_EDITS = {
     # It opens IndexedDB for packages and for files, and never starts if storage is blocked.
     r"new \w+\(`\$\{\w\}@\$\{\w\}`\)": "{sync(){},clear(){},close(){}}",
     r'(permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
+    # It writes out its Python package at every start, but game.zip has that already compiled.
+    r'\{pyscript:\{(?:"\w+\.py":(?:"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\'|`[^`]*`),?)+\}\}': "{}",
 }
-_EDITED = "// Changed for Klondike in four places: see NOTICES.txt.\n"
+_EDITED = "// Changed for Klondike in five places: see NOTICES.txt.\n"
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -37,7 +39,7 @@ def runtime_files() -> dict[str, bytes]:
         "pyodide.js": _script(PYODIDE / "pyodide.mjs").encode(),
         "pyscript.js": _pyscript().encode(),
         "python.js": python.encode(),
-        "worker.js": asset("scripts/worker.js").encode(),
+        "worker.js": (asset("scripts/head-start.js") + asset("scripts/worker.js")).encode(),
         **_bytecode(),
     }
 

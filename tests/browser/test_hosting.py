@@ -11,6 +11,10 @@ from tests.browser.table import Table
 from tests.tables import CHOICE_DECK, link
 
 _KEPT_OFFLINE = "navigator.serviceWorker.controller !== null"
+_BEGAN_FROM_SNAPSHOT = """async () => {
+  const python = await (await import(klondike.addresses["python.js"])).loadPyodide();
+  return python.runPython("import sys; 'app.preload' in sys.modules");
+}"""
 _HAS_SNAPSHOT = """async () => (await (await caches.open(klondike.cacheName)).keys())
   .some((request) => request.url.includes("snapshot"))"""
 
@@ -138,6 +142,7 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     for _ in range(2):
         table.reload().button("New game").click()
         deals.add(table.field("deal").text_content())
+        assert table.page.evaluate(_BEGAN_FROM_SNAPSHOT)
     assert len(deals) == 2
     table.page.evaluate("""async () => {
       const cache = await caches.open(klondike.cacheName);
@@ -145,6 +150,19 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
       await cache.put(key, new Response("damaged"));
     }""")
     table.reload().expect_state("playing")
+    assert not table.page.evaluate(_BEGAN_FROM_SNAPSHOT)
+
+
+def test_a_cache_that_has_lost_a_file_is_made_up_from_the_host(new_table):
+    table = new_table().visit()
+    table.until(_KEPT_OFFLINE)
+    assert table.page.evaluate("""async () => {
+      const cache = await caches.open(klondike.cacheName);
+      return cache.delete((await cache.keys()).find((request) => request.url.endsWith(".wasm")));
+    }""")
+    table.reload().expect_state("playing")
+    proved_hint(table)
+    table.problems = [problem for problem in table.problems if "404" not in problem]
 
 
 def test_install_is_offered_where_the_browser_offers_it(table):

@@ -149,7 +149,8 @@ def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damag
     "lack",
     [
         "delete window.WebAssembly",
-        "WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError())",
+        "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
+        "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError())",
     ],
 )
 def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
