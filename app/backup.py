@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app import saves
 from app.state import State
-from app.store import SET_ASIDE, Storage
+from app.store import SET_ASIDE, Storage, key_to_set_aside
 from engine.errors import ReadError
 
 FORMAT = "klondike-export"
@@ -19,6 +19,16 @@ def export(state: State, storage: Storage) -> str:
     aside = {key: storage.get(key) for key in storage.names() if key.startswith(SET_ASIDE)}
     with_aside = json.dumps({**data, "unreadable": aside})
     return with_aside if len(with_aside) <= LARGEST_FILE else json.dumps(data)
+
+
+def restore_set_aside(content: bytes, storage: Storage) -> None:
+    """From a file that `imported` has accepted. What is set aside here already stays too."""
+    aside = saves.decode(content).get("unreadable")
+    here = {storage.get(key) for key in storage.names() if key.startswith(SET_ASIDE)}
+    for key, stored in aside.items() if isinstance(aside, dict) else ():
+        part = key.removeprefix(SET_ASIDE).partition(":")[0]
+        if part in saves.PARTS and isinstance(stored, str) and stored not in here:
+            storage.set(key_to_set_aside(part, storage), stored)
 
 
 def imported(content: bytes, state: State) -> State:

@@ -23,6 +23,11 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+def key_to_set_aside(part: str, storage: Storage) -> str:
+    keys = (f"{SET_ASIDE}{part}:{number}" for number in count(1))
+    return next(key for key in keys if storage.get(key) is None)
+
+
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -89,8 +94,7 @@ class Store:
         return self._storage.set(key, value)
 
     def _set_aside(self, part: str) -> None:
-        keys = (f"{SET_ASIDE}{part}:{number}" for number in count(1))
-        if self._write(next(k for k in keys if self._storage.get(k) is None), self._texts[part]):
+        if self._write(key_to_set_aside(part, self._storage), self._texts[part]):
             self._storage.remove(part)
             self._texts[part] = None
         else:

@@ -48,8 +48,12 @@ class BackupFiles:
             taken = intents.taken_over(state, replace(there, saving=state.saving))
             return intents.notify(taken, text.IMPORTED)
 
+        def accept() -> None:
+            self._session.apply(take)
+            backup.restore_set_aside(content, self._storage)
+
         query = text.confirm_import((there.records, there.game), (here.records, here.game))
-        self._confirmation.ask(query, lambda: self._session.apply(take))
+        self._confirmation.ask(query, accept)
 
     def _refuse(self, cause: str) -> None:
         by_id("data").close()

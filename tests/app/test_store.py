@@ -106,9 +106,20 @@ def test_an_export_imports_whole(encoding):
     assert kept(backup.imported(content, Rig().state)) == kept(SAMPLE)
 
 
-def test_an_export_carries_what_was_set_aside():
-    storage = MemoryStorage({"unreadable:game:1": "x"})
-    assert json.loads(backup.export(SAMPLE, storage))["unreadable"] == storage
+def test_what_was_set_aside_travels_with_an_export_and_overwrites_nothing():
+    content = backup.export(SAMPLE, MemoryStorage({"unreadable:game:1": "theirs"})).encode()
+    storage = MemoryStorage({"unreadable:game:1": "ours"})
+    for _ in range(2):
+        backup.restore_set_aside(content, storage)
+    assert storage == {"unreadable:game:1": "ours", "unreadable:game:2": "theirs"}
+
+
+@pytest.mark.parametrize("aside", [None, [], {"unreadable:game:1": 5}, {"picture": "x"}])
+def test_an_import_restores_only_texts_of_known_parts(aside):
+    storage = MemoryStorage()
+    content = json.dumps(json.loads(EXPORT) | {"unreadable": aside}).encode()
+    backup.restore_set_aside(content, storage)
+    assert storage == {}
 
 
 @pytest.mark.parametrize(
