@@ -68,11 +68,12 @@ class Coach:
         game, knowledge = state.game, self.knowledge
         bounds = knowledge.bounds(game)
         lost = bounds.verdict(game.cursor) is Verdict.UNWINNABLE
+        hunting = state.wanted == "rewind" or state.review is not None
         outlook = Outlook(
             bounds,
             pending=not lost and knowledge.worth_asking(game.position, ASKED_SECONDS),
             deal_pending=knowledge.worth_asking(game.deal.start, ASKED_SECONDS),
-            hunting=self._next_probe(state) is not None,
+            probe=knowledge.next_probe(game, PROBE_SECONDS) if hunting else None,
             solver_moves=len(knowledge.line(game.deal.start)),
         )
         return coaching.advised(replace(state, outlook=outlook), knowledge)
@@ -83,7 +84,7 @@ class Coach:
         watching = state.settings.light or (undecided and is_dead_end(game.position))
         if state.outlook.pending and (state.wanted in ("hint", "demo") or (watching and undecided)):
             return self._ask(game, game.cursor, ASKED_SECONDS)
-        if (probe := self._next_probe(state)) is not None:
+        if (probe := state.outlook.probe) is not None:
             return self._ask(game, probe, PROBE_SECONDS)._replace(short=False)
         # The deal's own verdict labels it, words a loss, and gives a review its yardstick.
         lost = state.outlook.bounds.first_lost is not None
@@ -92,10 +93,6 @@ class Coach:
         ):
             return Question(game.deal.start, ASKED_SECONDS)
         return None
-
-    def _next_probe(self, state: State) -> int | None:
-        hunting = state.wanted == "rewind" or state.review is not None
-        return self.knowledge.next_probe(state.game, PROBE_SECONDS) if hunting else None
 
     def _ask(self, game: Game, moves: int, seconds: float) -> Question:
         return Question(game.position_at(moves), seconds, self.knowledge.nearest_line(game, moves))

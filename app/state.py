@@ -26,8 +26,12 @@ class Outlook(NamedTuple):
     bounds: Bounds = Bounds()
     pending: bool = False  # The position on the table.
     deal_pending: bool = False
-    hunting: bool = False  # For the losing move.
+    probe: int | None = None  # Where to look next for the losing move, in moves from the deal.
     solver_moves: int = 0  # In its line from the deal.
+
+    @property
+    def hunting(self) -> bool:
+        return self.probe is not None
 
 
 @dataclass(frozen=True)

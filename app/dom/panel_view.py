@@ -45,7 +45,7 @@ class PanelView:
     def draw(self, state: State) -> None:
         old, self._state = self._state, state
         self._visible.update(panels.visible(state))
-        self._fields.update(panels.fields(state))
+        self._fields.update(fields := panels.fields(state))
         self._enabled.update(panels.enabled(state))
         if not old or old.notice != state.notice:
             self._offer(state.notice.actions if state.notice else ())
@@ -57,7 +57,7 @@ class PanelView:
             self._verdict = verdict
             set_attribute(by_id("light"), "data-verdict", verdict)
         if state.review is not None:
-            self._show_timeline(state)
+            self._show_timeline(state, fields["review-position"])
         if not old or (old.phase, old.demo) != (state.phase, state.demo):
             resting = "won" if state.game.won else "playing"
             page_state = resting if state.phase == "review" else state.phase
@@ -84,11 +84,11 @@ class PanelView:
                     )
                 by_id(f"chart-{draw}").replaceChildren(*bars)
 
-    def _show_timeline(self, state: State) -> None:
+    def _show_timeline(self, state: State, spoken: str) -> None:
         won, lost = panels.timeline(state)
         timeline = by_id("timeline")
         timeline.max, timeline.value = len(state.game.entries), state.review
-        timeline.ariaValueText = panels.fields(state)["review-position"]
+        timeline.ariaValueText = spoken
         timeline.parentElement.style.cssText = f"--won:{won:.2%};--lost:{lost:.2%}"
 
     def _pass_focus(self, old: State | None, state: State) -> None:
