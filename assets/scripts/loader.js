@@ -51,9 +51,11 @@ function offersServiceWorker() {
 // The page hands over what it has fetched, so that the service worker need not fetch it again.
 async function keepOffline(release, fetched) {
   if (!klondike.cacheName) return undefined;
-  if (!navigator.serviceWorker.controller) {
+  if (fetched.length) {
     const cache = await caches.open(klondike.cacheName);
     await Promise.all(fetched.map(([name, packed]) => cache.put(release.files[name].url, new Response(packed))));
+    // If one is at work already, its cache was wiped, as another app on the same host may do.
+    navigator.serviceWorker.controller?.postMessage("refill");
   }
   return navigator.serviceWorker.register("service-worker.js");
 }

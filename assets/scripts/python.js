@@ -21,7 +21,9 @@ async function start(klondike) {
   const snapshot = await loading.snapshot;
   if (snapshot) {
     try {
-      return await boot(loading, { _loadSnapshot: snapshot });
+      const restored = await boot(loading, { _loadSnapshot: snapshot });
+      restored._api.config._loadSnapshot = undefined; // Or the copy is held for ever.
+      return restored;
     } catch {
       await (await caches.open(cacheName)).delete(snapshotKey);
     }

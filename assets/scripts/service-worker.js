@@ -56,7 +56,7 @@ async function activate() {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", () => skipWaiting());
+addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? install() : skipWaiting()));
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (!url.href.startsWith(registration.scope)) return;

@@ -123,6 +123,17 @@ def test_text_on_every_felt_has_enough_contrast(table, felt):
     assert (luminance(colours[1]) + 0.05) / (behind_the_bar + 0.05) >= 4.5
 
 
+def test_forced_colours_leave_the_cards_alone_and_outline_the_slots(table):
+    table.open(link(CHOICE_DECK))
+    read = """() => [["[data-card] .face", "backgroundColor"], ["#slot-C", "borderTopWidth"]].map(
+      ([selector, name]) => getComputedStyle(document.querySelector(selector))[name])"""
+    paper, edge = table.page.evaluate(read)
+    table.page.emulate_media(forced_colors="active")
+    forced = table.page.evaluate(read)
+    table.page.emulate_media(forced_colors="none")
+    assert (edge, forced) == ("0px", [paper, "1px"])
+
+
 def test_a_dialog_traps_the_focus_and_gives_it_back(table):
     table.open_dialog("Settings")
     for key in ["Tab"] * 25 + ["Shift+Tab"] * 25:

@@ -13,10 +13,16 @@ from tests.tables import CHOICE_DECK, link
 _KEPT_OFFLINE = "navigator.serviceWorker.controller !== null"
 _BEGAN_FROM_SNAPSHOT = """async () => {
   const python = await (await import(klondike.addresses["python.js"])).loadPyodide();
-  return python.runPython("import sys; 'app.preload' in sys.modules");
+  return "_loadSnapshot" in python._api.config;
 }"""
-_HAS_SNAPSHOT = """async () => (await (await caches.open(klondike.cacheName)).keys())
-  .some((request) => request.url.includes("snapshot"))"""
+_CACHED = """async () => (await (await caches.open(klondike.cacheName)).keys())
+  .map((request) => new URL(request.url).pathname)"""
+
+
+def wait_for_cache(table, holds):
+    deadline = time.monotonic() + 60
+    while not holds(cached := table.page.evaluate(_CACHED)):
+        assert time.monotonic() < deadline, cached
 
 
 def proved_hint(table):
@@ -136,8 +142,8 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     table = new_table().visit()
     table.choose("Any shuffle")
     table.until(_KEPT_OFFLINE)
-    while not table.page.evaluate(_HAS_SNAPSHOT):
-        proved_hint(table)
+    wait_for_cache(table, lambda paths: any(path.endswith("snapshot") for path in paths))
+    proved_hint(table)
     deals = set()
     for _ in range(2):
         table.reload().button("New game").click()
@@ -153,16 +159,17 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     assert not table.page.evaluate(_BEGAN_FROM_SNAPSHOT)
 
 
-def test_a_cache_that_has_lost_a_file_is_made_up_from_the_host(new_table):
+def test_a_wiped_cache_is_filled_again_for_offline_use(new_table):
     table = new_table().visit()
     table.until(_KEPT_OFFLINE)
-    assert table.page.evaluate("""async () => {
-      const cache = await caches.open(klondike.cacheName);
-      return cache.delete((await cache.keys()).find((request) => request.url.endsWith(".wasm")));
-    }""")
+    whole = set(table.page.evaluate(_CACHED))
+    assert table.page.evaluate("caches.delete(klondike.cacheName)")
     table.reload().expect_state("playing")
-    proved_hint(table)
+    # The page had begun to load from the cache before it found it empty.
     table.problems = [problem for problem in table.problems if "404" not in problem]
+    wait_for_cache(table, lambda paths: whole <= set(paths))
+    table.page.context.set_offline(True)
+    proved_hint(table.reload())
 
 
 def test_install_is_offered_where_the_browser_offers_it(table):
