@@ -8,6 +8,7 @@ from app.state import Notice, State
 from engine.cards import Card
 from engine.game import Actor, Game
 from engine.moves import FOUNDATIONS, Move
+from engine.records import Records
 from engine.safe_moves import with_safe_cards_home
 
 Intent = Callable[[State], State]
@@ -76,7 +77,12 @@ def begin(state: State, game: Game) -> State:
     kept = state.previous
     if state.game.entries or kept is None or not kept.entries or kept.won:
         kept = state.game
-    return State(game, kept, state.records.leaving(state.game), state.settings, saving=state.saving)
+    return _switched(state, game, kept, state.records.leaving(state.game))
+
+
+def _switched(state: State, game: Game, previous: Game | None, records: Records) -> State:
+    notice = state.lasting_notice
+    return State(game, previous, records, state.settings, notice=notice, saving=state.saving)
 
 
 def open_game(state: State, game: Game) -> State:
@@ -94,7 +100,7 @@ def back_to_previous(state: State) -> State:
     if state.previous is None:
         return state
     records = state.records.returning_to(state.previous).leaving(state.game)
-    return State(state.previous, state.game, records, state.settings, saving=state.saving)
+    return _switched(state, state.previous, state.game, records)
 
 
 def reset_statistics(state: State) -> State:
@@ -128,7 +134,8 @@ def taken_over(state: State, other: State) -> State:
     """After another tab, or an import, has replaced what is saved."""
     if other.game is state.game:
         return other
-    return replace(cleared(other), notice=None if other.notice is state.notice else other.notice)
+    notice = other.lasting_notice if other.notice is state.notice else other.notice
+    return replace(cleared(other), notice=notice)
 
 
 def report_saving(state: State, saving: bool) -> State:
@@ -151,6 +158,7 @@ def cleared(state: State) -> State:
         state.records,
         state.settings,
         state.paused,
+        notice=state.lasting_notice,
         saving=state.saving,
         loss_told=state.loss_told,
     )

@@ -18,6 +18,9 @@ class Placement(NamedTuple):
     )
 
 
+UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a full stock.
+
+
 def lay_out(position: Position) -> dict[Card, Placement]:
     places: dict[Card, Placement] = {}
     for name, column in zip(COLUMNS, position.columns, strict=True):

@@ -48,7 +48,7 @@ def part_to_data(part: str, state: State) -> Data | None:
 
 def with_part(part: str, data: object, state: State) -> State:
     if not isinstance(data, dict):
-        raise ReadError("it is damaged")
+        raise ReadError("the data is damaged")
     if part == "game":
         game = game_from_data(data)
         return replace(state, game=game, paused=data.get("paused") is True and not game.won)
@@ -67,9 +67,9 @@ def decode(stored: str | bytes) -> Data:
     try:
         data = json.loads(stored)
     except (ValueError, RecursionError):
-        raise ReadError("it is cut short or is not JSON") from None
+        raise ReadError("the data is cut short or damaged") from None
     if _count(data, "version") > VERSION:
-        raise ReadError("it comes from a newer version of the game")
+        raise ReadError("the data comes from a newer version of the game")
     return dict(data)
 
 

@@ -29,7 +29,7 @@ _COMMANDS: dict[str, Intent] = {
     "previous": intents.back_to_previous,
     "reset-statistics": intents.reset_statistics,
     "dismiss": intents.dismiss,
-    "escape": intents.cleared,
+    "escape": lambda state: intents.dismiss(intents.cleared(state)),
     "hint": partial(coaching.want, wish="hint"),
     "rewind": partial(coaching.want, wish="rewind"),
     "review": coaching.review,

@@ -18,6 +18,7 @@ from solver.advice import Bounds
 class Notice(NamedTuple):
     text: str
     actions: tuple[str, ...] = ()  # Commands offered beside it.
+    lasting: bool = False  # Until it is dismissed, where others go with the next move.
 
 
 class Outlook(NamedTuple):
@@ -75,6 +76,10 @@ class State:
         if self.game.won:
             return "won"
         return "paused" if self.paused else "playing"
+
+    @property
+    def lasting_notice(self) -> Notice | None:
+        return self.notice if self.notice and self.notice.lasting else None
 
     @property
     def clock_runs(self) -> bool:

@@ -37,16 +37,18 @@ class Store:
 
     def load(self, blank: State, deal: Callable[[State], State]) -> State:
         """The stored state. `deal` puts a game on the table if there is none to resume."""
-        state, problems = blank, []
+        state = blank
+        causes: dict[str, str] = {}
         for part in saves.PARTS:
             try:
                 state = self._read(part, state)
             except ReadError as error:
                 self._set_aside(part)
-                problems.append(text.save_set_aside(part, str(error)))
+                causes[part] = str(error)
         if state.game is blank.game:
             state = deal(state)
-        return replace(state, notice=Notice(" ".join(problems)) if problems else None)
+        warning = Notice(text.saves_set_aside(causes), ("export",), lasting=True)
+        return replace(state, notice=warning if causes else None)
 
     def catch_up(self, state: State) -> State:
         """Take over whatever another tab has saved, before this one can overwrite it."""

@@ -77,9 +77,16 @@ def bad_link(cause: str) -> str:
     return f"This link cannot be opened: {cause}."
 
 
-def save_set_aside(part: str, cause: str) -> str:
-    what = {"game": "game", "previous": "previous game"}.get(part, part)
-    return f"Your saved {what} could not be opened ({cause}). The data has been kept aside."
+def saves_set_aside(causes: dict[str, str]) -> str:
+    """From each part that could not be read to the reason."""
+    parts: dict[str, list[str]] = {}
+    for part, cause in causes.items():
+        parts.setdefault(cause, []).append("previous game" if part == "previous" else part)
+    told = [
+        f"Your saved {' and '.join(names)} could not be opened: {cause}."
+        for cause, names in parts.items()
+    ]
+    return " ".join([*told, "The data has been kept aside."])
 
 
 def bad_import(cause: str) -> str:

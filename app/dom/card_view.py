@@ -15,6 +15,7 @@ class CardView:
         self._held = False  # Away from its resting place.
         self._style, self._face = element.style, element.firstChild
         self._dressed_for: Placement | None = None
+        self._drawn_face: str | None = None
         self._motion: set[str] = set()  # The classes that let it glide and turn, until it lands.
         self._aloft = False  # Above the resting cards.
         self._dropped = False
@@ -41,7 +42,7 @@ class CardView:
     def dress(self) -> None:
         old = self._dressed_for
         if old and (old.face, old.look) != (self.place.face, self.place.look):
-            if old.face != self.place.face:
+            if old.face != self.place.face or self._delay_ms:
                 self._motion.add("turning")
                 self._style.setProperty("--wait", f"{self._delay_ms}ms")
             self._write_look(self.place)
@@ -82,7 +83,9 @@ class CardView:
             set_attribute(self.element, "data-card", place.face or None)
 
     def _write_look(self, place: Placement) -> None:
-        old, self._dressed_for = self._dressed_for, place
+        self._dressed_for = place
         self.element.className = " ".join(("card", place.look, *self._motion))
-        if not old or old.face != place.face:
+        turning_down = "turning" in self._motion and not place.face  # Its face is still in view.
+        if place.face != self._drawn_face and not turning_down:
+            self._drawn_face = place.face
             self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"

@@ -1,13 +1,12 @@
 """Wires the page together. index.html calls `start`."""
 
 import gc
-import json
 from pkgutil import get_data
 from random import SystemRandom
 
 import js
 
-from app import coaching, intents, panels, saves, text
+from app import coaching, intents, saves, text
 from app.coach import Coach
 from app.dealer import Dealer
 from app.dom.backup_files import BackupFiles
@@ -34,13 +33,13 @@ from app.dom.pointer import PointerInput
 from app.dom.sharing import Sharing
 from app.dom.solver_client import SolverClient
 from app.dom.table_view import TableView
+from app.picture import picture_of
 from app.session import Session
 from app.state import State
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
 _DEMO_MOVE_MS = 650
 _HOUSEKEEPING_MS = 400
-_PAINTED_FIELDS = ("score", "moves", "time", "points", "deal", "deal-label")
 
 
 def start() -> None:
@@ -159,19 +158,10 @@ class Page:
         self._session.apply(intents.show_rest_of_finish if at_once else intents.show_next_of_finish)
 
     def _keep_caches(self) -> None:
-        """The picture is for the next visit's first paint, which comes before Python."""
         self._housekeeping.clear()
-        self._coach.keep_line(self._session.state.game)
         state = self._session.state
-        fields = panels.fields(state)
-        picture = {
-            "cards": self.table.picture(),
-            "fields": {name: fields[name] for name in _PAINTED_FIELDS},
-            "paused": state.paused,
-            "look": state.settings.look,
-            "stock": len(state.shown.position.stock),
-        }
-        if not (state.saving and self._storage.set("picture", json.dumps(picture))):
+        self._coach.keep_line(state.game)
+        if not (state.saving and self._storage.set("picture", picture_of(state))):
             self._storage.remove("picture")
 
     def _saved_elsewhere(self, event: Event) -> None:

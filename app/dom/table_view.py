@@ -8,7 +8,7 @@ from app.aim import Box, Touch, pile_at
 from app.dom.browser import AfterFrame, Element, Timer, by_id, find_all, pace, set_attribute
 from app.dom.card_view import CardView
 from app.keys import surviving_focus, tab_stops
-from app.layout import Placement, lay_out
+from app.layout import UNDEALT, lay_out
 from app.marks import Marks, marks_of, target_marks
 from app.state import State
 from app.taps import Spot
@@ -64,9 +64,6 @@ class TableView:
             if (element := self.element_of(kept)) != js.document.activeElement:
                 element.focus()
 
-    def picture(self) -> list[Placement]:
-        return [view.place for view in self._views]
-
     # Drawing
 
     def _is_painted(self, game: Game) -> bool:
@@ -84,7 +81,7 @@ class TableView:
         places = lay_out(game.position)
         dealing = not (resumed or game.cursor or not game.deal.is_fresh or not self._pace)
         for card, view in self._cards.items():
-            view.put(Placement(STOCK, "", 0, "") if dealing else places[card])
+            view.put(UNDEALT if dealing else places[card])
         if dealing:
             box_of(self.element)  # Measuring makes the browser take in where they start from.
             for index, (card, view) in enumerate(self._cards.items()):
@@ -157,10 +154,11 @@ class TableView:
 
     def spot_at(self, touch: Touch) -> Spot | None:
         """What is there once cards have come to rest, so that a quick hand is never misread."""
-        areas = self._slot_areas()
-        # The waste's fan may reach past its slot.
-        in_fan = [box_of(self._cards[card].element) for card in self._position.waste[-1:]]
-        pile = pile_at(touch, areas) or (WASTE if any(b.holds(touch) for b in in_fan) else None)
+        pile = pile_at(touch, self._slot_areas())
+        if pile is None and self._position.waste:  # Its fan may reach past its slot.
+            top = self._cards[self._position.waste[-1]]
+            top.land()
+            pile = WASTE if box_of(top.element).holds(touch) else None
         if pile is None or pile == STOCK:
             return Spot(pile) if pile else None
         for card in self._position.pile(pile):

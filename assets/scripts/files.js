@@ -7,7 +7,7 @@ async function getPackedFiles(release) {
   const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
   const progress = document.getElementById("progress");
   const stall = new AbortController();
-  let received = 0;
+  let received = (progress.value = 0);
   let timer = setTimeout(() => stall.abort(), STALLED_MS);
 
   async function get([name, { url, size }], cache) {

@@ -1,4 +1,4 @@
-// Shows the player's table before Python starts, from the picture that app/dom/page.py stores.
+// Shows the player's table before Python starts, from the picture that app/picture.py makes.
 
 function paintTable() {
   const template = document.getElementById("card").content.firstElementChild;
@@ -30,4 +30,7 @@ function paintPicture(picture, cards) {
   }
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;
+  for (const button of document.querySelectorAll(".toolbar [data-do]")) {
+    button.disabled = picture.disabled.includes(button.dataset.do);
+  }
 }

@@ -33,8 +33,11 @@ function takeQuestion() {
 }
 
 // A worker started from file:// has no origin, and WebKit then lets it read no blob at all.
-function addressOf(type, bytes) {
-  if (location.protocol !== "data:") return URL.createObjectURL(new Blob([bytes], { type }));
+// data: addresses are only a fallback, since Firefox never starts from them.
+const readsBlobs = () => fetch(URL.createObjectURL(new Blob([" "]))).then(() => true, () => false);
+const blobAddress = (type, bytes) => URL.createObjectURL(new Blob([bytes], { type }));
+
+function dataAddress(type, bytes) {
   let text = "";
   for (let start = 0; start < bytes.byteLength; start += 8192) {
     text += String.fromCharCode.apply(null, new Uint8Array(bytes.slice(start, start + 8192)));
@@ -43,6 +46,7 @@ function addressOf(type, bytes) {
 }
 
 async function start({ files, snapshotKey, cacheName }) {
+  const addressOf = (await readsBlobs()) ? blobAddress : dataAddress;
   const addresses = Object.fromEntries(files.map(([name, type, bytes]) => [name, addressOf(type, bytes)]));
   globalThis.klondike = { addresses, snapshotKey, cacheName };
   klondike.loading = beginLoading(klondike);

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import backup, saves, text
+from app.picture import picture_of
 from engine import ReadError
 from tests.app.rig import MemoryStorage, Rig, sample_save
 from tests.tables import EASY_DECK, EASY_OPENING, link
@@ -52,6 +53,26 @@ def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data)
         assert saves.value_of(part, rig.state) == saves.value_of(part, SAMPLE)
     assert bool(rig.state.notice) == (rig.storage.get(f"unreadable:{key}:1") == broken)
     rig.do("resume", "draw", "hint", "undo", "new", "previous")
+
+
+def test_the_warning_about_damaged_saves_lasts_until_it_is_dismissed():
+    rig = Rig(storage=MemoryStorage({"records": "{", "settings": "{"}))
+    rig.do("draw", "undo", "pause", "resume", "hint")
+    assert rig.state.notice.text == (
+        "Your saved settings and records could not be opened: the data is cut short or damaged. "
+        "The data has been kept aside."
+    )
+    rig.do("escape")
+    assert rig.state.notice is None
+
+
+def test_the_stored_picture_is_of_the_game_that_will_resume():
+    rig = Rig("#draw=3&deal=5")
+    rig.do("draw", "draw")
+    picture = picture_of(rig.state)
+    rig.do("review", "review-back")
+    assert picture_of(rig.state) == picture
+    assert json.loads(picture)["stock"] == 18
 
 
 def test_a_full_storage_is_reported_and_saving_resumes_when_there_is_room():
@@ -132,7 +153,7 @@ def test_an_import_restores_only_texts_of_known_parts(aside):
         (json.dumps(json.loads(EXPORT) | {"version": 99}), "newer version"),
         (EXPORT.replace('"records"', '"record"'), '"records" is missing'),
         (EXPORT.replace('"points": 1', '"points": -1'), 'in "records", "points" is out of range'),
-        ('["klondike-export", ' + "[" * 100_000, "cut short or is not JSON"),
+        ('["klondike-export", ' + "[" * 100_000, "cut short or damaged"),
     ],
     ids=lambda value: value[:20],
 )

@@ -42,8 +42,11 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     table.page.goto(host.address, wait_until="commit")
     expect(table.slot("stock")).to_be_visible()
     expect(table.page.get_by_role("progressbar")).to_have_js_property("value", 0)
+    table.button("Menu").click()
     host.runtime_may_load.set()
     table.ready().until(_KEPT_OFFLINE)
+    expect(table.page.locator("#menu")).to_be_visible()
+    table.page.keyboard.press("Escape")
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
     assert set(host.requests.values()) == {1}
@@ -61,22 +64,27 @@ def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_tabl
     table.visit(link(CHOICE_DECK))
     assert not table.page.evaluate("isSecureContext")
     table.by_mouse(DRAW)
+    table.by_mouse(DRAW)
     table.page.goto("about:blank")
 
     host.runtime_may_load.clear()
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
     table.page.goto(table.address, wait_until="commit")
-    table.expect_in("AC", "waste")
-    expect(table.field("moves")).to_have_text("1")
+    table.expect_in("AD", "waste")
+    expect(table.field("moves")).to_have_text("2")
     painted = [card for card in table.cards() if card["pile"] in "4567"]
-    table.page.mouse.click(*table.grip("AC"))
+    expect(table.button("Redo")).to_be_disabled()
+    table.page.mouse.click(*table.grip("AD"))
+    assert table.marked("data-queued") == ["AD"]
     table.by_mouse(Move.parse("AH>3"))
+    table.page.mouse.click(*table.grip("AD"))  # Again: the ace beneath must stay.
     table.page.keyboard.press("d")
     table.expect_state("loading")
     assert table.page.workers == []
     host.runtime_may_load.set()
     table.ready()
-    assert [str(entry.move) for entry in table.game().entries] == ["D", "AC>F", "AH>3", "D"]
+    assert [str(entry.move) for entry in table.game().entries] == ["D", "D", "AD>F", "AH>3", "D"]
+    assert table.marked("data-queued") == table.marked("data-selected") == []
     assert [card for card in table.cards() if card["pile"] in "4567"] == painted
     proved_hint(table)
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from engine.moves import DRAW, read_line
 from tests.browser.table import PHONE
-from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, deck_with, link
 
 
 @pytest.fixture(autouse=True)
@@ -84,6 +84,36 @@ def test_a_tapped_card_flies_and_a_stuck_one_shakes(table):
         assert table.page.evaluate("moving") == [card]
         table.settle()
     assert table.game().cursor == 1
+
+
+@pytest.mark.parametrize("hand", ["Right-handed", "Mirrored"])
+def test_a_card_in_flight_is_tapped_where_it_will_land(table, hand):
+    table.open(link(deck_with([""] * 7, "5C 5D AC"), draw=3))
+    if hand == "Mirrored":
+        table.choose(hand)
+    table.by_mouse(DRAW)
+    landing = table.grip("AC")
+    table.page.keyboard.press("Control+z")
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("""() => addEventListener("keydown", () =>
+      document.getAnimations().forEach((flight) => flight.pause()), { once: true })""")
+    table.page.keyboard.press("d")
+    assert table.grip("AC") != landing
+    table.page.mouse.click(*landing)
+    table.expect_in("AC", "C")
+    table.page.evaluate("document.getAnimations().forEach((flight) => flight.finish())")
+
+
+def test_a_card_that_turns_face_down_shows_its_face_until_it_has_turned(table):
+    table.by_mouse(DRAW)
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("""() => addEventListener("transitionrun", ({ target }) => {
+      if (target.matches(".face")) window.turningFace = target.className;
+    })""")
+    table.page.keyboard.press("Control+z")
+    assert table.until("window.turningFace") == "face fAC sC"
+    table.settle()
+    assert table.page.locator("#table .fAC").count() == 0
 
 
 def test_a_long_press_selects(table):
