@@ -2,6 +2,7 @@
 
 from app.dom.browser import Element, plain, set_attribute
 from app.layout import Placement
+from engine.moves import STOCK, WASTE
 
 _IN_FLIGHT_Z = 100
 _HELD_Z = 200
@@ -75,7 +76,9 @@ class CardView:
         old, self.place = self.place, place
         self._held = self._dropped = False
         self._delay_ms = delay_ms
-        z_index = place.height + (_IN_FLIGHT_Z if self._aloft else 1)
+        # The stock reverses the waste's order, which must not show while the faces still do.
+        height = old.height if (old.pile, place.pile) == (WASTE, STOCK) else place.height
+        z_index = _IN_FLIGHT_Z + height if self._aloft else place.height + 1
         self._style.cssText = f"{place.style};z-index:{z_index};transition-delay:{delay_ms}ms"
         if place.pile != old.pile:
             self.element.setAttribute("data-pile", place.pile)

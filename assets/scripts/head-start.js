@@ -2,6 +2,9 @@
 // both use it.
 
 function beginLoading({ addresses, cacheName, snapshotKey }) {
+  // With this, Pyodide runs Python on extra stacks. The game has no use for them, and Chromium
+  // has crashed by reading past the end of one.
+  delete WebAssembly.Suspending;
   const snapshot = cacheName && caches.match(snapshotKey, { cacheName }).then((kept) => kept?.arrayBuffer());
   const loading = {
     snapshot: Promise.resolve(snapshot).catch(() => undefined),

@@ -180,6 +180,15 @@ def test_a_wiped_cache_is_filled_again_for_offline_use(new_table):
     proved_hint(table.reload())
 
 
+def test_python_never_runs_on_a_switched_stack(new_table):
+    table = new_table()
+    table.page.add_init_script("""window.switches = 0;
+      const { promising } = WebAssembly;
+      WebAssembly.promising = (run) => (...given) => (switches++, promising(run)(...given))""")
+    proved_hint(table.visit())
+    assert table.page.evaluate("switches") == 0
+
+
 def test_install_is_offered_where_the_browser_offers_it(table):
     table.page.evaluate("""() => dispatchEvent(Object.assign(
       new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true } }))""")
