@@ -35,6 +35,9 @@ class CardView:
 
         It keeps its look until `dress`: a new face costs more than setting off, and can wait.
         """
+        if not self._held and place._replace(look=self.place.look) == self.place:
+            self.place = place
+            return
         self._motion.add("moving")
         self._aloft = self._aloft or self._held or place.pile != self.place.pile
         self._write_place(place, delay_ms)

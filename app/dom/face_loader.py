@@ -13,5 +13,6 @@ class FaceLoader:
 
     def start(self) -> None:
         if self._left:
-            by_id("face-loader").className = f"face f{self._left.pop()}"
+            card = self._left.pop()
+            by_id("face-loader").firstChild.className = f"face f{card} s{card.suit}"
             self._timer.set(_PAUSE_MS)

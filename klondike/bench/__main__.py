@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -25,7 +26,8 @@ def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
 _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "startup": _startup,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
-    "slowed": lambda: _in_page(slowed.slowed_down),
+    "slowed": lambda: _in_page(partial(slowed.slowed_down, calibrated=True)),
+    "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
     "long-game": lambda: _in_page(in_play.long_game),
     "memory": lambda: _in_page(in_play.memory_and_rest),
     "rewind": lambda: _in_page(in_play.rewinds),

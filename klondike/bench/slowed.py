@@ -8,6 +8,7 @@ from playwright.sync_api import CDPSession, Page
 from app.taps import sending_move
 from engine.links import read_link
 from klondike.bench.in_play import HINT_ANSWER, open_link, time_key
+from klondike.bench.solver import slowness
 from klondike.labelled import labelled
 from solver import solve
 
@@ -63,13 +64,17 @@ class _Pointer:
             self._tools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
 
 
-def slowed_down(page: Page) -> Iterator[str]:
+def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
+    """If `calibrated`, to a quarter of the reference machine's speed and not of this one's."""
+    scale = slowness()
+    rate = max(_SLOWDOWN / scale, 1) if calibrated else _SLOWDOWN
+    yield f"The CPU is slowed {rate:.1f} times: {rate * scale:.1f} times against the reference"
     page.evaluate(_WATCH)
     tools = page.context.new_cdp_session(page)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
-    for kind, link in (("finger", "#draw=3&deal=5"), ("mouse", "#draw=1&deal=5")):
-        yield f"With the CPU slowed {_SLOWDOWN} times, by {kind}:"
-        yield from _play(page, _Pointer(tools, kind), link)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    for kind, draw in (("finger", 3), ("mouse", 1)):
+        yield f"By {kind}, in Draw {draw}:"
+        yield from _play(page, _Pointer(tools, kind), f"#draw={draw}&deal=5")
     longest = []
     for case in [c for c in labelled("deals-draw3.tsv") if float(c.row["lonelybot_ms"]) > 300][:5]:
         open_link(page, f"#draw=3&deck={case.row['deck'].replace(' ', '')}")

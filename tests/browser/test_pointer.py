@@ -113,7 +113,7 @@ def test_a_card_that_turns_face_down_shows_its_face_until_it_has_turned(table):
     table.page.keyboard.press("Control+z")
     assert table.until("window.turningFace") == "face fAC sC"
     table.settle()
-    assert table.page.locator("#table .fAC").count() == 0
+    assert table.page.locator(".card .fAC").count() == 0
 
 
 def test_a_long_press_selects(table):
