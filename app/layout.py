@@ -13,9 +13,7 @@ class Placement(NamedTuple):
     face: str  # Empty when face down.
     height: int  # How many cards lie beneath it.
     style: str  # Custom properties: its offsets, and the column's length in each kind of step.
-    look: str = (
-        ""  # Classes for table.css. Most of a squared pile is "buried", and casts no shadow.
-    )
+    look: str = ""  # Classes for table.css. A "buried" card casts no shadow.
 
 
 UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a full stock.

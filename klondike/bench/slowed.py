@@ -5,8 +5,8 @@ from statistics import median
 
 from playwright.sync_api import CDPSession, Page
 
-from app.taps import sending_move
 from engine.links import read_link
+from engine.moves import HOME
 from klondike.bench.in_play import HINT_ANSWER, open_link, time_key
 from klondike.bench.solver import slowness
 from klondike.labelled import labelled
@@ -85,16 +85,15 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
 
 
 def _play(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
-    """Every third card is tapped, if that makes the move, and the rest are dragged."""
-    position = read_link(link).position
+    """Half of the cards that go home are tapped, and the rest are dragged."""
     open_link(page, link)
     taps, held, dropped = [], [], []
-    for number, move in enumerate(solve(position).moves[:_MOVES], 1):
+    for number, move in enumerate(solve(read_link(link).position).moves[:_MOVES], 1):
         start = f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
         ends = [page.evaluate(_TOP_OF, each) for each in (start, f"[data-slot='{move.pile}']")]
         _longest_task(page)
         pointer.press(ends[0])
-        if not move.card or (number % 3 == 0 and sending_move(position, move.card) == move):
+        if not move.card or (move.to == HOME and number % 2):
             pointer.release()
             page.wait_for_timeout(_BETWEEN_MOVES_MS)
             taps.append(page.evaluate("tapDelays.at(-1)"))
@@ -104,7 +103,6 @@ def _play(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
             pointer.release()
             page.wait_for_timeout(_BETWEEN_MOVES_MS)
             dropped.append(_longest_task(page))
-        position = position.play(move)
         if page.evaluate("document.querySelector('[data-field=moves]').textContent") != str(number):
             raise RuntimeError(f"the page did not make move {number}, {move}")
     late = f"{sum(delay > 100 for delay in taps)} of {len(taps)} over 100 ms"
