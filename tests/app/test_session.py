@@ -2,7 +2,7 @@ import pytest
 
 from app import coach_text, intents
 from app.jobs import Answer
-from app.state import State
+from app.state import Notice, State
 from engine.deals import Kind
 from engine.moves import DRAW, Move
 from solver import Verdict
@@ -160,7 +160,7 @@ def test_a_hint_says_lost_only_on_proof():
     assert rig.game.position.allows(rig.state.hint)
     rig.do("draw")
     assert rig.hint() is None
-    assert rig.state.notice[:2] == ("This game is lost. No moves can win it.", ("undo", "rewind"))
+    assert rig.state.notice == Notice("This game is lost. No moves can win it.", ("undo", "rewind"))
     rig.let_solver_finish()
     assert rig.state.notice.text.startswith("This deal was lost from the start.")
 
