@@ -6,13 +6,13 @@ from app.state import State
 from app.taps import Spot
 from engine.cards import Card
 from engine.moves import COLUMNS, STOCK, Move
+from engine.position import Position
 
 Marks = dict[tuple[Card | str, str], str]  # From a card or a slot, and an attribute, to its value.
 
 
-def marks_of(state: State, stops: list[Spot]) -> Marks:
+def descriptions(position: Position, stops: list[Spot]) -> Marks:
     """Cards and slots come in reading order."""
-    position = state.shown.position
     marks: Marks = {}
     for owner, label in speech.labels(position).items():
         marks[owner, "aria-label"] = label
@@ -26,6 +26,12 @@ def marks_of(state: State, stops: list[Spot]) -> Marks:
     marks[STOCK, "data-count"] = str(len(position.stock))
     if not (position.stock or position.waste):
         marks[STOCK, "data-spent"] = ""
+    return marks
+
+
+def rings(state: State) -> Marks:
+    position = state.shown.position
+    marks: Marks = {}
     for move, attribute in ((state.hint, "data-hint"), (state.losing, "data-losing")):
         if move:
             marks[move.card or STOCK, attribute] = "from"

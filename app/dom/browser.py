@@ -123,11 +123,19 @@ class AfterFrame:
     """Work that must not hold up the next frame."""
 
     def __init__(self, action: Callable[[], None]) -> None:
-        timer = Timer(action)
+        self._action = action
+        self.requested = False
+        timer = Timer(self._run)
         self._on_frame = callback(lambda _: timer.set(0))
 
     def request(self) -> None:
-        js.requestAnimationFrame(self._on_frame)
+        if not self.requested:
+            self.requested = True
+            js.requestAnimationFrame(self._on_frame)
+
+    def _run(self) -> None:
+        self.requested = False
+        self._action()
 
 
 class LocalStorage:

@@ -1,4 +1,4 @@
-"""One of the 52 card elements. Its resting place is set at once, and table.css takes it there."""
+"""One of the 52 card elements. It is told its place at once, and may go there a little later."""
 
 from app.dom.browser import Element, plain, set_attribute
 from app.layout import Placement
@@ -6,65 +6,85 @@ from engine.moves import STOCK, WASTE
 
 _IN_FLIGHT_Z = 100
 _HELD_Z = 200
+_NOWHERE = Placement("", "", 0, "")
+
+
+class _Look:
+    """The card's classes, which say which side shows and whether it may glide and turn."""
+
+    def __init__(self, element: Element) -> None:
+        self._element, self._face = element, element.firstChild
+        self._drawn_face: str | None = None
+        self.place = _NOWHERE
+        self.motion: frozenset[str] = frozenset()
+
+    def write(self, place: Placement, motion: frozenset[str]) -> None:
+        self.place, self.motion = place, motion
+        self._element.className = " ".join(("card", place.look, *motion))
+        turning_down = "turning" in motion and not place.face  # Its face is still in view.
+        if place.face != self._drawn_face and not turning_down:
+            self._drawn_face = place.face
+            self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"
 
 
 class CardView:
     def __init__(self, element: Element) -> None:
         self.element = element
         self.id = str(element.id)
-        self.place = Placement("", "", 0, "")
-        self._held = False  # Away from its resting place.
-        self._style, self._face = element.style, element.firstChild
-        self._dressed_for: Placement | None = None
-        self._drawn_face: str | None = None
-        self._motion: set[str] = set()  # The classes that let it glide and turn, until it lands.
+        self.place = _NOWHERE  # Where the game has it.
+        self.heading = _NOWHERE  # Where the style sheet has it, or is taking it.
+        self.dropped = False  # Where the hand left it.
+        self._style = element.style
+        self._look = _Look(element)
         self._aloft = False  # Above the resting cards.
-        self._dropped = False
-        self._delay_ms = 0
 
-    def needs(self, place: Placement) -> bool:
-        return self._dropped or place != self.place
+    def assign(self, place: Placement) -> None:
+        """No style depends on these attributes, so they cost little and need never lag."""
+        old, self.place = self.place, place
+        if place.pile != old.pile:
+            self.element.setAttribute("data-pile", place.pile)
+        if place.face != old.face or old is _NOWHERE:
+            set_attribute(self.element, "data-card", place.face or None)
 
     def put(self, place: Placement) -> None:
-        self._motion, self._aloft = set(), False
-        self._write_place(place)
-        self._write_look(place)
+        """With no motion."""
+        self._aloft = False
+        self._head_for(place)
+        self._look.write(place, frozenset())
 
-    def send(self, place: Placement, delay_ms: int = 0) -> None:
-        """From wherever it is on screen, even in mid-flight or in the hand.
-
-        It keeps its look until `dress`: a new face costs more than setting off, and can wait.
-        """
-        if not self._held and place._replace(look=self.place.look) == self.place:
-            self.place = place
-            return
-        self._motion.add("moving")
-        self._aloft = self._aloft or self._held or place.pile != self.place.pile
-        self._write_place(place, delay_ms)
-        self._write_look(self._dressed_for or place)
+    def set_off(self) -> None:
+        """From wherever it is on screen, even in mid-flight. It keeps its look until `dress`."""
+        if self.dropped or self.place._replace(look=self.heading.look) != self.heading:
+            self._aloft = self._aloft or self.dropped or self.place.pile != self.heading.pile
+            self._head_for(self.place)
+            self._look.write(self._look.place, self._look.motion | {"moving"})
+        self.heading = self.place
 
     def dress(self) -> None:
-        old = self._dressed_for
-        if old and (old.face, old.look) != (self.place.face, self.place.look):
-            if old.face != self.place.face or self._delay_ms:
-                self._motion.add("turning")
-                self._style.setProperty("--wait", f"{self._delay_ms}ms")
-            self._write_look(self.place)
+        worn, motion = self._look.place, self._look.motion
+        face_up = worn if worn.face else self.place
+        if worn.face != self.place.face and "buried" not in face_up.look:
+            motion |= {"turning"}
+        if (worn.face, worn.look) != (self.place.face, self.place.look):
+            self._look.write(self.place, motion)
+
+    def land(self) -> None:
+        """Cut any motion or wait short, and lie down among the other cards."""
+        if not self.at_rest:
+            self.put(self.place)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._look.motion and self.heading == self.place
+
+    @property
+    def arrived(self) -> bool:
+        return not (self._look.motion and self.element.getAnimations().length)
 
     def shake(self) -> None:
         self.element.animate(plain({"translate": ["0", "-7%", "7%", "-5%", "4%", "0"]}), 300)
 
-    def land(self) -> None:
-        """Cut any motion short, and lie down among the other cards."""
-        if self._motion:
-            self.put(self.place)
-
-    @property
-    def arrived(self) -> bool:
-        return not (self._motion and self.element.getAnimations().length)
-
     def pick_up(self) -> None:
-        self._held = True
         self.element.classList.add("held")
         self._style.zIndex = _HELD_Z + self.place.height
 
@@ -73,25 +93,14 @@ class CardView:
 
     def let_go(self) -> None:
         """The next drawing moves it on or slides it back."""
-        self._dropped = True
+        self.dropped = True
 
-    def _write_place(self, place: Placement, delay_ms: int = 0) -> None:
-        old, self.place = self.place, place
-        self._held = self._dropped = False
-        self._delay_ms = delay_ms
+    def _head_for(self, place: Placement) -> None:
+        old, self.heading = self.heading, place
+        self.dropped = False
         # The stock reverses the waste's order, which must not show while the faces still do.
         height = old.height if (old.pile, place.pile) == (WASTE, STOCK) else place.height
         z_index = _IN_FLIGHT_Z + height if self._aloft else place.height + 1
-        self._style.cssText = f"{place.style};z-index:{z_index};transition-delay:{delay_ms}ms"
+        self._style.cssText = f"{place.style};z-index:{z_index}"
         if place.pile != old.pile:
-            self.element.setAttribute("data-pile", place.pile)
-        if place.face != old.face or not old.pile:
-            set_attribute(self.element, "data-card", place.face or None)
-
-    def _write_look(self, place: Placement) -> None:
-        self._dressed_for = place
-        self.element.className = " ".join(("card", place.look, *self._motion))
-        turning_down = "turning" in self._motion and not place.face  # Its face is still in view.
-        if place.face != self._drawn_face and not turning_down:
-            self._drawn_face = place.face
-            self._face.className = f"face f{place.face} s{place.face[1]}" if place.face else "face"
+            self.element.setAttribute("data-at", place.pile)

@@ -6,7 +6,7 @@ import js
 
 from app import intents, taps
 from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Box, Touch, landing_move
-from app.dom.browser import Event, Timer, listen
+from app.dom.browser import AfterFrame, Event, Timer, listen
 from app.dom.table_view import TableView, box_of
 from app.session import Session
 from app.state import State
@@ -37,6 +37,7 @@ class _Drag:
     def refit(self) -> None:
         self._measure()
         self.follow(self._touch)
+        self.show_targets()
 
     def _measure(self) -> None:
         self._areas = self._table.pile_areas(move.pile for move in self._moves)
@@ -51,6 +52,8 @@ class _Drag:
             view.carry(x - self._origin.left, y - self._origin.top)
         x, y = corners[0]
         self.landing = landing_move(Box(x, y, x + width, y + height), self._moves, self._areas)
+
+    def show_targets(self) -> None:
         self._table.show_drag(self._moves, self.landing)
 
     def let_go(self) -> None:
@@ -76,6 +79,7 @@ class PointerInput:
         self._press: _Press | None = None
         self._last_playing_tap: Touch | None = None
         self._long_press = Timer(self._held_long)
+        self._after_lifting = AfterFrame(self._show_targets)
         listen(table.element, "pointerdown", self._down)
         listen(js.window, "pointermove", self._moved)
         listen(js.window, "pointerup", self._up)
@@ -120,8 +124,15 @@ class PointerInput:
             if self._session.state.selected:
                 self._session.apply(lambda state: intents.select(state, None))
             press.drag = _Drag(self._table, press.position, card, press.start)
-        if press.drag:
             press.drag.follow(touch)
+            self._after_lifting.request()  # That is enough for one frame.
+        elif press.drag:
+            press.drag.follow(touch)
+            press.drag.show_targets()
+
+    def _show_targets(self) -> None:
+        if self._press and self._press.drag:
+            self._press.drag.show_targets()
 
     def _up(self, event: Event) -> None:
         self._moved(event)

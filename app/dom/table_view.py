@@ -5,21 +5,18 @@ from collections.abc import Iterable
 import js
 
 from app.aim import Box, Touch, pile_at
-from app.dom.browser import AfterFrame, Element, Timer, by_id, find_all, pace, set_attribute
+from app.dom.browser import Element, by_id, find_all, pace, set_attribute
 from app.dom.card_view import CardView
+from app.dom.motion import Motion
 from app.keys import surviving_focus, tab_stops
 from app.layout import UNDEALT, lay_out
-from app.marks import Marks, marks_of, target_marks
+from app.marks import Marks, descriptions, rings, target_marks
 from app.state import State
 from app.taps import Spot
 from engine.cards import Card
 from engine.game import Game
 from engine.moves import COLUMNS, PILES, STOCK, WASTE, Move
 from engine.position import Position
-
-_DEAL_STAGGER_MS = 22
-_DRAW_STAGGER_MS = 35
-_LANDING_MS = 360  # A little longer than a flight in table.css.
 
 
 class TableView:
@@ -31,32 +28,32 @@ class TableView:
         self._cards: dict[Card, CardView] = {}
         self._state: State | None = None
         self._position: Position
-        self._marks: Marks = {}
+        self._marks: dict[str, Marks] = {}  # What is on the page, by kind.
+        self._described: State | None = None
         self._reading_order: list[str] = []
-        self._pace = 1.0
         self._stops: list[Spot] = []
-        self._drag_marks: Marks = {}
         self._slot_boxes: dict[str, Box] = {}
         self._measured_in: tuple[Box, Box] | None = None
-        self._dressing = AfterFrame(self._dress)
-        self._landing = Timer(self._land_arrivals)
+        self._motion = Motion(self.element, self._views, self._describe)
 
     def draw(self, state: State) -> None:
-        old, self._state = self._state, state
         focus = self.focused()
-        self._pace = pace(state.settings)
+        old, self._state = self._state, state
+        self._motion.pace = pace(state.settings)
         game = state.shown
         self._position = game.position
+        flying = False
         if old is None:
             self.was_painted = self._is_painted(game)
             self._lay_out_anew(game, resumed=self.was_painted)
         elif old.game.deal != game.deal or _restarted(old.game, game):
             self._lay_out_anew(game, resumed=False)
         else:
-            self._move_cards()
-        self._stops = tab_stops(state)
-        self._mark(marks_of(state, self._stops))
-        if state.refused and self._pace:
+            flying = self._move_cards()
+        self._mark("rings", rings(state))
+        if focus or not flying:  # Otherwise it can wait until they are all on their way.
+            self._describe()
+        if state.refused and self._motion.pace:
             for card in game.position.lift(state.refused)[1]:
                 self._cards[card].shake()
         if focus and self._stops:
@@ -75,52 +72,38 @@ class TableView:
         return painted == [(places[card].pile, str(places[card].height + 1)) for card in order]
 
     def _lay_out_anew(self, game: Game, *, resumed: bool) -> None:
-        self._mark({})
+        for kind in self._marks:
+            self._mark(kind, {})
+        self._described = None
         order = game.deal.start.dealing_order()
         self._cards = dict(zip(order, self._views, strict=True))
         places = lay_out(game.position)
-        dealing = not (resumed or game.cursor or not game.deal.is_fresh or not self._pace)
+        dealing = self._motion.pace and game.deal.is_fresh and not (resumed or game.cursor)
         for card, view in self._cards.items():
-            view.put(UNDEALT if dealing else places[card])
-        if dealing:
-            box_of(self.element)  # Measuring makes the browser take in where they start from.
-            for index, (card, view) in enumerate(self._cards.items()):
-                if places[card].pile == STOCK:
-                    view.put(places[card])
-                else:
-                    view.send(places[card], round(index * _DEAL_STAGGER_MS * self._pace))
-            self._dressing.request()
+            view.assign(places[card])
+            view.put(UNDEALT if dealing and view.place.pile != STOCK else view.place)
+        self._motion.deal([view for view in self._views if view.heading is UNDEALT])
 
-    def _move_cards(self) -> None:
-        places = lay_out(self._position)
-        changed = [(v, places[card]) for card, v in self._cards.items() if v.needs(places[card])]
-        drawn = sorted(p.height for v, p in changed if (v.place.pile, p.pile) == (STOCK, WASTE))
-        for view, place in changed:
-            if not self._pace:
-                view.put(place)
-            elif place.pile == WASTE and place.height in drawn and len(drawn) <= 3:
-                view.send(place, drawn.index(place.height) * _DRAW_STAGGER_MS)
-            else:
-                view.send(place)
-        if changed and self._pace:
-            self._dressing.request()
+    def _move_cards(self) -> bool:
+        """Whether any are now on their way."""
+        places, changed = lay_out(self._position), []
+        for card, view in self._cards.items():
+            if view.dropped or view.place != places[card]:
+                view.assign(places[card])
+                changed.append(view)
+        if not self._motion.pace:
+            for view in changed:
+                view.put(view.place)
+        elif changed:
+            self._motion.move(changed)
+        return bool(changed and self._motion.pace)
 
-    def _dress(self) -> None:
-        for view in self._views:
-            view.dress()
-        self._landing.set(_LANDING_MS * self._pace)
-
-    def _land_arrivals(self) -> None:
-        """All at once, or a card that has arrived could sink below the one before it."""
-        if all(view.arrived for view in self._views):
-            for view in self._views:
-                view.land()
-        else:
-            self._landing.set(_LANDING_MS)
-
-    def _mark(self, marks: Marks) -> None:
-        self._rewrite(self._marks, marks)
-        self._marks = marks
+    def _describe(self) -> None:
+        if self._state is None or self._state is self._described:
+            return
+        self._described = self._state
+        self._stops = tab_stops(self._state)
+        self._mark("descriptions", marks := descriptions(self._position, self._stops))
         # The elements never change places, so screen readers are told the order of the table.
         named = [owner for owner, attribute in marks if attribute == "aria-label"]
         order = [f"slot-{o}" if isinstance(o, str) else self._cards[o].id for o in named]
@@ -128,7 +111,8 @@ class TableView:
             self._reading_order = order
             self.element.setAttribute("aria-owns", " ".join(order))
 
-    def _rewrite(self, old: Marks, new: Marks) -> None:
+    def _mark(self, kind: str, new: Marks) -> None:
+        old, self._marks[kind] = self._marks.get(kind, {}), new
         for owner, attribute in {key for key, _ in old.items() ^ new.items()}:
             element = self._slots[owner] if isinstance(owner, str) else self._cards[owner].element
             set_attribute(element, attribute, new.get((owner, attribute)))
@@ -139,10 +123,14 @@ class TableView:
         return self._cards[spot.card].element if spot.card else self._slots[spot.pile]
 
     def stop_elements(self) -> list[Element]:
+        self._describe()
         return [self.element_of(stop) for stop in self._stops]
 
     def spot_of(self, element: Element) -> Spot | None:
-        if not element or not element.matches("#table [role]"):
+        if not element or not element.matches("#table *"):
+            return None
+        self._describe()  # Or a card that has just been put away would still pass for playable.
+        if not element.hasAttribute("role"):
             return None
         data = element.dataset
         return Spot(data.slot) if hasattr(data, "slot") else Spot(data.pile, Card.parse(data.card))
@@ -194,8 +182,7 @@ class TableView:
         return self._cards[card]
 
     def show_drag(self, moves: list[Move], landing: Move | None) -> None:
-        old, self._drag_marks = self._drag_marks, target_marks(moves, landing)
-        self._rewrite(old, self._drag_marks)
+        self._mark("drag", target_marks(moves, landing))
 
 
 def box_of(element: Element) -> Box:

@@ -19,7 +19,7 @@ function paintPicture(picture, cards) {
     const card = cards[index];
     card.className = `card ${look}`;
     card.style.cssText = `${style};z-index:${height + 1}`;
-    card.dataset.pile = pile;
+    card.dataset.pile = card.dataset.at = pile;
     if (face) {
       card.dataset.card = face;
       card.firstChild.className = `face f${face} s${face[1]}`;

@@ -22,8 +22,10 @@ _PYSCRIPT_EDITS = {
     r'(permissions not granted",\w+=)new \w+\(\w+\)': r"\1new Map",
     # It writes out its Python package at every start, but game.zip has that already compiled.
     r'\{pyscript:\{(?:"\w+\.py":(?:"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\'|`[^`]*`),?)+\}\}': "{}",
+    # It inspects every later change to the page, in case that adds Python. Moves would pay for it.
+    r"\w\.observe\(\w,\{childList:!0,subtree:!0,attributes:!0\}\)": "0",
 }
-_EDITED = "// Changed for Klondike in five places: see NOTICES.txt.\n"
+_EDITED = "// Changed for Klondike in six places: see NOTICES.txt.\n"
 
 
 def runtime_files() -> dict[str, bytes]:

@@ -14,8 +14,8 @@ _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) 
 }))"""
 _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-slot]")].map(
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
-_AT_REST = """() => [...document.querySelectorAll(".card")]
-  .every((card) => !card.matches(".moving") && !card.getAnimations().length)"""
+_AT_REST = """() => !document.querySelector("[data-moving]")
+  && [...document.querySelectorAll(".card")].every((card) => !card.getAnimations().length)"""
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
   return from && [from.dataset.card, to?.dataset.slot];

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -114,6 +116,40 @@ def test_a_card_that_turns_face_down_shows_its_face_until_it_has_turned(table):
     assert table.until("window.turningFace") == "face fAC sC"
     table.settle()
     assert table.page.locator(".card .fAC").count() == 0
+
+
+def test_turning_the_waste_over_moves_few_cards_a_frame_but_tells_scripts_at_once(table):
+    table.open(link(EASY_DECK, moves=["D"] * 24))
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("""() => addEventListener("pointerup", () => {
+      const count = (selector) => document.querySelectorAll(selector).length;
+      window.inStock = count("[data-pile=stock]:not([data-card])");
+      const gone = [];
+      (function watch() {
+        gone.push(count("[data-at=stock]"));
+        if (gone.at(-1) < 24) requestAnimationFrame(watch);
+        else window.gone = gone;
+      })();
+    })""")
+    table.page.touchscreen.tap(*table.centre("stock"))
+    gone = table.until("window.gone")
+    assert (table.page.evaluate("inStock"), gone[0]) == (24, 1)
+    assert max(after - before for before, after in pairwise(gone)) == 2
+    table.check_screen_equals_model()
+    expect(table.slot("stock")).to_have_attribute("aria-label", "Stock, 24 cards")
+
+
+def test_a_card_that_is_still_leaving_cannot_be_played_by_a_screen_reader(table):
+    table.by_mouse(DRAW)
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.page.evaluate("""() => {
+      const ace = document.querySelector("[data-card=AC]");
+      document.activeElement.blur();
+      document.querySelector(".toolbar [data-do=undo]").click();
+      ace.click();
+    }""")
+    table.check_screen_equals_model()
+    assert table.game().cursor == 0
 
 
 def test_a_long_press_selects(table):

@@ -1,0 +1,84 @@
+"""When each card sets off, and when it lands.
+
+Restyling a card is the dearest part of a move. So the cards that the player has moved go at once,
+and all else follows a few cards to a frame, which keeps frames short on a slow phone.
+"""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from app.dom.browser import AfterFrame, Element, Timer, now_ms
+from app.dom.card_view import CardView
+from engine.moves import STOCK, WASTE
+
+_CARDS_A_FRAME = 2
+_DEAL_STAGGER_MS = 22
+_DRAW_STAGGER_MS = 35
+_LARGEST_DRAW = 3
+_FLIGHT_MS = 260  # As in table.css.
+
+
+class Motion:
+    def __init__(self, table: Element, views: list[CardView], on_sent: Callable[[], None]) -> None:
+        self.pace = 1.0
+        self._table, self._views, self._on_sent = table, views, on_sent
+        self._cues: dict[CardView, float] = {}  # When each may go, in their order of going.
+        self._sending = AfterFrame(self._send_some)
+        self._landing = AfterFrame(self._land_some)
+        self._flight = Timer(self._land_some)
+
+    def deal(self, views: list[CardView]) -> None:
+        self._cues.clear()
+        if views:
+            self._cue(_staggered(views, _DEAL_STAGGER_MS * self.pace))
+
+    def move(self, views: list[CardView]) -> None:
+        """Take these to their places. Between the stock and the waste they go one by one."""
+        leaving = [view for view in views if view.dropped or view.place.pile != view.heading.pile]
+        turned = [v for v in leaving if {v.place.pile, v.heading.pile} == {STOCK, WASTE}]
+        turned.sort(key=lambda view: -view.heading.height)
+        leaders = [view for view in leaving if view.dropped or view not in turned[1:]]
+        # A card that is uncovered turns before the others close ranks.
+        others = sorted(
+            (view for view in views if view not in leaving),
+            key=lambda view: view.place.face == view.heading.face,
+        )
+        for view in leaders:
+            view.set_off()
+        stagger_ms = _DRAW_STAGGER_MS if len(turned) <= _LARGEST_DRAW else 0
+        self._cue(_staggered(leaders + turned + others, 0) | _staggered(turned, stagger_ms))
+
+    def _cue(self, cues: dict[CardView, float]) -> None:
+        self._cues |= cues
+        self._table.toggleAttribute("data-moving", True)
+        self._flight.clear()
+        self._sending.request()
+
+    def _send_some(self) -> None:
+        if not self._cues:
+            self._on_sent()
+            self._flight.set(_FLIGHT_MS * self.pace)
+            return
+        now = now_ms()
+        for view in [view for view, at in self._cues.items() if at <= now][:_CARDS_A_FRAME]:
+            del self._cues[view]
+            view.set_off()
+            view.dress()
+        self._sending.request()
+
+    def _land_some(self) -> None:
+        """The lowest first, or a card could sink below the one that it lies on."""
+        if self._sending.requested:
+            return
+        aloft = sorted((v for v in self._views if not v.at_rest), key=lambda v: v.place.height)
+        for view in takewhile(lambda view: view.arrived, aloft[:_CARDS_A_FRAME]):
+            view.land()
+        if aloft:
+            self._landing.request()
+        else:
+            self._table.toggleAttribute("data-moving", False)
+
+
+def _staggered(views: list[CardView], stagger_ms: float) -> dict[CardView, float]:
+    now = now_ms()
+    return {view: now + index * stagger_ms for index, view in enumerate(views)}
