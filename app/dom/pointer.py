@@ -79,7 +79,7 @@ class PointerInput:
         self._press: _Press | None = None
         self._last_playing_tap: Touch | None = None
         self._long_press = Timer(self._held_long)
-        self._after_lifting = AfterFrame(self._show_targets)
+        self._after_lifting = AfterFrame(self._lifted)
         listen(table.element, "pointerdown", self._down)
         listen(js.window, "pointermove", self._moved)
         listen(js.window, "pointerup", self._up)
@@ -130,8 +130,10 @@ class PointerInput:
             press.drag.follow(touch)
             press.drag.show_targets()
 
-    def _show_targets(self) -> None:
+    def _lifted(self) -> None:
         if self._press and self._press.drag:
+            if self._table.focused():  # To keep focus on a card would slow its drop.
+                self._table.element.focus()
             self._press.drag.show_targets()
 
     def _up(self, event: Event) -> None:

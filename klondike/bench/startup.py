@@ -6,8 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from time import monotonic
 
-from playwright.sync_api import Playwright
+from playwright.sync_api import Page, Playwright
 
 from klondike.chromium import find_chromium
 from klondike.server import serving
@@ -30,10 +31,10 @@ onfetch = (event) => event.respondWith(caches.open("stock").then(async (cache) =
 """
 _MARKS = """() => performance.getEntriesByName("playable").length && Object.fromEntries(
   performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]))"""
-_SNAPSHOT = """async (drop) => {
-  const cache = await caches.open(klondike.cacheName);
-  return Boolean(await cache[drop ? 'delete' : 'match'](klondike.snapshotKey));
-}"""
+_HAS_SNAPSHOT = """async () => Boolean(
+  await caches.match(klondike.snapshotKey, { cacheName: klondike.cacheName }))"""
+_DROP_SNAPSHOT = "async () => (await caches.open(klondike.cacheName)).delete(klondike.snapshotKey)"
+_SNAPSHOT_SECONDS = 60
 _WARM_UP_VISITS = 2
 _VISITORS = {"stock": "stock/", "usual": "game/", "updated": "game/"}
 
@@ -87,9 +88,19 @@ def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dic
         page.goto(host + _VISITORS[visitor])
         marks = page.wait_for_function(_MARKS, polling=500, timeout=120_000).json_value()
         page.wait_for_function("navigator.serviceWorker.controller", polling=200)
-        while visitor != "stock" and not page.evaluate(_SNAPSHOT, visitor == "updated"):
-            page.wait_for_timeout(200)
+        if visitor != "stock":
+            _wait_for_snapshot(page)
+        if visitor == "updated":
+            page.evaluate(_DROP_SNAPSHOT)
         page.goto("about:blank")
         return dict(marks)
     finally:
         browser.close()
+
+
+def _wait_for_snapshot(page: Page) -> None:
+    deadline = monotonic() + _SNAPSHOT_SECONDS
+    while not page.evaluate(_HAS_SNAPSHOT):
+        if monotonic() > deadline:
+            raise RuntimeError(f"the page stored no snapshot within {_SNAPSHOT_SECONDS} s")
+        page.wait_for_timeout(200)

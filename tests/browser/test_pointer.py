@@ -61,6 +61,13 @@ def test_a_tap_on_the_stock_does_not_focus_the_card_that_it_draws(table):
     assert (table.game().cursor, table.page.locator(".card:focus").count()) == (3, 0)
 
 
+def test_a_dragged_card_hands_focus_to_the_table(table):
+    table.hold("AH", table.grip("2C"))
+    expect(table.page.locator("#table")).to_be_focused()
+    table.page.mouse.up()
+    table.expect_in("AH", "3")
+
+
 def test_a_shaky_tap_is_a_tap(table):
     x, y = table.grip("AH")
     table.hold("AH", (x + 4, y + 5))
