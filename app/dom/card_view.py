@@ -65,8 +65,13 @@ class CardView:
         face_up = worn if worn.face else self.place
         if worn.face != self.place.face and "buried" not in face_up.look:
             motion |= {"turning"}
-        if (worn.face, worn.look) != (self.place.face, self.place.look):
+        if not self.dressed:
             self._look.write(self.place, motion)
+
+    @property
+    def dressed(self) -> bool:
+        worn = self._look.place
+        return (worn.face, worn.look) == (self.place.face, self.place.look)
 
     def land(self) -> None:
         """Cut any motion or wait short, and lie down among the other cards."""
@@ -75,7 +80,7 @@ class CardView:
 
     @property
     def at_rest(self) -> bool:
-        return not self._look.motion and self.heading == self.place
+        return not (self._look.motion or self.dropped) and self.heading == self.place
 
     @property
     def arrived(self) -> bool:
@@ -85,8 +90,12 @@ class CardView:
         self.element.animate(plain({"translate": ["0", "-7%", "7%", "-5%", "4%", "0"]}), 300)
 
     def pick_up(self) -> None:
-        self.element.classList.add("held")
         self._style.zIndex = _HELD_Z + self.place.height
+
+    def cast_shadow(self, overhang: float) -> None:
+        """For the whole run in the hand, which reaches so many card widths below this card."""
+        self.element.classList.add("held")
+        self._style.setProperty("--overhang", f"{overhang}em")
 
     def carry(self, x: float, y: float) -> None:
         self._style.transform = f"translate({x}px,{y}px)"

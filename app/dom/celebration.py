@@ -67,7 +67,7 @@ class Celebration:
     def _pictures(self, card: Card) -> list[Element]:
         """The figure, if there is one, and the ink: whichever the style sheet has chosen."""
         view = self._table.view_of(card)
-        view.dress()  # A skipped finish may have only just turned it over.
+        view.land()  # After a skipped finish it may still be on its way.
         face, pictures = view.element.firstChild, []
         for part in (None, "::before"):
             if url := re.match(r'url\("(.*)"\)', js.getComputedStyle(face, part).backgroundImage):

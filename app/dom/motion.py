@@ -1,7 +1,7 @@
 """When each card sets off, and when it lands.
 
-Restyling a card is the dearest part of a move. So the cards that the player has moved go at once,
-and all else follows a few cards to a frame, which keeps frames short on a slow phone.
+Restyling a card is the dearest part of a move. So what the player has moved goes at once, and
+all else follows a few cards to a frame, which keeps frames short on a slow phone.
 """
 
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from app.dom.browser import AfterFrame, Element, Timer, now_ms
 from app.dom.card_view import CardView
 from engine.moves import STOCK, WASTE
 
+_DROPPED_AT_ONCE = 3  # The rest of a long run trails behind.
 _CARDS_A_FRAME = 2
 _DEAL_STAGGER_MS = 22
 _DRAW_STAGGER_MS = 35
@@ -33,11 +34,14 @@ class Motion:
             self._cue(_staggered(views, _DEAL_STAGGER_MS * self.pace))
 
     def move(self, views: list[CardView]) -> None:
-        """Take these to their places. Between the stock and the waste they go one by one."""
+        """Take these to their places."""
         leaving = [view for view in views if view.dropped or view.place.pile != view.heading.pile]
+        # In these orders no card passes above one that lies on it.
+        leaving.sort(key=lambda view: view.heading.height * (1 if view.dropped else -1))
+        dropped = [view for view in leaving if view.dropped]
         turned = [v for v in leaving if {v.place.pile, v.heading.pile} == {STOCK, WASTE}]
-        turned.sort(key=lambda view: -view.heading.height)
-        leaders = [view for view in leaving if view.dropped or view not in turned[1:]]
+        trailing = dropped[_DROPPED_AT_ONCE:] + turned[1:]
+        leaders = [view for view in leaving if view not in trailing]
         # A card that is uncovered turns before the others close ranks.
         others = sorted(
             (view for view in views if view not in leaving),
@@ -45,8 +49,9 @@ class Motion:
         )
         for view in leaders:
             view.set_off()
-        stagger_ms = _DRAW_STAGGER_MS if len(turned) <= _LARGEST_DRAW else 0
-        self._cue(_staggered(leaders + turned + others, 0) | _staggered(turned, stagger_ms))
+        waiting = [view for view in leaving + others if not (view in leaders and view.dressed)]
+        drawn = turned if len(turned) <= _LARGEST_DRAW else []
+        self._cue(_staggered(waiting, 0) | _staggered(drawn, _DRAW_STAGGER_MS))
 
     def _cue(self, cues: dict[CardView, float]) -> None:
         self._cues |= cues

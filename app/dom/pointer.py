@@ -33,6 +33,7 @@ class _Drag:
         self._measure()
         for view in self._views:  # Last, since to measure after a change restyles the page.
             view.pick_up()
+        self._views[0].cast_shadow((boxes[-1].top - boxes[0].top) / width)
 
     def refit(self) -> None:
         self._measure()

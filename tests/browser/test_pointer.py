@@ -146,6 +146,29 @@ def test_turning_the_waste_over_moves_few_cards_a_frame_but_tells_scripts_at_onc
     expect(table.slot("stock")).to_have_attribute("aria-label", "Stock, 24 cards")
 
 
+def test_a_long_run_can_be_picked_up_again_before_all_of_it_has_slid_back(table):
+    opening = "5S>2,D,D,D,D,D,QC>4,D,D,D,4H>2,3S>2,7S>3,9D>5,8H>7,6D>7,6C>6,2D>7,KD>3"
+    table.open(f"#draw=3&deal=5&moves={opening}")
+    table.page.emulate_media(reduced_motion="no-preference")
+    position = table.game().position
+    run = max((column.up for column in position.columns), key=len)
+    assert len(run) >= 8
+    (x, y), before = table.grip(run[0]), table.card(run[-1]).bounding_box()
+    table.page.evaluate(
+        """([x, y]) => {
+          const table = document.getElementById("table");
+          const steps = [["down", 0], ["move", 20], ["up", 20], ["down", 0], ["move", 30]];
+          for (const [kind, by] of steps) {
+            const event = { bubbles: true, isPrimary: true, clientX: x, clientY: y + by };
+            table.dispatchEvent(new PointerEvent(`pointer${kind}`, event));
+          }
+        }""",
+        [x, y],
+    )
+    table.settle()
+    assert table.card(run[-1]).bounding_box()["y"] == pytest.approx(before["y"] + 30, abs=1)
+
+
 def test_a_card_that_is_still_leaving_cannot_be_played_by_a_screen_reader(table):
     table.by_mouse(DRAW)
     table.page.emulate_media(reduced_motion="no-preference")
