@@ -1,7 +1,7 @@
 """When each card sets off, and when it lands.
 
-Restyling a card is the dearest part of a move. So what the player has moved goes at once, and
-all else follows a few cards to a frame, which keeps frames short on a slow phone.
+Restyling a card is the dearest part of a move. So the first few cards go at once, and the rest
+follow a few to a frame, which keeps frames short on a slow phone.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from app.dom.browser import AfterFrame, Element, Timer, now_ms
 from app.dom.card_view import CardView
 from engine.moves import STOCK, WASTE
 
-_DROPPED_AT_ONCE = 3  # The rest of a long run trails behind.
+_CARDS_AT_ONCE = 3
 _CARDS_A_FRAME = 2
 _DEAL_STAGGER_MS = 22
 _DRAW_STAGGER_MS = 35
@@ -36,12 +36,9 @@ class Motion:
     def move(self, views: list[CardView]) -> None:
         """Take these to their places."""
         leaving = [view for view in views if view.dropped or view.place.pile != view.heading.pile]
-        # In these orders no card passes above one that lies on it.
-        leaving.sort(key=lambda view: view.heading.height * (1 if view.dropped else -1))
-        dropped = [view for view in leaving if view.dropped]
+        leaving.sort(key=lambda view: view.place.height)  # As each new pile is built.
         turned = [v for v in leaving if {v.place.pile, v.heading.pile} == {STOCK, WASTE}]
-        trailing = dropped[_DROPPED_AT_ONCE:] + turned[1:]
-        leaders = [view for view in leaving if view not in trailing]
+        leaders = leaving[: 1 if turned else _CARDS_AT_ONCE]
         # A card that is uncovered turns before the others close ranks.
         others = sorted(
             (view for view in views if view not in leaving),
