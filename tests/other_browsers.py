@@ -61,8 +61,7 @@ def play(browser, address):
     return moves()
 
 
-_AT_REST = """return [...document.querySelectorAll("[data-pile]")]
-  .every((card) => !card.getAnimations().length)"""
+_AT_REST = "return !document.querySelector('[data-moving]')"
 
 if __name__ == "__main__":
     site = current_site()

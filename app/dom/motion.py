@@ -31,6 +31,8 @@ class Motion:
     def deal(self, views: list[CardView]) -> None:
         self._cues.clear()
         if views:
+            self._table.getBoundingClientRect()  # So the browser takes in where they start from.
+            views[0].set_off()
             self._cue(_staggered(views, _DEAL_STAGGER_MS * self.pace))
 
     def move(self, views: list[CardView]) -> None:
