@@ -29,6 +29,9 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    def shifted(self, x: float, y: float) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
     def holds(self, touch: Touch) -> bool:
         return self.left <= touch.x <= self.right and self.top <= touch.y <= self.bottom
 

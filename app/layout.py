@@ -17,6 +17,9 @@ class Placement(NamedTuple):
 
 
 UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a full stock.
+# In steps from one face-up card to the next, by the lengths in table.css.
+_DOWN_STEP = 0.38
+_STEPS_THAT_ALWAYS_FIT = 7
 
 
 def lay_out(position: Position) -> dict[Card, Placement]:
@@ -32,9 +35,11 @@ def lay_out(position: Position) -> dict[Card, Placement]:
 @lru_cache(maxsize=16)
 def _column(name: str, column: Column) -> dict[Card, Placement]:
     places = {}
+    # Cards that are not told their column's length need no restyling when it changes.
+    length = column_style(column) if _may_be_squeezed(column) else ""
     for height, card in enumerate(column.down + column.up):
         ups = max(height - len(column.down), 0)
-        style = f"--down:{height - ups};--up:{ups};{column_style(column)}"
+        style = f"--down:{height - ups};--up:{ups};{length}"
         face, look = (str(card), "up") if card in column.up else ("", "")
         places[card] = Placement(name, face, height, style, look)
     return places
@@ -55,6 +60,10 @@ def _squared(name: str, cards: Cards, fan: int) -> dict[Card, Placement]:
             style = f"--fan:{spread - 1 - behind};--behind:{behind}"
             places[card] = Placement(name, str(card), height, style, look)
     return places
+
+
+def _may_be_squeezed(column: Column) -> bool:
+    return len(column.down) * _DOWN_STEP + len(column.up) - 1 > _STEPS_THAT_ALWAYS_FIT
 
 
 def column_style(column: Column) -> str:

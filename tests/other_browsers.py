@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from klondike.server import serving
 from klondike.site.builder import current_site
+from tests.browser.table import AT_REST
 
 
 def firefox():
@@ -47,7 +48,9 @@ def play(browser, address):
         assert not find("[data-field=notice]").text
         source, hand = find("[data-hint=from]"), ActionChains(browser, duration=10)
         if source.get_attribute("data-card"):
-            WebDriverWait(browser, 9, 0.02).until(lambda _: browser.execute_script(_AT_REST))
+            WebDriverWait(browser, 9, 0.02).until(
+                lambda b: b.execute_script(f"return ({AT_REST})()")
+            )
             hand.move_to_element_with_offset(source, 0, -source.size["height"] * 0.4)
             hand.click_and_hold().move_to_element(find("[data-hint=to]")).release().perform()
         else:
@@ -60,8 +63,6 @@ def play(browser, address):
     find("[data-state=won]")
     return moves()
 
-
-_AT_REST = "return !document.querySelector('[data-moving]')"
 
 if __name__ == "__main__":
     site = current_site()

@@ -12,6 +12,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from app.aim import Box
 from app.settings import PACE, Settings
 
 Element = Any
@@ -27,6 +28,11 @@ def by_id(name: str) -> Element:
 
 def find_all(selector: str) -> list[Element]:
     return list(js.document.querySelectorAll(selector))
+
+
+def box_of(element: Element) -> Box:
+    rect = element.getBoundingClientRect()
+    return Box(rect.left, rect.top, rect.right, rect.bottom)
 
 
 def plain(value: object) -> Any:
@@ -124,17 +130,17 @@ class AfterFrame:
 
     def __init__(self, action: Callable[[], None]) -> None:
         self._action = action
-        self.requested = False
+        self._requested = False
         timer = Timer(self._run)
         self._on_frame = callback(lambda _: timer.set(0))
 
     def request(self) -> None:
-        if not self.requested:
-            self.requested = True
+        if not self._requested:
+            self._requested = True
             js.requestAnimationFrame(self._on_frame)
 
     def _run(self) -> None:
-        self.requested = False
+        self._requested = False
         self._action()
 
 

@@ -1,5 +1,7 @@
 """One of the 52 card elements. It is told its place at once, and may go there a little later."""
 
+from functools import lru_cache
+
 from app.dom.browser import Element, plain, set_attribute
 from app.layout import Placement
 from engine.moves import STOCK, WASTE
@@ -37,6 +39,8 @@ class CardView:
         self._style = element.style
         self._look = _Look(element)
         self._aloft = False  # Above the resting cards.
+        self._hold: Element = None  # The animation that keeps it under the hand.
+        self._carried = ""  # How far the hand took it, until it lands.
 
     def assign(self, place: Placement) -> None:
         """No style depends on these attributes, so they cost little and need never lag."""
@@ -48,7 +52,7 @@ class CardView:
 
     def put(self, place: Placement) -> None:
         """With no motion."""
-        self._aloft = False
+        self._aloft, self._carried = False, ""
         self._head_for(place)
         self._look.write(place, frozenset())
 
@@ -57,7 +61,8 @@ class CardView:
         if self.dropped or self.place._replace(look=self.heading.look) != self.heading:
             self._aloft = self._aloft or self.dropped or self.place.pile != self.heading.pile
             self._head_for(self.place)
-            self._look.write(self._look.place, self._look.motion | {"moving"})
+            motion = {"moving", "dropped"} if self._carried else {"moving"}
+            self._look.write(self._look.place, self._look.motion | motion)
         self.heading = self.place
 
     def dress(self) -> None:
@@ -91,14 +96,19 @@ class CardView:
 
     def pick_up(self) -> None:
         self._style.zIndex = _HELD_Z + self.place.height
+        # To change a paused animation costs a fraction of the time and memory of a change of style.
+        self._hold = self.element.animate(None, 1)
+        self._hold.pause()
 
     def cast_shadow(self, overhang: float) -> None:
         """For the whole run in the hand, which reaches so many card widths below this card."""
         self.element.classList.add("held")
         self._style.setProperty("--overhang", f"{overhang}em")
 
-    def carry(self, x: float, y: float) -> None:
-        self._style.transform = f"translate({x}px,{y}px)"
+    def carry(self, x: int, y: int) -> None:
+        """So many pixels from its place."""
+        self._carried = f";--carried-x:{x}px;--carried-y:{y}px"
+        self._hold.effect.setKeyframes(_held_at(x, y))
 
     def let_go(self) -> None:
         """The next drawing moves it on or slides it back."""
@@ -107,9 +117,17 @@ class CardView:
     def _head_for(self, place: Placement) -> None:
         old, self.heading = self.heading, place
         self.dropped = False
+        if self._hold:
+            self._hold.cancel()
+            self._hold = None
         # The stock reverses the waste's order, which must not show while the faces still do.
         height = old.height if (old.pile, place.pile) == (WASTE, STOCK) else place.height
         z_index = _IN_FLIGHT_Z + height if self._aloft else place.height + 1
-        self._style.cssText = f"{place.style};z-index:{z_index}"
+        self._style.cssText = f"{place.style};z-index:{z_index}{self._carried}"
         if place.pile != old.pile:
             self.element.setAttribute("data-at", place.pile)
+
+
+@lru_cache(maxsize=1)  # The cards of a run share it.
+def _held_at(x: int, y: int) -> object:
+    return plain({"translate": [f"{x}px {y}px"] * 2})

@@ -7,8 +7,8 @@ from random import Random
 import js
 
 from app.cascade import flight
-from app.dom.browser import Element, by_id, callback, listen
-from app.dom.table_view import TableView, box_of
+from app.dom.browser import Element, box_of, by_id, callback, listen
+from app.dom.table_view import TableView
 from engine.cards import FULL_DECK, Card
 
 _STEP_MS = 16
@@ -21,7 +21,8 @@ class Celebration:
         self._table = table
         self._canvas = by_id("cascade")
         self._pen = self._canvas.getContext("2d")
-        self._waiting: list[tuple[Card, list[Element]]] = []
+        self._waiting: list[Card] = []
+        self._next_pictures: list[Element] = []  # Loaded a launch ahead.
         self._flying: list[tuple[Element, Iterator[tuple[float, float]]]] = []
         self._on_frame = callback(self._frame)
         self._request = self._steps = 0
@@ -36,7 +37,8 @@ class Celebration:
         self._canvas.height = (area.bottom - area.top) * scale
         self._canvas.hidden = False
         self._card_width = self._table.view_of(FULL_DECK[0]).element.offsetWidth * scale
-        self._waiting = [(card, self._pictures(card)) for card in sorted(FULL_DECK)]
+        self._waiting = sorted(FULL_DECK)
+        self._next_pictures = self._pictures(self._waiting[-1])
         self._steps, self._last_ms = 0, js.performance.now()
         self._request = js.requestAnimationFrame(self._on_frame)
 
@@ -53,7 +55,7 @@ class Celebration:
         for _ in range(steps):
             self._steps += 1
             if self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0:
-                self._launch(*self._waiting.pop())
+                self._launch_next()
             for sprite, path in list(self._flying):
                 if point := next(path, None):
                     self._pen.drawImage(sprite, *(round(n * self._card_width) for n in point))
@@ -63,6 +65,11 @@ class Celebration:
             self._request = js.requestAnimationFrame(self._on_frame)
         else:
             self.stop()
+
+    def _launch_next(self) -> None:
+        if all(picture.complete for picture in self._next_pictures):
+            self._launch(self._waiting.pop(), self._next_pictures)
+            self._next_pictures = self._pictures(self._waiting[-1]) if self._waiting else []
 
     def _pictures(self, card: Card) -> list[Element]:
         """The figure, if there is one, and the ink: whichever the style sheet has chosen."""

@@ -7,7 +7,7 @@ follow a few to a frame, which keeps frames short on a slow phone.
 from collections.abc import Callable
 from itertools import takewhile
 
-from app.dom.browser import AfterFrame, Element, Timer, now_ms
+from app.dom.browser import AfterFrame, Element, Timer, box_of, now_ms
 from app.dom.card_view import CardView
 from engine.moves import STOCK, WASTE
 
@@ -24,14 +24,14 @@ class Motion:
         self.pace = 1.0
         self._table, self._views, self._on_sent = table, views, on_sent
         self._cues: dict[CardView, float] = {}  # When each may go, in their order of going.
-        self._sending = AfterFrame(self._send_some)
-        self._landing = AfterFrame(self._land_some)
-        self._flight = Timer(self._land_some)
+        self._landings: list[CardView] | None = None  # None until the flights are nearly over.
+        self._step = AfterFrame(self._send_or_land)
+        self._flight = Timer(self._begin_landing)
 
     def deal(self, views: list[CardView]) -> None:
         self._cues.clear()
         if views:
-            self._table.getBoundingClientRect()  # So the browser takes in where they start from.
+            box_of(self._table)  # So the browser takes in where they start from.
             views[0].set_off()
             self._cue(_staggered(views, _DEAL_STAGGER_MS * self.pace))
 
@@ -56,29 +56,38 @@ class Motion:
         self._cues |= cues
         self._table.toggleAttribute("data-moving", True)
         self._flight.clear()
-        self._sending.request()
+        self._landings = None
+        self._step.request()
 
-    def _send_some(self) -> None:
-        if not self._cues:
+    def _send_or_land(self) -> None:
+        if self._cues:
+            self._send_some()
+        elif self._landings is None:
             self._on_sent()
             self._flight.set(_FLIGHT_MS * self.pace)
-            return
+        else:
+            self._land_some(self._landings)
+
+    def _send_some(self) -> None:
         now = now_ms()
         for view in [view for view, at in self._cues.items() if at <= now][:_CARDS_A_FRAME]:
             del self._cues[view]
             view.set_off()
             view.dress()
-        self._sending.request()
+        self._step.request()
 
-    def _land_some(self) -> None:
+    def _begin_landing(self) -> None:
         """The lowest first, or a card could sink below the one that it lies on."""
-        if self._sending.requested:
-            return
-        aloft = sorted((v for v in self._views if not v.at_rest), key=lambda v: v.place.height)
-        for view in takewhile(lambda view: view.arrived, aloft[:_CARDS_A_FRAME]):
+        aloft = (view for view in self._views if not view.at_rest)
+        self._landings = sorted(aloft, key=lambda view: view.place.height)
+        self._land_some(self._landings)
+
+    def _land_some(self, landings: list[CardView]) -> None:
+        for view in takewhile(lambda view: view.arrived, landings[:_CARDS_A_FRAME]):
+            landings.remove(view)
             view.land()
-        if aloft:
-            self._landing.request()
+        if landings:
+            self._step.request()
         else:
             self._table.toggleAttribute("data-moving", False)
 

@@ -5,62 +5,15 @@ from dataclasses import dataclass
 import js
 
 from app import intents, taps
-from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Box, Touch, landing_move
+from app.aim import LONG_PRESS_MS, TAP_SLOP_PX, Touch
 from app.dom.browser import AfterFrame, Event, Timer, listen
-from app.dom.table_view import TableView, box_of
+from app.dom.drag import Drag
+from app.dom.table_view import TableView
 from app.session import Session
 from app.state import State
 from app.taps import Spot
-from engine.cards import Card
-from engine.moves import STOCK, Move
+from engine.moves import STOCK
 from engine.position import Position
-
-
-class _Drag:
-    """A run in the hand. Lengths are in card widths, so that the screen may rotate meanwhile."""
-
-    def __init__(self, table: TableView, position: Position, card: Card, grabbed: Touch) -> None:
-        self._table = table
-        self._moves = position.moves_of(card)
-        self._views = [table.view_of(member) for member in position.lift(card)[1]]
-        for view in self._views:
-            view.land()
-        boxes = [box_of(view.element) for view in self._views]
-        width = boxes[0].right - boxes[0].left
-        self._offsets = [((b.left - grabbed.x) / width, (b.top - grabbed.y) / width) for b in boxes]
-        self._touch = grabbed
-        self.landing: Move | None = None
-        self._measure()
-        for view in self._views:  # Last, since to measure after a change restyles the page.
-            view.pick_up()
-        self._views[0].cast_shadow((boxes[-1].top - boxes[0].top) / width)
-
-    def refit(self) -> None:
-        self._measure()
-        self.follow(self._touch)
-        self.show_targets()
-
-    def _measure(self) -> None:
-        self._areas = self._table.pile_areas(move.pile for move in self._moves)
-        self._origin = box_of(self._table.element)
-
-    def follow(self, touch: Touch) -> None:
-        self._touch = touch
-        slot = self._areas[STOCK]
-        width, height = slot.right - slot.left, slot.bottom - slot.top
-        corners = [(touch.x + x * width, touch.y + y * width) for x, y in self._offsets]
-        for view, (x, y) in zip(self._views, corners, strict=True):
-            view.carry(x - self._origin.left, y - self._origin.top)
-        x, y = corners[0]
-        self.landing = landing_move(Box(x, y, x + width, y + height), self._moves, self._areas)
-
-    def show_targets(self) -> None:
-        self._table.show_drag(self._moves, self.landing)
-
-    def let_go(self) -> None:
-        for view in self._views:
-            view.let_go()
-        self._table.show_drag([], None)
 
 
 @dataclass
@@ -70,7 +23,7 @@ class _Press:
     spot: Spot | None
     position: Position
     is_tap: bool
-    drag: _Drag | None = None
+    drag: Drag | None = None
 
 
 class PointerInput:
@@ -80,7 +33,7 @@ class PointerInput:
         self._press: _Press | None = None
         self._last_playing_tap: Touch | None = None
         self._long_press = Timer(self._held_long)
-        self._after_lifting = AfterFrame(self._lifted)
+        self._lifting = AfterFrame(self._lift)
         listen(table.element, "pointerdown", self._down)
         listen(js.window, "pointermove", self._moved)
         listen(js.window, "pointerup", self._up)
@@ -115,37 +68,40 @@ class PointerInput:
             self._long_press.set(LONG_PRESS_MS)
 
     def _moved(self, event: Event) -> None:
+        if (press := self._follow(event)) and press.drag:
+            press.drag.show_targets()
+
+    def _follow(self, event: Event) -> _Press | None:
+        """The press that the event belongs to, brought up to date."""
         press = self._press
         if not press or event.pointerId != press.pointer:
-            return
-        touch = _touch(event)
-        card = press.spot.card if press.spot else None
-        if card and not press.drag and touch.distance(press.start) > TAP_SLOP_PX:
+            return None
+        touch, card = _touch(event), press.spot.card if press.spot else None
+        if press.drag:
+            press.drag.follow(touch)
+        elif card and touch.distance(press.start) > TAP_SLOP_PX:
             self._long_press.clear()
             if self._session.state.selected:
                 self._session.apply(lambda state: intents.select(state, None))
-            press.drag = _Drag(self._table, press.position, card, press.start)
+            press.drag = Drag(self._table, press.position, card, press.start)
             press.drag.follow(touch)
-            self._after_lifting.request()  # That is enough for one frame.
-        elif press.drag:
-            press.drag.follow(touch)
-            press.drag.show_targets()
+            self._lift()
+        return press
 
-    def _lifted(self) -> None:
-        if self._press and self._press.drag:
-            if self._table.focused():  # To keep focus on a card would slow its drop.
-                self._table.element.focus()
-            self._press.drag.show_targets()
+    def _lift(self) -> None:
+        drag = self._press.drag if self._press else None
+        if drag and drag.lift_some():
+            self._lifting.request()
+        elif drag and self._table.focused():  # To keep focus on a card would slow its drop.
+            self._table.element.focus()
 
     def _up(self, event: Event) -> None:
-        self._moved(event)
-        press = self._press
-        if not press or event.pointerId != press.pointer:
+        if not (press := self._follow(event)):
             return
+        move = press.drag.landing if press.drag else None
         self._end()
         self._last_playing_tap = None
         if press.drag:
-            move = press.drag.landing
             self._session.apply(lambda state: intents.play(state, move) if move else state)
         elif press.is_tap:
             self._session.apply(lambda state: taps.tap(state, press.spot))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import js
 
 from app.aim import Box, Touch, pile_at
-from app.dom.browser import Element, by_id, find_all, pace, set_attribute
+from app.dom.browser import Element, box_of, by_id, find_all, pace, set_attribute
 from app.dom.card_view import CardView
 from app.dom.motion import Motion
 from app.keys import surviving_focus, tab_stops
@@ -183,11 +183,6 @@ class TableView:
 
     def show_drag(self, moves: list[Move], landing: Move | None) -> None:
         self._mark("drag", target_marks(moves, landing))
-
-
-def box_of(element: Element) -> Box:
-    rect = element.getBoundingClientRect()
-    return Box(rect.left, rect.top, rect.right, rect.bottom)
 
 
 def _restarted(old: Game, new: Game) -> bool:

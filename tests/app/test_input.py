@@ -5,7 +5,7 @@ from app.aim import Box, Touch, landing_move, pile_at
 from app.layout import lay_out
 from app.taps import Spot, sending_move
 from engine import Card
-from engine.moves import DRAW, read_line
+from engine.moves import DRAW, Move, read_line
 from tests.app.rig import Rig
 from tests.tables import CHOICE_DECK, cards, link, table
 
@@ -84,3 +84,9 @@ def test_the_fan_shows_up_to_three_cards_however_few_were_drawn(left):
     places = lay_out(position)
     fan = [places[card].style for card in position.waste[-3:]]
     assert fan == ["--fan:0;--behind:2", "--fan:1;--behind:1", "--fan:2;--behind:0"]
+
+
+def test_a_move_between_short_columns_changes_the_place_of_no_other_card():
+    position = table("9S 8H", "8D 7C")
+    before, after = lay_out(position), lay_out(position.play(Move.parse("7C>1")))
+    assert [str(card) for card in before if before[card] != after[card]] == ["7C"]

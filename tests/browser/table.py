@@ -14,7 +14,7 @@ _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) 
 }))"""
 _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-slot]")].map(
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
-_AT_REST = """() => !document.querySelector("[data-moving]")
+AT_REST = """() => !document.querySelector("[data-moving]")
   && [...document.querySelectorAll(".card")].every((card) => !card.getAnimations().length)"""
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
@@ -64,7 +64,7 @@ class Table:
         return self.page.wait_for_function(condition, timeout=40_000).json_value()
 
     def settle(self):
-        self.until(_AT_REST)
+        self.until(AT_REST)
 
     def expect_state(self, state):
         expect(self.page.locator("html")).to_have_attribute("data-state", state)

@@ -1,10 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.layout import _DOWN_STEP, _STEPS_THAT_ALWAYS_FIT
 from engine.moves import DRAW, Move
 from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, LOST_DEAL, link
 
 SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1024, 768), (3840, 2160)]
+
+
+@pytest.mark.parametrize("look", ["", "large-print"])
+def test_columns_that_python_takes_for_short_are_squeezed_at_no_size(table, look):
+    table.page.evaluate("(look) => { document.documentElement.className = look }", look)
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        room, step, down_step = table.slot("1").evaluate("""(slot) =>
+          ["--room", "--widest-step", "--down-step"].map(
+            (name) => parseFloat(getComputedStyle(slot).getPropertyValue(name)))""")
+        assert room >= _STEPS_THAT_ALWAYS_FIT * step
+        assert down_step == pytest.approx(_DOWN_STEP * step, abs=0.01)
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)

@@ -40,6 +40,25 @@ def test_a_drop_elsewhere_slides_back(table):
     assert table.game().cursor == 0
 
 
+@pytest.mark.parametrize(("over", "ends_in"), [("H", "H"), ("6", "1")])
+def test_a_dropped_card_flies_straight_from_the_hand(table, over, ends_in):
+    table.page.emulate_media(reduced_motion="no-preference")
+    x, y = table.centre(over)
+    table.hold("AH", (x + 9, y))
+    table.page.evaluate("""() => addEventListener("pointerup", () =>
+      document.getAnimations().forEach((flight) => flight.pause()), { once: true })""")
+    held, end = table.card("AH").bounding_box(), table.slot(ends_in).bounding_box()
+    table.page.mouse.up()
+    assert table.card("AH").bounding_box() == pytest.approx(held, abs=0.1)
+    table.card("AH").evaluate("(card) => card.getAnimations().forEach((a) => a.currentTime = 50)")
+    now = table.card("AH").bounding_box()
+    across, down = ((now[axis] - held[axis]) / (end[axis] - held[axis]) for axis in "xy")
+    assert 0.2 < across < 0.8
+    assert down == pytest.approx(across, abs=0.02)
+    table.page.evaluate("document.getAnimations().forEach((flight) => flight.finish())")
+    table.check_screen_equals_model()
+
+
 def test_a_drag_may_leave_the_table_and_presses_no_button_there(table):
     button = table.button("New game").bounding_box()
     outside = button["x"] + 20, button["y"] + 20
@@ -165,7 +184,7 @@ def test_a_long_run_can_be_picked_up_again_before_all_of_it_has_slid_back(table)
         }""",
         [x, y],
     )
-    table.settle()
+    table.until("!document.querySelector('[data-moving]') && !!document.querySelector('.held')")
     assert table.card(run[-1]).bounding_box()["y"] == pytest.approx(before["y"] + 30, abs=1)
 
 
@@ -225,7 +244,9 @@ def test_rotating_keeps_the_drag(table):
     table.hold("AH", table.centre("2"))
     table.page.set_viewport_size(PHONE)
     table.page.evaluate("new Promise(requestAnimationFrame)")
-    table.page.mouse.move(*table.centre("3"))
+    x, y = table.centre("3")
+    table.page.mouse.move(x, y)
+    assert table.grip("AH") == pytest.approx((x, y), abs=1.5)
     table.page.mouse.up()
     table.expect_in("AH", "3")
 
