@@ -6,7 +6,7 @@ from statistics import median
 from playwright.sync_api import CDPSession, Page
 
 from engine.links import read_link
-from engine.moves import HOME
+from engine.moves import HOME, Move
 from klondike.bench.in_play import HINT_ANSWER, open_link, time_key
 from klondike.bench.solver import slowness
 from klondike.labelled import labelled
@@ -14,6 +14,7 @@ from solver import solve
 
 _SLOWDOWN = 4
 _MOVES = 60
+_LONG_RUN_MOVES = 20
 _DRAG_STEPS = 12
 _BETWEEN_MOVES_MS = 500
 # A tap is timed to the end of the main thread's work on the frame in which its card starts.
@@ -28,6 +29,7 @@ _TOP_OF = """(selector) => {
   const box = document.querySelector(selector).getBoundingClientRect();
   return [box.x + 20, box.y + 6];
 }"""
+_AT_REST = "#table:not([data-moving])"
 _EVENTS = {
     "mouse": ("mousePressed", "mouseMoved", "mouseReleased"),
     "finger": ("touchStart", "touchMove", "touchEnd"),
@@ -64,6 +66,43 @@ class _Pointer:
             self._tools.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
 
 
+class _Player:
+    """Makes moves, and keeps what each one measured."""
+
+    def __init__(self, page: Page, pointer: _Pointer) -> None:
+        self._page, self._pointer = page, pointer
+        self._taps: list[float] = []
+        self._held: list[float] = []
+        self._dropped: list[float] = []
+
+    def make(self, number: int, move: Move, *, tapping: bool) -> None:
+        page, pointer = self._page, self._pointer
+        start = f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
+        ends = [page.evaluate(_TOP_OF, each) for each in (start, f"[data-slot='{move.pile}']")]
+        _longest_task(page)
+        pointer.press(ends[0])
+        if tapping:
+            pointer.release()
+            page.wait_for_timeout(_BETWEEN_MOVES_MS)
+            self._taps.append(page.evaluate("tapDelays.at(-1)"))
+        else:
+            pointer.slide(ends[1])
+            self._held.append(_longest_task(page))
+            pointer.release()
+            page.wait_for_timeout(_BETWEEN_MOVES_MS)
+            self._dropped.append(_longest_task(page))
+        if page.evaluate("document.querySelector('[data-field=moves]').textContent") != str(number):
+            raise RuntimeError(f"the page did not make move {number}, {move}")
+
+    def figures(self) -> Iterator[str]:
+        taps = self._taps
+        delays = f"median {median(taps):.0f} ms, worst {max(taps):.0f}"
+        late = f"{sum(delay > 100 for delay in taps)} of {len(taps)} over 100 ms"
+        yield f"  From a tap to its frame: {delays}, {late}"
+        yield _long_tasks("  While a card is held", self._held)
+        yield _long_tasks("  On dropping it", self._dropped)
+
+
 def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
     """If `calibrated`, to a quarter of the reference machine's speed and not of this one's."""
     scale = slowness()
@@ -75,6 +114,7 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
     for kind, draw in (("finger", 3), ("mouse", 1)):
         yield f"By {kind}, in Draw {draw}:"
         yield from _play(page, _Pointer(tools, kind), f"#draw={draw}&deal=5")
+    yield from _move_longest_run(page, _Pointer(tools, "finger"), "#draw=3&deal=5")
     longest = []
     for case in [c for c in labelled("deals-draw3.tsv") if float(c.row["lonelybot_ms"]) > 300][:5]:
         open_link(page, f"#draw=3&deck={case.row['deck'].replace(' ', '')}")
@@ -87,28 +127,30 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
 def _play(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
     """Half of the cards that go home are tapped, and the rest are dragged."""
     open_link(page, link)
-    taps, held, dropped = [], [], []
+    player = _Player(page, pointer)
     for number, move in enumerate(solve(read_link(link).position).moves[:_MOVES], 1):
-        start = f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
-        ends = [page.evaluate(_TOP_OF, each) for each in (start, f"[data-slot='{move.pile}']")]
-        _longest_task(page)
-        pointer.press(ends[0])
-        if not move.card or (move.to == HOME and number % 2):
-            pointer.release()
-            page.wait_for_timeout(_BETWEEN_MOVES_MS)
-            taps.append(page.evaluate("tapDelays.at(-1)"))
-        else:
-            pointer.slide(ends[1])
-            held.append(_longest_task(page))
-            pointer.release()
-            page.wait_for_timeout(_BETWEEN_MOVES_MS)
-            dropped.append(_longest_task(page))
-        if page.evaluate("document.querySelector('[data-field=moves]').textContent") != str(number):
-            raise RuntimeError(f"the page did not make move {number}, {move}")
-    late = f"{sum(delay > 100 for delay in taps)} of {len(taps)} over 100 ms"
-    yield f"  From a tap to its frame: median {median(taps):.0f} ms, worst {max(taps):.0f}, {late}"
-    yield _long_tasks("  While a card is held", held)
-    yield _long_tasks("  On dropping it", dropped)
+        player.make(number, move, tapping=not move.card or (move.to == HOME and number % 2 == 1))
+    return player.figures()
+
+
+def _move_longest_run(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
+    """The move of a winning line that takes the most cards, tapped and dragged by turns."""
+    start = read_link(link).position
+    line = solve(start).moves
+    cards, made = max(
+        (len(start.after(line[:index]).lift(move.card)[1]), index)
+        for index, move in enumerate(line)
+        if move.card
+    )
+    yield f"By finger, a run of {cards} cards:"
+    open_link(page, f"{link}&moves={','.join(map(str, line[:made]))}")
+    player = _Player(page, pointer)
+    for turn in range(_LONG_RUN_MOVES):
+        page.wait_for_selector(_AT_REST)
+        player.make(made + 1, line[made], tapping=turn % 2 == 0)
+        page.wait_for_selector(_AT_REST)
+        page.keyboard.press("Control+z")
+    yield from player.figures()
 
 
 def _long_tasks(title: str, longest: list[float]) -> str:
