@@ -11,7 +11,6 @@ from app.dom.browser import AfterFrame, Element, Timer, box_of, now_ms
 from app.dom.card_view import CardView
 from engine.moves import STOCK, WASTE
 
-_CARDS_AT_ONCE = 3
 _CARDS_A_FRAME = 2
 _DEAL_STAGGER_MS = 22
 _DRAW_STAGGER_MS = 35
@@ -40,7 +39,7 @@ class Motion:
         leaving = [view for view in views if view.dropped or view.place.pile != view.heading.pile]
         leaving.sort(key=lambda view: view.place.height)  # As each new pile is built.
         turned = [v for v in leaving if {v.place.pile, v.heading.pile} == {STOCK, WASTE}]
-        leaders = leaving[: 1 if turned else _CARDS_AT_ONCE]
+        leaders = leaving[: 1 if turned else _CARDS_A_FRAME]
         # A card that is uncovered turns before the others close ranks.
         others = sorted(
             (view for view in views if view not in leaving),
