@@ -29,6 +29,15 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
+def drag(browser, card, slot):
+    wait, hand = WebDriverWait(browser, 9, 0.02), ActionChains(browser, duration=10)
+    wait.until(lambda _: browser.execute_script(f"return ({AT_REST})()"))
+    hand.move_to_element_with_offset(card, 0, -card.size["height"] * 0.4)
+    hand.click_and_hold().move_to_element(slot).perform()
+    wait.until(lambda _: abs(card.rect["x"] - slot.rect["x"]) < 3)  # It has followed the hand.
+    hand.release().perform()
+
+
 def play(browser, address):
     def find(selector):
         script = "return document.querySelector(arguments[0])"
@@ -46,15 +55,11 @@ def play(browser, address):
         find("[data-do=hint]").click()
         assert find("[data-hint=from]").tag_name
         assert not find("[data-field=notice]").text
-        source, hand = find("[data-hint=from]"), ActionChains(browser, duration=10)
+        source = find("[data-hint=from]")
         if source.get_attribute("data-card"):
-            WebDriverWait(browser, 9, 0.02).until(
-                lambda b: b.execute_script(f"return ({AT_REST})()")
-            )
-            hand.move_to_element_with_offset(source, 0, -source.size["height"] * 0.4)
-            hand.click_and_hold().move_to_element(find("[data-hint=to]")).release().perform()
+            drag(browser, source, find("[data-hint=to]"))
         else:
-            hand.click(source).perform()
+            ActionChains(browser, duration=10).click(source).perform()
         WebDriverWait(browser, 9, 0.02).until(lambda _, before=before: moves() > before)
         if before == 20:
             browser.refresh()
