@@ -1,6 +1,5 @@
 """Draws the cascade on a canvas that is never wiped, so that every card leaves a trail."""
 
-import re
 from collections.abc import Iterator
 from random import Random
 
@@ -14,6 +13,8 @@ from engine.cards import FULL_DECK, Card
 _STEP_MS = 16
 _STEPS_BETWEEN_CARDS = 13
 _MOST_STEPS_A_FRAME = 4
+_FIGURE, _INK = "", "::before"
+_JACK = 11
 
 
 class Celebration:
@@ -22,7 +23,7 @@ class Celebration:
         self._canvas = by_id("cascade")
         self._pen = self._canvas.getContext("2d")
         self._waiting: list[Card] = []
-        self._next_pictures: list[Element] = []  # Loaded a launch ahead.
+        self._pictures: dict[str, Element] = {}  # By the part of a face that shows them.
         self._flying: list[tuple[Element, Iterator[tuple[float, float]]]] = []
         self._on_frame = callback(self._frame)
         self._request = self._steps = 0
@@ -38,7 +39,8 @@ class Celebration:
         self._canvas.hidden = False
         self._card_width = self._table.view_of(FULL_DECK[0]).element.offsetWidth * scale
         self._waiting = sorted(FULL_DECK)
-        self._next_pictures = self._pictures(self._waiting[-1])
+        king = self._waiting[-1]
+        self._pictures = {part: _picture(self._style(king, part)) for part in (_FIGURE, _INK)}
         self._steps, self._last_ms = 0, js.performance.now()
         self._request = js.requestAnimationFrame(self._on_frame)
 
@@ -66,23 +68,16 @@ class Celebration:
         else:
             self.stop()
 
-    def _launch_next(self) -> None:
-        if all(picture.complete for picture in self._next_pictures):
-            self._launch(self._waiting.pop(), self._next_pictures)
-            self._next_pictures = self._pictures(self._waiting[-1]) if self._waiting else []
-
-    def _pictures(self, card: Card) -> list[Element]:
-        """The figure, if there is one, and the ink: whichever the style sheet has chosen."""
+    def _style(self, card: Card, part: str) -> Element:
         view = self._table.view_of(card)
         view.land()  # After a skipped finish it may still be on its way.
-        face, pictures = view.element.firstChild, []
-        for part in (None, "::before"):
-            if url := re.match(r'url\("(.*)"\)', js.getComputedStyle(face, part).backgroundImage):
-                pictures.append(js.Image.new())
-                pictures[-1].src = url[1]
-        return pictures
+        return js.getComputedStyle(view.element.firstChild, part)
 
-    def _launch(self, card: Card, pictures: list[Element]) -> None:
+    def _launch_next(self) -> None:
+        if all(picture.complete for picture in self._pictures.values()):
+            self._launch(self._waiting.pop())
+
+    def _launch(self, card: Card) -> None:
         view, width = self._table.view_of(card), self._card_width
         sprite = js.document.createElement("canvas")
         sprite.width, sprite.height = width, width * 1.4
@@ -93,11 +88,8 @@ class Celebration:
         pen.fill()
         pen.stroke()
         pen.clip()
-        *figures, ink = pictures
-        small = js.getComputedStyle(view.element.firstChild).backgroundSize.startswith("92")
-        for figure in figures:
-            pen.drawImage(figure, *((4, 33, 92, 145.6) if small else (19, 21, 62, 98)))
-        pen.drawImage(ink, 0, 0, 100, 140)
+        for part in (_FIGURE, _INK) if card.rank >= _JACK else (_INK,):
+            pen.drawImage(self._pictures[part], *_place_of_picture(self._style(card, part)))
 
         area, box = box_of(self._table.element), box_of(view.element)
         unit = box.right - box.left
@@ -106,3 +98,16 @@ class Celebration:
         self._flying.append(
             (sprite, flight(x, y, self._canvas.width / width, floor, Random(self._steps)))
         )
+
+
+def _picture(style: Element) -> Element:
+    picture = js.Image.new()
+    picture.src = style.backgroundImage.removeprefix('url("').removesuffix('")')
+    return picture
+
+
+def _place_of_picture(style: Element) -> list[float]:
+    """Left, top, width and height, on a card that is 100 wide."""
+    lengths = f"{style.fontSize} {style.backgroundPosition} {style.backgroundSize}".split()
+    card_width, *place = (float(length.removesuffix("px")) for length in lengths)
+    return [100 * length / card_width for length in place]

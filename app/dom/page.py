@@ -24,7 +24,6 @@ from app.dom.browser import (
 from app.dom.calendar import Calendar
 from app.dom.celebration import Celebration
 from app.dom.confirmation import Confirmation
-from app.dom.face_loader import FaceLoader
 from app.dom.feedback import Feedback
 from app.dom.installation import Installation, ask_for_lasting_storage
 from app.dom.keyboard import KeyboardInput
@@ -94,7 +93,7 @@ class Page:
         if js.document.hidden:
             session.set_visible(False)
         # None of these is needed for the first move.
-        for action in (self._recall_line, solver.allow, installation.start, FaceLoader().start):
+        for action in (self._recall_line, solver.allow, installation.start):
             Timer(action).set(0)
 
     def _show(self, state: State) -> None:

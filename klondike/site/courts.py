@@ -7,50 +7,57 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine import Card
-from klondike.site.template import css_picture
 from klondike.workspace import program, run
 
-_WIDTH, _HEIGHT = 164.8, 260.8  # A figure's frame, which is centred on the origin.
+FIGURE_WIDTH, FIGURE_HEIGHT = 164.8, 260.8
 _SUIT_IN_FRAME = 55.68
+_LAYER_WIDTH, _LAYER_HEIGHT = 1300, 2000  # A layer's own units, which are stretched to the figure.
+_PIP_SIZE = 1200  # In its own units, centred on the origin.
 _COLOURS = {"red": "#c8102e", "#44F": "#24408e", "#FC4": "#f2bb3c"}
-_ATTRIBUTES_IN_CAMEL_CASE = ("viewBox", "preserveAspectRatio")
 
 _Tree = tuple[str, dict[str, Any], list[Any]]
 
 
 class Court(NamedTuple):
-    picture: str  # A CSS value.
+    figure: str  # SVG, with its top left corner at the origin.
     suit_on_left: bool  # Where the figure leaves room for its suit.
 
 
 def read_courts() -> dict[Card, Court]:
     script = Path(__file__).with_name("courts.mjs")
     cards: dict[str, _Tree] = json.loads(run(program("node"), script, capture=True))
-    return {Card.parse(name): _court(tree) for name, tree in cards.items()}
+    return {Card.parse(name): _court(name, tree) for name, tree in cards.items()}
 
 
-def court_styles(courts: Mapping[Card, Court]) -> str:
-    return "\n".join(f".f{card}{{background-image:{c.picture}}}" for card, c in courts.items())
-
-
-def _court(card: _Tree) -> Court:
+def _court(name: str, card: _Tree) -> Court:
     """The figure's layers, without the card's edge and thin corner indices."""
     definitions, *parts = card[2]
-    layers = [part for part in parts if part[1].get("width") == _WIDTH]
-    suit = next(part for part in parts if part[1].get("width") == _SUIT_IN_FRAME)
-    frame = f"viewBox='{-_WIDTH / 2} {-_HEIGHT / 2} {_WIDTH} {_HEIGHT}' "
-    frame += f"width='{_WIDTH * 5:g}' height='{_HEIGHT * 5:g}'"
-    drawing = "".join(map(_markup, [definitions, *layers]))
-    return Court(css_picture(frame, drawing), suit[1]["x"] < 0)
+    symbols = {f"#{attributes['id']}": shapes for _, attributes, shapes in definitions[2]}
+    uses = [attributes for _, attributes, _ in parts]
+    layers = [use for use in uses if use.get("width") == FIGURE_WIDTH and "transform" not in use]
+    suit = next(use for use in uses if use.get("width") == _SUIT_IN_FRAME)
+    stretch = f"scale({FIGURE_WIDTH / _LAYER_WIDTH:g} {FIGURE_HEIGHT / _LAYER_HEIGHT:g})"
+    turn = f"rotate(180 {_LAYER_WIDTH / 2:g} {_LAYER_HEIGHT / 2:g})"
+    figure = ""
+    for number, layer in enumerate(layers):
+        half = "".join(_path(shape, symbols) for shape in symbols[layer["xlinkHref"]])
+        figure += f"<g id='{name}{number}'>{half}</g>"
+        figure += f"<use href='#{name}{number}' transform='{turn}'/>"
+    return Court(f"<g transform='{stretch}'>{figure}</g>", suit["x"] < 0)
 
 
-def _markup(tree: _Tree) -> str:
-    tag, attributes, children = tree
+def _path(shape: _Tree, symbols: Mapping[str, list[_Tree]]) -> str:
+    """A pip on the clothes becomes a plain path too, which takes a third of the memory."""
+    tag, attributes, _ = shape
+    if tag == "use":
+        attributes = dict(attributes)
+        [(_, pip, _)] = symbols[attributes.pop("xlinkHref")]
+        width, height = attributes.pop("width"), attributes.pop("height")
+        fit = f" translate({width / 2:g} {height / 2:g}) scale({width / _PIP_SIZE:g})"
+        attributes |= pip | {"transform": attributes["transform"] + fit}
     written = "".join(f" {_name(k)}='{_COLOURS.get(v, v)}'" for k, v in attributes.items())
-    return f"<{tag}{written}>{''.join(map(_markup, children))}</{tag}>"
+    return f"<path{written}/>"
 
 
 def _name(react_name: str) -> str:
-    if react_name in _ATTRIBUTES_IN_CAMEL_CASE:
-        return react_name
-    return re.sub("[A-Z]", lambda m: f"-{m[0].lower()}", react_name).removeprefix("xlink-")
+    return re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", react_name)

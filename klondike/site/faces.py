@@ -1,104 +1,80 @@
-"""The card faces, as a style sheet of pictures 100 by 140: one set for small cards, one for large.
+"""The card faces, as styles that show each card its cell of two pictures: figures, then ink.
 
-Pictures, unlike inline drawings, cost the page nothing when a card's style changes.
+Pictures, unlike inline drawings, cost the page nothing when a card's style changes. They are few
+because a browser keeps a whole document for each, which lengthens every garbage collection.
+Lengths are in em, which on the table is a card's width.
 """
 
-from collections.abc import Iterable, Mapping
-from xml.etree import ElementTree
+from collections.abc import Mapping
 
-from engine.cards import ACE, FULL_DECK, RANKS, Card
-from klondike.site.courts import Court
-from klondike.site.template import asset, css_picture
+from engine.cards import FULL_DECK, RANKS, SUITS, Card
+from klondike.site.courts import FIGURE_HEIGHT, FIGURE_WIDTH, Court
+from klondike.site.ink import CARD_HEIGHT, CARD_WIDTH, FAN_COLUMN, ink_drawing
+from klondike.site.template import css_picture
 
 LARGE_CARDS = "(min-width: 720px) and (min-height: 620px)"
 INKS = {"C": "#17181c", "D": "#c8102e", "H": "#c8102e", "S": "#17181c"}
 OTHER_INKS = {"C": "#123f9c", "D": "#c45500"}  # Four colours, and still two dark and two warm.
-_LEFT, _MIDDLE, _RIGHT = 29, 50, 71
-
-# The pips in the upper half of a card, which the lower half repeats upside down, and the rest.
-_CORNERS = [(_LEFT, 35), (_RIGHT, 35)]
-_TWO_ROWS = [(_LEFT, 33), (_RIGHT, 33), (_LEFT, 58), (_RIGHT, 58)]
-_WAIST = [(_LEFT, 70), (_RIGHT, 70)]
-_CENTRE = [(_MIDDLE, 70)]
-_PIPS: dict[int, tuple[list[tuple[int, int]], list[tuple[int, int]]]] = {
-    2: ([(_MIDDLE, 35)], []),
-    3: ([(_MIDDLE, 35)], _CENTRE),
-    4: (_CORNERS, []),
-    5: (_CORNERS, _CENTRE),
-    6: (_CORNERS, _WAIST),
-    7: (_CORNERS, [*_WAIST, (_MIDDLE, 52)]),
-    8: ([*_CORNERS, (_MIDDLE, 52)], _WAIST),
-    9: (_TWO_ROWS, _CENTRE),
-    10: ([*_TWO_ROWS, (_MIDDLE, 46)], []),
-}
+_USUAL_PRINT = ":root:not(.large-print)"
+_ANY_FACE = f":is({','.join(f'.s{suit}' for suit in SUITS)})"
+_ROW_EM = CARD_HEIGHT / CARD_WIDTH
+# Figures stand so far apart that no card shows a neighbour's.
+_FIGURE_PITCH_X, _FIGURE_PITCH_Y = FIGURE_WIDTH + 60, FIGURE_HEIGHT + 60
 
 
-def face_styles(courts: Mapping[Card, Court]) -> str:
-    """A face has the classes `f7H` and `sH`. The figure lies beneath the ink."""
-    glyphs = {p.get("id", ""): p.get("d", "") for p in ElementTree.XML(asset("glyphs.svg")).iter()}
+def ink_styles(courts: Mapping[Card, Court]) -> str:
+    """A face has the classes `f7H` and `sH`."""
+    columns, rows = FAN_COLUMN + 1, len(SUITS)
 
-    def rules(cards: Iterable[Card], inks: Mapping[str, str], root: str, *, large: bool) -> str:
-        drawn = []
-        for card in cards:
-            face = (_large_face if large else _small_face)(card, courts.get(card))
-            parts = {f".f{card}::before": face}
-            if card.rank == ACE:  # For cards in the waste's fan, which show only their left edge.
-                parts[f".s{card.suit}::after"] = _suit(11, 30, 12) if large else _suit(20, 50, 27)
-            for selector, drawing in parts.items():
-                picture = _picture(glyphs, card, inks[card.suit], drawing)
-                drawn.append(f"{root}{selector}{{background-image:{picture}}}\n")
-        return "".join(drawn)
+    def picture(root: str, inks: Mapping[str, str], *, large: bool) -> str:
+        drawing = ink_drawing(courts, inks, large=large)
+        image = css_picture(columns * CARD_WIDTH, rows * CARD_HEIGHT, drawing)
+        return f"{root}{_ANY_FACE}::before,{root}{_ANY_FACE}::after{{background-image:{image}}}\n"
 
-    recoloured = [card for card in FULL_DECK if card.suit in OTHER_INKS]
-    usual = ":root:not(.large-print)"
+    cells = [f".face::before,.face::after{{background-size:{columns}em {rows * _ROW_EM:g}em}}\n"]
+    for card in FULL_DECK:
+        x, y = 1 - card.rank, -SUITS.index(card.suit) * _ROW_EM
+        cells.append(f".f{card}::before{{background-position:{x}em {y:g}em}}\n")
+    for below, suit in enumerate(reversed(SUITS)):
+        place = f"left {-FAN_COLUMN}em bottom {-below * _ROW_EM:g}em"
+        cells.append(f".s{suit}::after{{background-position:{place}}}\n")
     return (
-        rules(FULL_DECK, INKS, "", large=False)
-        + rules(recoloured, OTHER_INKS, ".four-colours ", large=False)
+        "".join(cells)
+        + picture("", INKS, large=False)
+        + picture(".four-colours ", INKS | OTHER_INKS, large=False)
         + f"@media {LARGE_CARDS}{{\n"
-        + rules(FULL_DECK, INKS, f"{usual} ", large=True)
-        + rules(recoloured, OTHER_INKS, f"{usual}.four-colours ", large=True)
+        + picture(f"{_USUAL_PRINT} ", INKS, large=True)
+        + picture(f"{_USUAL_PRINT}.four-colours ", INKS | OTHER_INKS, large=True)
         + "}\n"
     )
 
 
-def _picture(glyphs: Mapping[str, str], card: Card, ink: str, drawing: str) -> str:
-    rank, suit = glyphs[f"rank-{RANKS[card.rank - 1]}"], glyphs[f"suit-{card.suit}"]
-    pen = f"fill='none' stroke='{ink}' stroke-width='4.6' "
-    pen += "stroke-linecap='round' stroke-linejoin='round'"
-    shapes = f"<path id='r' d='{rank}' {pen}/><path id='s' d='{suit}'/>"
-    return css_picture(
-        f"viewBox='0 0 100 140' width='100' height='140' fill='{ink}'",
-        f"<defs>{shapes}</defs>{drawing}",
+def figure_styles(courts: Mapping[Card, Court]) -> str:
+    """The table names the picture too, so that it is ready before the first court is turned up."""
+    corners = {
+        card: (SUITS.index(card.suit) * _FIGURE_PITCH_X, (len(RANKS) - card.rank) * _FIGURE_PITCH_Y)
+        for card in courts
+    }
+    width = max(x for x, _ in corners.values()) + FIGURE_WIDTH
+    height = max(y for _, y in corners.values()) + FIGURE_HEIGHT
+    drawing = "".join(
+        f"<g transform='translate({x:g} {y:g})'>{courts[card].figure}</g>"
+        for card, (x, y) in corners.items()
     )
 
+    def cells(root: str, *, share: float, top: float) -> str:
+        """A figure takes that share of its card's width."""
+        scale, left = share / FIGURE_WIDTH, (1 - share) / 2
+        return "".join(
+            f"{root}.f{card}{{background-size:{width * scale:g}em {height * scale:g}em;"
+            f"background-position:{left - x * scale:g}em {top - y * scale:g}em}}\n"
+            for card, (x, y) in corners.items()
+        )
 
-def _small_face(card: Card, court: Court | None) -> str:
-    """A large index over one large pip, or over the figure."""
-    index = _rank(x=8, y=5.5, height=22.5, stretch=1.12) + _suit(80, 16.5, 27)
-    return index if court else index + _suit(50, 87, 64)
-
-
-def _large_face(card: Card, court: Court | None) -> str:
-    index = _rank(x=6.5, y=5, height=13.5) + _suit(87, 11.7, 15.5)
-    if court:
-        frame = "<path d='M19 21h62v98H19z' fill='none' stroke='#24408e' stroke-width='.4'/>"
-        return _both_ways_up(index + _suit(27.5 if court.suit_on_left else 72.5, 31, 15)) + frame
-    if card.rank == ACE:
-        return _both_ways_up(index) + _suit(50, 70, 46)
-    mirrored, single = ("".join(_suit(x, y, 19) for x, y in pips) for pips in _PIPS[card.rank])
-    return _both_ways_up(index + mirrored) + single
-
-
-def _both_ways_up(drawing: str) -> str:
-    return f"<g id='h'>{drawing}</g><use href='#h' transform='rotate(180 50 70)'/>"
-
-
-def _rank(*, x: float, y: float, height: float, stretch: float = 1) -> str:
-    scale = height / 24
-    return f"<use href='#r' transform='matrix({scale * stretch:.3f} 0 0 {scale:.3f} {x} {y})'/>"
-
-
-def _suit(x: float, y: float, size: float) -> str:
-    """Centred on x and y."""
-    scale, left, top = size / 100, x - size / 2, y - size / 2
-    return f"<use href='#s' transform='matrix({scale:g} 0 0 {scale:g} {left:g} {top:g})'/>"
+    users = ",".join(f".f{card}" for card in courts)
+    return (
+        '#table::before{content:""}\n'
+        + f"#table::before,{users}{{background-image:{css_picture(width, height, drawing)}}}\n"
+        + cells("", share=0.92, top=0.33)
+        + f"@media {LARGE_CARDS}{{\n{cells(f'{_USUAL_PRINT} ', share=0.62, top=0.21)}}}\n"
+    )

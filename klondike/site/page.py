@@ -7,8 +7,8 @@ from base64 import b64encode
 from collections.abc import Mapping
 
 from engine import Card
-from klondike.site.courts import Court, court_styles
-from klondike.site.faces import LARGE_CARDS, face_styles
+from klondike.site.courts import Court
+from klondike.site.faces import LARGE_CARDS, figure_styles, ink_styles
 from klondike.site.felt import grain
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
@@ -36,10 +36,10 @@ def page(
     release: dict[str, object], courts: Mapping[Card, Court], embedded: Mapping[str, bytes] | None
 ) -> str:
     """With `embedded` files, it is the page that needs no other."""
-    figures = court_styles(courts)
+    figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
     styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), large=LARGE_CARDS)
-    styles += face_styles(courts)
+    styles += ink_styles(courts)
     support = asset("scripts/support.js")
     scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
     boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"

@@ -14,8 +14,10 @@ def svg_url(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.strip().replace('"', "'"), safe=" '/:=,()")
 
 
-def css_picture(attributes: str, drawing: str) -> str:
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' {attributes}>{drawing}</svg>"
+def css_picture(width: float, height: float, drawing: str) -> str:
+    size = f"width='{width:g}' height='{height:g}'"
+    frame = f"viewBox='0 0 {width:g} {height:g}' preserveAspectRatio='none'"
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' {size} {frame}>{drawing}</svg>"
     return f'url("{svg_url(svg)}")'
 
 

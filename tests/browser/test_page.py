@@ -30,7 +30,7 @@ def test_a_19_card_column_is_in_view_and_readable(table, width, height):
         assert stage["y"] <= box["top"] < box["bottom"] <= stage["y"] + stage["height"] <= height
     column = [card["box"] for card in table.cards() if card["pile"] == "7"]
     assert len(column) == 19
-    index_depth = 0.305 if width < 720 or height < 620 else 0.2  # In card widths; see faces.py.
+    index_depth = 0.305 if width < 720 or height < 620 else 0.2  # In card widths; see ink.py.
     assert column[-1]["top"] - column[-2]["top"] >= max(index_depth * column[-1]["width"], 14)
     assert table.centre("C")[0] < table.centre("waste")[0] <= table.centre("stock")[0]
     for name in ("Menu", "New game", "Restart", "Pause", "Hint", "Undo", "Redo"):
