@@ -9,6 +9,7 @@ from engine.links import read_link
 from engine.moves import HOME, Move
 from klondike.bench.in_play import HINT_ANSWER, open_link, time_key
 from klondike.bench.solver import slowness
+from klondike.bench.stolen import StolenTime
 from klondike.labelled import labelled
 from solver import solve
 
@@ -109,6 +110,7 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
     rate = max(_SLOWDOWN / scale, 1) if calibrated else _SLOWDOWN
     yield f"The CPU is slowed {rate:.1f} times: {rate * scale:.1f} times against the reference"
     page.evaluate(_WATCH)
+    stolen = StolenTime()
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
     for kind, draw in (("finger", 3), ("mouse", 1)):
@@ -122,6 +124,7 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
         time_key(page, "h", HINT_ANSWER)
         longest.append(_longest_task(page))
     yield _long_tasks("In a hard search", longest)
+    yield f"The host took {stolen} of this machine's CPU time meanwhile"
 
 
 def _play(page: Page, pointer: _Pointer, link: str) -> Iterator[str]:
