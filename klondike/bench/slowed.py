@@ -14,6 +14,8 @@ from klondike.labelled import labelled
 from solver import solve
 
 _SLOWDOWN = 4
+_TAP_GOAL_MS = 100
+_TASK_GOAL_MS = 50
 _MOVES = 60
 _LONG_RUN_MOVES = 20
 _DRAG_STEPS = 12
@@ -37,6 +39,7 @@ _EVENTS = {
 }
 
 _Point = tuple[float, float]
+_Times = dict[int, float]  # Milliseconds, by turn.
 
 
 class _Pointer:
@@ -72,12 +75,14 @@ class _Player:
 
     def __init__(self, page: Page, pointer: _Pointer) -> None:
         self._page, self._pointer = page, pointer
-        self._taps: list[float] = []
-        self._held: list[float] = []
-        self._dropped: list[float] = []
+        self._turn = 0
+        self._taps: _Times = {}
+        self._held: _Times = {}
+        self._dropped: _Times = {}
 
     def make(self, number: int, move: Move, *, tapping: bool) -> None:
         page, pointer = self._page, self._pointer
+        self._turn += 1
         start = f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
         ends = [page.evaluate(_TOP_OF, each) for each in (start, f"[data-slot='{move.pile}']")]
         _longest_task(page)
@@ -85,23 +90,22 @@ class _Player:
         if tapping:
             pointer.release()
             page.wait_for_timeout(_BETWEEN_MOVES_MS)
-            self._taps.append(page.evaluate("tapDelays.at(-1)"))
+            self._taps[self._turn] = page.evaluate("tapDelays.at(-1)")
         else:
             pointer.slide(ends[1])
-            self._held.append(_longest_task(page))
+            self._held[self._turn] = _longest_task(page)
             pointer.release()
             page.wait_for_timeout(_BETWEEN_MOVES_MS)
-            self._dropped.append(_longest_task(page))
+            self._dropped[self._turn] = _longest_task(page)
         if page.evaluate("document.querySelector('[data-field=moves]').textContent") != str(number):
             raise RuntimeError(f"the page did not make move {number}, {move}")
 
     def figures(self) -> Iterator[str]:
-        taps = self._taps
-        delays = f"median {median(taps):.0f} ms, worst {max(taps):.0f}"
-        late = f"{sum(delay > 100 for delay in taps)} of {len(taps)} over 100 ms"
-        yield f"  From a tap to its frame: {delays}, {late}"
-        yield _long_tasks("  While a card is held", self._held)
-        yield _long_tasks("  On dropping it", self._dropped)
+        delays = self._taps.values()
+        yield f"  From a tap to its frame: median {median(delays):.0f} ms, worst {max(delays):.0f}"
+        yield _misses("  A tap", self._taps, _TAP_GOAL_MS)
+        yield _misses("  While a card is held, a task", self._held, _TASK_GOAL_MS)
+        yield _misses("  On dropping it, a task", self._dropped, _TASK_GOAL_MS)
 
 
 def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
@@ -123,7 +127,7 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
         _longest_task(page)
         time_key(page, "h", HINT_ANSWER)
         longest.append(_longest_task(page))
-    yield _long_tasks("In a hard search", longest)
+    yield _misses("In a hard search, a task", dict(enumerate(longest, 1)), _TASK_GOAL_MS)
     yield f"The host took {stolen} of this machine's CPU time meanwhile"
 
 
@@ -156,9 +160,10 @@ def _move_longest_run(page: Page, pointer: _Pointer, link: str) -> Iterator[str]
     yield from player.figures()
 
 
-def _long_tasks(title: str, longest: list[float]) -> str:
-    count = f"{title}, a task over 50 ms: {sum(map(bool, longest))} times in {len(longest)}"
-    return f"{count}, the longest {max(longest):.0f} ms" if any(longest) else count
+def _misses(title: str, times: _Times, goal_ms: int) -> str:
+    """Each is named, since a move that is too dear misses at the same turn in every run."""
+    missed = [f"turn {turn} took {ms:.0f}" for turn, ms in times.items() if ms > goal_ms]
+    return "; ".join([f"{title} over {goal_ms} ms: {len(missed)} of {len(times)}", *missed])
 
 
 def _longest_task(page: Page) -> float:
