@@ -19,7 +19,7 @@ def main(arguments: list[str]) -> int:
     modules = {
         "build": ["klondike", "build", str(workspace.ROOT / "dist")],
         "serve": ["klondike", "serve"],
-        "test": ["klondike.checks"],
+        "test": ["tools.checks"],
     }
     if command not in modules:
         print(__doc__)

@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from app import coaching, intents, text
-from app.coach import Coach
-from app.intents import Intent
-from app.jobs import Answer, Question
-from app.settings import CHOICES
+from app.coach import hints as coaching
+from app.coach.coach import Coach
+from app.coach.jobs import Answer, Question
+from app.play import moves as intents
+from app.play.moves import Intent
 from app.state import State
-from app.store import Storage, Store
+from app.state.settings import CHOICES
+from app.storage.store import Storage, Store
+from app.view.words import names as text
 from engine.deals import Deal, Kind
 from engine.errors import ReadError
+from engine.formats.links import read_link
 from engine.game import Game
-from engine.links import read_link
 from engine.moves import DRAW
 
 _COMMANDS: dict[str, Intent] = {

@@ -85,9 +85,9 @@ def _solve(options: argparse.Namespace) -> int:
 
 
 def _bench(options: argparse.Namespace) -> int:
-    from klondike.bench import solver
+    from klondike.solver_bench import report
 
-    return solver.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
+    return report.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
 
 
 def _port(text: str) -> int:

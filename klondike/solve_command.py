@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from engine import ReadError
-from engine.reading import Found, read_deals
+from engine.formats import Found, read_deals
 from klondike import printing
 from solver import Solution, Verdict, solve
 

@@ -10,14 +10,14 @@ from typing import TypeVar
 
 from engine.moves import Line
 from engine.position import Position
-from solver.beam import shorter_plan
-from solver.lines import line_of
-from solver.mend import mended_plan
+from solver.lines.beam import shorter_plan
+from solver.lines.mend import mended_plan
+from solver.lines.moves import line_of
+from solver.lines.shorten import shorten
+from solver.losses.open_stock import OpenStockModel
+from solver.losses.prover import Prover
 from solver.model import Model, Plan
-from solver.open_stock import OpenStockModel
-from solver.prover import Prover
 from solver.search import Search
-from solver.shorten import shorten
 
 Clock = Callable[[], float]  # Seconds.
 _T = TypeVar("_T")

@@ -21,7 +21,7 @@ def test_imports_go_one_way_and_only_the_dom_layer_sees_the_browser(package):
     paths = list((ROOT / package).rglob("*.py"))
     assert paths
     for path in paths:
-        in_dom = path.parent.name == "dom"
+        in_dom = "dom" in path.relative_to(ROOT).parts
         allowed = (
             MAY_USE[package] | sys.stdlib_module_names | ({"js", "pyodide"} if in_dom else set())
         )

@@ -12,8 +12,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.aim import Box
-from app.settings import PACE, Settings
+from app.play.geometry import Box
+from app.state.settings import PACE, Settings
 
 Element = Any
 Event = Any

@@ -6,10 +6,9 @@ from random import SystemRandom
 
 import js
 
-from app import coaching, intents, saves, text
-from app.coach import Coach
-from app.dealer import Dealer
-from app.dom.backup_files import BackupFiles
+from app.coach import hints as coaching
+from app.coach.coach import Coach
+from app.deals.dealer import Dealer
 from app.dom.browser import (
     Event,
     LocalStorage,
@@ -21,20 +20,24 @@ from app.dom.browser import (
     pace,
     show_dialog,
 )
-from app.dom.calendar import Calendar
-from app.dom.celebration import Celebration
-from app.dom.confirmation import Confirmation
-from app.dom.feedback import Feedback
-from app.dom.installation import Installation, ask_for_lasting_storage
-from app.dom.keyboard import KeyboardInput
-from app.dom.panel_view import PanelView
-from app.dom.pointer import PointerInput
-from app.dom.sharing import Sharing
-from app.dom.solver_client import SolverClient
-from app.dom.table_view import TableView
-from app.picture import picture_of
+from app.dom.dialogs.backup import BackupFiles
+from app.dom.dialogs.calendar import Calendar
+from app.dom.dialogs.confirmation import Confirmation
+from app.dom.dialogs.share import Sharing
+from app.dom.panels import PanelView
+from app.dom.platform.feedback import Feedback
+from app.dom.platform.installation import Installation, ask_for_lasting_storage
+from app.dom.platform.solver_client import SolverClient
+from app.dom.table.celebration import Celebration
+from app.dom.table.keyboard import KeyboardInput
+from app.dom.table.pointer import PointerInput
+from app.dom.table.table import TableView
+from app.play import moves as intents
 from app.session import Session
 from app.state import State
+from app.storage import saves
+from app.view.first_paint import picture_of
+from app.view.words import names as text
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
 _DEMO_MOVE_MS = 650
@@ -47,7 +50,7 @@ def start() -> None:
 
 def _start() -> None:
     page = Page()
-    gc.freeze()  # As in app.preload.
+    gc.freeze()  # As in app.dom.platform.preload.
     js.performance.mark("playable")
     js.klondike.finishEarlyInput(page.table.was_painted)
 
@@ -60,7 +63,7 @@ class Page:
         self._feedback = Feedback()
         self._celebration = Celebration(self.table)
         solver = SolverClient()
-        bank = (get_data("app", "bank.txt") or b"").decode().splitlines()
+        bank = (get_data("app.deals", "bank.txt") or b"").decode().splitlines()
         self._coach = Coach(self._storage, Dealer(self._storage, bank, SystemRandom().randrange))
         self._session = session = Session(self._storage, self._coach, solver, now_ms, self._show)
         self._pointer = PointerInput(session, self.table)

@@ -70,7 +70,7 @@ function supplyWasm(module) {
 }
 
 function takeSnapshot(pyodide) {
-  pyodide.runPython("import app.preload");
+  pyodide.runPython("import app.dom.platform.preload");
   // As an option of loadPyodide, this would put a slow proxy before all that Python touches.
   pyodide._api.config._makeSnapshot = true;
   return pyodide.makeMemorySnapshot();

@@ -4,17 +4,18 @@ import json
 import time
 from random import Random
 
-from app import intents, taps
-from app.coach import Coach
-from app.dealer import Dealer
-from app.jobs import Worker, read_answer, write_question
+from app.coach.coach import Coach
+from app.coach.jobs import Worker, read_answer, write_question
+from app.deals.dealer import Dealer
+from app.play import moves as intents
+from app.play import taps
+from app.play.taps import Spot
 from app.session import Session
-from app.taps import Spot
 from engine import Card
 from engine.moves import read_line
 from klondike.workspace import ROOT
 
-BANK = (ROOT / "app" / "bank.txt").read_text().splitlines()
+BANK = (ROOT / "app/deals/bank.txt").read_text().splitlines()
 
 
 class MemoryStorage(dict):

@@ -3,14 +3,15 @@ from datetime import date
 
 import pytest
 
-from app import daily, panels
-from app.jobs import Answer
+from app.coach.jobs import Answer
+from app.deals import daily
+from app.view import panels
 from engine.game import Game
-from klondike.bank import DAILY, winning_line
 from klondike.labelled import labelled
 from solver import Verdict
 from tests.app.rig import Rig
 from tests.tables import DEAD_END, LOST_DEAL, thrown
+from tools.bank import DAILY, winning_line
 
 THROWN = labelled("thrown-games.tsv")
 

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from app import intents, speech, statistics
-from app.settings import Settings
+from app.history.records import MOST_RECENT
+from app.play import moves as intents
 from app.state import State
+from app.state.settings import Settings
+from app.view import speech, statistics
 from engine.moves import Move
-from engine.records import MOST_RECENT
 from tests.app.rig import Rig, sample_save
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, game_on, link, table
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from app.dealer import Dealer
-from app.settings import Settings
-from solver.advice import Knowledge
-from solver.proofs import Proof
+from app.coach.knowledge import Knowledge
+from app.deals.dealer import Dealer
+from app.deals.proofs import Proof
+from app.state.settings import Settings
 from tests.app.rig import BANK, MemoryStorage
 
 

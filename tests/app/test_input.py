@@ -1,9 +1,9 @@
 import pytest
 
-from app import keys
-from app.aim import Box, Touch, landing_move, pile_at
-from app.layout import lay_out
-from app.taps import Spot, sending_move
+from app.play import keys
+from app.play.geometry import Box, Touch, landing_move, pile_at
+from app.play.taps import Spot, sending_move
+from app.view.layout import lay_out
 from engine import Card
 from engine.moves import DRAW, Move, read_line
 from tests.app.rig import Rig

@@ -3,8 +3,8 @@ import json
 import pytest
 from hypothesis import given
 
-from app import saves
-from app.settings import Settings
+from app.state.settings import Settings
+from app.storage import saves
 from tests.app.rig import Rig, sample_save
 from tests.tables import games
 

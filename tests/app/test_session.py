@@ -1,8 +1,9 @@
 import pytest
 
-from app import coach_text, intents
-from app.jobs import Answer
+from app.coach.jobs import Answer
+from app.play import moves as intents
 from app.state import Notice, State
+from app.view.words import coach as coach_text
 from engine.deals import Kind
 from engine.moves import DRAW, Move
 from solver import Verdict

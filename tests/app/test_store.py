@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import backup, saves, text
-from app.picture import picture_of
+from app.storage import export as backup
+from app.storage import saves
+from app.view.first_paint import picture_of
+from app.view.words import names as text
 from engine import ReadError
 from tests.app.rig import MemoryStorage, Rig, sample_save
 from tests.tables import EASY_DECK, EASY_OPENING, link

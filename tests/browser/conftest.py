@@ -4,13 +4,13 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from app import saves
-from app.settings import Settings
-from klondike.chromium import launch
+from app.state.settings import Settings
+from app.storage import saves
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tests.browser.host import Host
 from tests.browser.table import DESKTOP, Table
+from tools.chromium import launch
 
 expect.set_options(timeout=20_000)
 DEFAULT_SETTINGS = saves.encode(asdict(Settings()))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from app import saves
+from app.storage import saves
 from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
 
 PHONE = {"width": 360, "height": 640}

@@ -5,10 +5,10 @@ import time
 from playwright.sync_api import expect
 
 from engine.moves import DRAW, Move
-from klondike.chromium import find_chromium
 from klondike.site.builder import site_files
 from tests.browser.table import Table
 from tests.tables import CHOICE_DECK, link
+from tools.chromium import find_chromium
 
 _KEPT_OFFLINE = "navigator.serviceWorker.controller !== null"
 _BEGAN_FROM_SNAPSHOT = """async () => {

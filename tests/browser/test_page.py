@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.layout import _DOWN_STEP, _STEPS_THAT_ALWAYS_FIT
+from app.view.layout import _DOWN_STEP, _STEPS_THAT_ALWAYS_FIT
 from engine.moves import DRAW, Move
 from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, LOST_DEAL, link
 

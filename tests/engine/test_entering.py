@@ -5,9 +5,9 @@ from hypothesis import given
 
 from engine import Position, ReadError, numbered_deck
 from engine.deals import Deal, Kind
-from engine.entering import read_entry
-from engine.links import read_link, write_link
-from engine.reading.json_forms import position_to_data
+from engine.formats.entry import read_entry
+from engine.formats.json_forms import position_to_data
+from engine.formats.links import read_link, write_link
 from tests.engine.test_reading import DEAL, DECK, SAMPLES
 from tests.tables import games, played
 

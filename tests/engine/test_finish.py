@@ -1,8 +1,8 @@
 from engine.finish import finishing_line
 from engine.moves import HOME, STOCK
 from klondike.labelled import labelled
-from klondike.plain_search import can_win
 from tests.tables import table
+from tools.plain_search import can_win
 
 
 def only_home_and_draws(move):

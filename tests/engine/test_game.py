@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
+from app.history.records import ModeRecord, Records
 from engine.game import Actor
 from engine.moves import read_line
-from engine.records import ModeRecord, Records
 from tests.tables import game_on, games, played, table
 
 ACES = table("AC", "AD", "AH", "9S | AS", "2H", stock="5C")

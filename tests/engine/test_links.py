@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Position, ReadError, numbered_deck
-from engine.links import read_link
+from engine.formats.links import read_link
 from tests.tables import CHOICE_DECK, link
 
 DECK_LINK = link(CHOICE_DECK)

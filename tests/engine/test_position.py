@@ -3,8 +3,8 @@ from hypothesis import given
 
 from engine import Card, IllegalMoveError, Move, Position, ReadError
 from engine.cards import FULL_DECK
+from engine.formats.json_forms import position_from_data, position_to_data
 from engine.moves import DRAW, PILES, read_line
-from engine.reading.json_forms import position_from_data, position_to_data
 from tests.tables import cards, games, table
 
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Position, ReadError
-from engine.reading import read_deals
-from engine.reading.json_forms import position_to_data
+from engine.formats import read_deals
+from engine.formats.json_forms import position_to_data
 from tests.tables import cards, games
 
 FORMATS = Path(__file__).parent.parent / "fixtures" / "formats"

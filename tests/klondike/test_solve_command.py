@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from engine.moves import read_line
-from klondike.bench.measure import Timing
-from klondike.bench.solver import report
 from klondike.cli import main
 from klondike.labelled import labelled
+from klondike.solver_bench.measure import Timing
+from klondike.solver_bench.report import report
 from klondike.workspace import ROOT
 
 CASES = labelled("deals-draw3.tsv")[:4]

@@ -2,19 +2,20 @@ from random import Random
 
 import pytest
 
-from app import coach_text, text
+from app.coach.progress import is_dead_end
+from app.coach.reasons import reason_for
+from app.deals.proofs import Proof
+from app.view.words import coach as coach_text
+from app.view.words import names as text
 from engine import Position, numbered_deck
 from engine.moves import read_line
 from engine.position import Column
-from klondike.bench.grades import casual_player_wins
 from solver import grading
 from solver.model import Model
-from solver.progress import is_dead_end
-from solver.proofs import Proof
-from solver.reasons import reason_for
 from solver.solving import result_of
 from tests.app.rig import BANK
 from tests.tables import table
+from tools.bench.grades import casual_player_wins
 
 PROOFS = list(map(Proof.parse, BANK))
 

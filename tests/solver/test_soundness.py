@@ -1,11 +1,11 @@
 import pytest
 
-from klondike import soundness
 from klondike.labelled import labelled
 from solver import Verdict, model
+from solver.losses.openings import Openings
+from solver.losses.prover import Prover
 from solver.model import Model
-from solver.prover import Prover
-from solver.stock import Openings
+from tools import soundness
 
 
 def test_no_way_of_saying_lost_is_ever_wrong_on_small_positions():

@@ -1,0 +1,1 @@
+"""Hints, dead ends, going back, review and Show me, and the solver's jobs behind them."""

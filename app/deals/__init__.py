@@ -1,0 +1,1 @@
+"""Where new deals come from: the dealer, the shipped bank and the daily table."""

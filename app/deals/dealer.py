@@ -1,0 +1,85 @@
+"""Where new deals come from: those proved on this device first, and else the shipped bank."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from app.coach.knowledge import Knowledge
+from app.deals.proofs import Proof
+from app.state.settings import Settings
+from app.storage import saves
+from app.storage.store import Storage
+from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
+from engine.moves import Line, write_line
+from engine.position import DRAW_MODES
+
+READY_OF_A_KIND = 3
+
+
+class Dealer:
+    def __init__(self, storage: Storage, bank: list[str], random_below: RandomBelow) -> None:
+        self._storage = storage
+        self._bank = bank
+        self._random_below = random_below
+        self._candidate: Deal | None = None
+        self._ready: list[Proof] = []
+        self._used: list[str] = []  # The numbers of the bank's deals that have been dealt.
+        self._stored: str | None = None
+
+    def deal(self, settings: Settings, knowledge: Knowledge) -> Deal:
+        """A new deal, at once. `knowledge` learns the line that wins it."""
+        if settings.deals == "shuffle":
+            return Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
+        deal = self._proved_deal(settings.draw, settings.difficulty, knowledge)
+        self._save()
+        return deal if settings.difficulty == "any" else replace(deal, grade=settings.difficulty)
+
+    def candidate(self, settings: Settings) -> Deal | None:
+        """A deal for the solver to try, while too few are ready."""
+        if not self._candidate:
+            self._load()
+            for draw in sorted(DRAW_MODES, key=lambda draw: draw != settings.draw):
+                if len(_suiting(self._ready, draw, settings.difficulty)) < READY_OF_A_KIND:
+                    number = str(random_number(self._random_below))
+                    self._candidate = Deal.named(number, draw, Kind.SHARED)
+                    break
+        return self._candidate
+
+    def candidate_tried(self, line: Line, grade: str) -> None:
+        """The solver's line for the candidate, or none if it found no win."""
+        deal, self._candidate = self._candidate, None
+        self._load()
+        if deal and line and len(_suiting(self._ready, deal.draw, grade)) < READY_OF_A_KIND:
+            self._ready.append(Proof(str(deal.draw), deal.name, grade, write_line(line)))
+            self._save()
+
+    def _proved_deal(self, draw: int, difficulty: str, knowledge: Knowledge) -> Deal:
+        self._load()
+        for proof in _suiting(self._ready, draw, difficulty):
+            self._ready.remove(proof)
+            with suppress(ValueError):  # Stored text may have been damaged.
+                return proof.replay(knowledge)
+        bank = {p.number: p for p in _suiting(list(map(Proof.parse, self._bank)), draw, difficulty)}
+        if bank.keys() <= set(self._used):
+            self._used = [number for number in self._used if number not in bank]
+        unused = sorted(bank.keys() - set(self._used))
+        self._used.append(unused[self._random_below(len(unused))])
+        return bank[self._used[-1]].replay(knowledge)
+
+    def _load(self) -> None:
+        """Another tab may have dealt meanwhile."""
+        stored = self._storage.get("deals")
+        if stored and stored != self._stored:
+            self._stored = stored
+            with suppress(ValueError, KeyError, TypeError):  # Only a cache.
+                data = saves.decode(stored)
+                self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
+                self._used = list(map(str, data["used"]))
+
+    def _save(self) -> None:
+        written = saves.encode({"ready": list(map(str, self._ready)), "used": self._used})
+        if self._storage.set("deals", written):
+            self._stored = written
+
+
+def _suiting(proofs: list[Proof], draw: int, difficulty: str) -> list[Proof]:
+    return [p for p in proofs if p.draw == str(draw) and difficulty in ("any", p.grade)]

@@ -1,0 +1,28 @@
+"""A deal with its grade and winning line, as one line of text: "3 123456 hard D AH>F ..."."""
+
+from typing import NamedTuple
+
+from app.coach.knowledge import Knowledge
+from engine.deals import Deal, Kind
+from engine.moves import read_line
+
+
+class Proof(NamedTuple):
+    draw: str
+    number: str
+    grade: str
+    line: str  # Left as text, since most are never needed.
+
+    @staticmethod
+    def parse(text: str) -> "Proof":
+        draw, number, grade, line = text.split(" ", 3)
+        return Proof(draw, number, grade, line)
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+    def replay(self, knowledge: Knowledge) -> Deal:
+        """The deal, which is called winnable only here, after its line has been replayed."""
+        deal = Deal.named(self.number, int(self.draw), Kind.WINNABLE)
+        knowledge.check_win(deal.start, read_line(self.line))
+        return deal

@@ -1,0 +1,1 @@
+"""The dialogs, one module each where they hold more than markup."""

@@ -1,0 +1,1 @@
+"""The browser's services: storage, the worker, sound, Intl and installing."""

@@ -1,0 +1,84 @@
+"""Installing the app, keeping it for offline use, and taking a new release."""
+
+import js
+
+from app.dom.browser import Element, Event, by_id, callback, listen, now_ms
+from app.play import moves as intents
+from app.session import Session
+from app.view.words import names as text
+
+_LOOK_FOR_RELEASES_MS = 3_600_000
+
+
+def ask_for_lasting_storage() -> None:
+    """Browsers may otherwise evict the saves. Plain HTTP has no such request."""
+    if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):
+        js.navigator.storage.persist().catch(js.Boolean)
+
+
+class Installation:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._registration: Element = None
+        self._looked_at = now_ms()
+        self._updating = False
+        self.commands = {"install": self._install, "update": self._update}
+
+    def start(self) -> None:
+        self._offer_install()
+        listen(js.window, "beforeinstallprompt", lambda _: self._offer_install())
+        listen(js.window, "appinstalled", lambda _: self._withdraw_install())
+        # Only Apple's browsers have this, and they give no prompt.
+        in_a_tab = getattr(js.navigator, "standalone", None) is False
+        by_id("install-on-ios").hidden = not (in_a_tab and js.navigator.maxTouchPoints)
+        js.klondike.keepOffline().then(callback(self._registered))
+
+    def _offer_install(self) -> None:
+        by_id("install").hidden = not js.klondike.installPrompt
+
+    def _withdraw_install(self) -> None:
+        js.klondike.installPrompt = None
+        self._offer_install()
+
+    def _install(self) -> None:
+        js.klondike.installPrompt.prompt()
+        self._withdraw_install()  # A prompt can be shown only once.
+
+    def _registered(self, registration: Element = None) -> None:
+        if not registration:
+            return
+        self._registration = registration
+        self._watch_installing()
+        self._offer_update()
+        listen(registration, "updatefound", lambda _: self._watch_installing())
+        listen(js.navigator.serviceWorker, "controllerchange", self._release_changed)
+        listen(js.document, "visibilitychange", self._look_for_a_release)
+
+    def _look_for_a_release(self, _: Event) -> None:
+        """An installed app may go for weeks without a reload."""
+        if js.navigator.onLine and now_ms() - self._looked_at > _LOOK_FOR_RELEASES_MS:
+            self._looked_at = now_ms()
+            self._registration.update().catch(js.Boolean)
+
+    def _watch_installing(self) -> None:
+        if worker := self._registration.installing:
+            listen(worker, "statechange", lambda _: self._offer_update())
+
+    def _offer_update(self) -> None:
+        if self._registration.waiting and self._registration.active and by_id("update").hidden:
+            by_id("update").hidden = False
+            if not self._session.state.notice:
+                self._session.apply(
+                    lambda state: intents.notify(state, text.UPDATE_READY, "update")
+                )
+
+    def _update(self) -> None:
+        self._updating = True
+        if waiting := self._registration.waiting:
+            waiting.postMessage("take over")
+        else:  # Another tab has accepted it already.
+            js.location.reload()
+
+    def _release_changed(self, _: Event) -> None:
+        if self._updating:
+            js.location.reload()

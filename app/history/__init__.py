@@ -1,0 +1,1 @@
+"""What a player has achieved over all their games."""

@@ -1,0 +1,1 @@
+"""From the state to plain data, which `app.dom` puts on the page."""

@@ -1,6 +1,0 @@
-"""Reads deals and positions in every format of docs/formats.md, recognised by content."""
-
-from engine.reading.files import read_deals, read_text
-from engine.reading.found import Found
-
-__all__ = ["Found", "read_deals", "read_text"]

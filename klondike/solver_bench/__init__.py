@@ -1,0 +1,1 @@
+"""`klondike bench`: measures the solver on the labelled deals."""

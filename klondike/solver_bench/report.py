@@ -1,0 +1,108 @@
+"""`klondike bench`: the solver's figures, beside lonelybot's recorded ones."""
+
+import json
+import subprocess
+import timeit
+from collections.abc import Iterator
+from math import sqrt
+from pathlib import Path
+from statistics import median
+
+from tqdm import tqdm
+
+from klondike.labelled import labelled
+from klondike.solver_bench.measure import SETS, Timing, timings
+from klondike.solver_bench.plot import plot
+from klondike.workspace import ROOT, SetupError, install_node_packages, program
+
+REFERENCE_MS = 60  # The yardstick on the machine that timed lonelybot.
+PUBLISHED = {"draw1": 90.480, "draw3": 81.945}  # Per cent winnable: Blake and Gent.
+
+
+def slowness() -> float:
+    """How many times longer this machine takes than the reference machine."""
+    best = min(timeit.repeat("sum(i*i for i in range(10**6))", number=1, repeat=15))
+    return best * 1000 / REFERENCE_MS
+
+
+def run(rows: int, *, in_pyodide: bool, plot_file: Path | None) -> int:
+    scale = slowness()
+    print(f"This machine takes {scale:.2f} times as long as the reference; times are scaled.")
+    source = _from_pyodide(rows, scale) if in_pyodide else timings(rows, scale)
+    total = sum(len(labelled(file)[:rows]) for file, _ in SETS.values())
+    results = list(tqdm(source, total=total, leave=False, disable=None))
+    print("\n".join(report(results)))
+    if plot_file:
+        deals = [timing for timing in results if timing.group in PUBLISHED]
+        curves = {"This solver (Python)": _ours(deals), "lonelybot (Rust)": _theirs(deals)}
+        plot_file.write_text(plot(curves), "utf-8")
+    return 1 if any(timing.wrong for timing in results) else 0
+
+
+def report(results: list[Timing]) -> Iterator[str]:
+    groups = {name: [timing for timing in results if timing.group == name] for name in SETS}
+    modes = [groups["draw1"], groups["draw3"], groups["draw1"] + groups["draw3"]]
+    won = [[timing for timing in mode if timing.moves] for mode in modes]
+
+    def row(title: str, cells: list[str]) -> str:
+        return f"| {title:<38} | " + " | ".join(f"{cell:>8}" for cell in cells) + " |"
+
+    yield row("", ["Draw 1", "Draw 3", "Pooled"])
+    yield row("-" * 38, ["-" * 8] * 3)
+    for limit, title in ((100, "100 ms"), (1000, "1 s")):
+        yield row(f"Decided within {title}", [_share(_ours(mode), limit) for mode in modes])
+        yield row("lonelybot", [_share(_theirs(mode), limit) for mode in modes])
+    winnable = [[timing for timing in mode if timing.label == "winnable"] for mode in modes]
+    yield row("Winnable deals won within 1 s", [_share(_ours(mode), 1000) for mode in winnable])
+    yield row("Median moves in the line", [f"{median(t.moves for t in w):g}" for w in won])
+    yield row("Median ms to the verdict", [f"{median(t.decided_ms for t in w):.1f}" for w in won])
+    yield row("Median ms with the line", [f"{median(t.total_ms for t in w):.1f}" for w in won])
+    yield ""
+    yield f"Mid-game positions decided within 1 s: {_share(_ours(groups['positions']), 1000)}"
+    yield f"Wrong verdicts, or wins that do not replay: {sum(t.wrong for t in results)}"
+    for timing in groups["reported"]:
+        yield f"Reported deal {timing.name}: {timing.verdict} in {timing.decided_ms:.0f} ms"
+    for name, published in PUBLISHED.items():
+        verdicts = [timing.verdict for timing in groups[name]]
+        wins, open_, size = verdicts.count("winnable"), verdicts.count("unknown"), len(verdicts)
+        low, high = _wilson(wins, size)[0], _wilson(wins + open_, size)[1]
+        yield (
+            f"Winnable in Draw {name[-1]}: {wins / size:.1%}, 95% interval {low:.1%} to "
+            f"{high:.1%} with {open_} unknown counted either way; published {published:.3f}%"
+        )
+
+
+def _ours(results: list[Timing]) -> list[float | None]:
+    return [None if timing.verdict == "unknown" else timing.decided_ms for timing in results]
+
+
+def _theirs(results: list[Timing]) -> list[float | None]:
+    return [timing.lonelybot_ms for timing in results]
+
+
+def _share(times: list[float | None], limit: float) -> str:
+    return f"{sum(ms is not None and ms <= limit for ms in times) / len(times):.2%}"
+
+
+def _wilson(successes: int, trials: int, z: float = 1.96) -> tuple[float, float]:
+    centre = successes + z * z / 2
+    spread = z * sqrt(successes * (trials - successes) / trials + z * z / 4)
+    return (centre - spread) / (trials + z * z), (centre + spread) / (trials + z * z)
+
+
+def run_in_pyodide(source: str) -> Iterator[str]:
+    """The lines that a program prints."""
+    install_node_packages()
+    command = [program("node"), str(Path(__file__).with_name("pyodide.mjs")), source]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as node:
+        yield from node.stdout or ()
+    if node.returncode:
+        raise SetupError(f"Pyodide stopped with status {node.returncode}")
+
+
+def _from_pyodide(rows: int, scale: float) -> Iterator[Timing]:
+    source = (
+        "import json, time\nfrom klondike.solver_bench.measure import timings\n"
+        f"for timing in timings({rows}, {scale}, time.perf_counter): print(json.dumps(timing))"
+    )
+    return (Timing(*json.loads(line)) for line in run_in_pyodide(source))

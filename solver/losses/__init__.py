@@ -1,0 +1,1 @@
+"""Proves losses, by searching games that are easier than the real one."""

@@ -1,0 +1,46 @@
+"""Benchmarks of the page: `python -m tools.bench [PART ...]`. They need a clone."""
+
+import argparse
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from playwright.sync_api import Page, sync_playwright
+
+from klondike.server import serving
+from klondike.site.builder import current_site
+from tools.bench import grades, in_play, slowed, startup, worker
+from tools.chromium import launch
+
+
+def _startup() -> Iterator[str]:
+    yield startup.first_visit()
+    with sync_playwright() as playwright:
+        yield from startup.repeat_visits(playwright, rounds=5)
+
+
+def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
+    with sync_playwright() as playwright, serving(current_site()) as address:
+        yield from measure(in_play.open_game(launch(playwright), address))
+
+
+_PARTS: dict[str, Callable[[], Iterable[str]]] = {
+    "startup": _startup,
+    "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
+    "slowed": lambda: _in_page(partial(slowed.slowed_down, calibrated=True)),
+    "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
+    "long-game": lambda: _in_page(in_play.long_game),
+    "memory": lambda: _in_page(in_play.memory_and_rest),
+    "rewind": lambda: _in_page(in_play.rewinds),
+    "worker": worker.limits,
+    "grades": grades.win_rates,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(_PARTS))
+    parts = parser.parse_args().parts or list(_PARTS)
+    if unknown := set(parts) - set(_PARTS):
+        parser.error(f"there is no part called {min(unknown)}")
+    for part in parts:
+        for figure in _PARTS[part]():
+            print(figure, flush=True)

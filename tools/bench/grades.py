@@ -1,0 +1,51 @@
+"""Whether the grades mean something: a second simulated player, built differently, plays them.
+
+The grading player uses the solver's model and plans ahead with the stock. This one plays on the
+engine, sees only the waste's top card, and makes any sensible move as soon as it sees one.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from engine import Position, numbered_deck
+from engine.moves import DRAW, HOME, WASTE, Move
+from engine.position import DRAW_MODES
+from solver.grading import GRADES
+from tools.bank import graded_deals
+
+_GAMES_A_DEAL = 5
+_OVERLOOKS = 0.15  # The chance of missing a move, which varies the games.
+
+
+def win_rates(deals_a_grade: int = 200) -> Iterator[str]:
+    random = Random(0)
+    for draw in DRAW_MODES:
+        wins: Counter[str] = Counter()
+        for number, grade in graded_deals(draw, deals_a_grade, seed=100 + draw):
+            deal = Position.deal(numbered_deck(number), draw)
+            wins[grade] += sum(casual_player_wins(deal, random) for _ in range(_GAMES_A_DEAL))
+        rates = [f"{g} {wins[g] / deals_a_grade / _GAMES_A_DEAL:.1%}" for g in GRADES]
+        yield f"Draw {draw}, {deals_a_grade} deals a grade: {', '.join(rates)}"
+
+
+def casual_player_wins(position: Position, random: Random) -> bool:
+    idle = 0
+    while not position.won:
+        moves = [move for move in _sensible_moves(position) if random.random() > _OVERLOOKS]
+        idle = 0 if moves else idle + 1
+        if idle > 2 * len(position.stock + position.waste) // position.draw + 6:
+            return False
+        if moves or position.allows(DRAW):
+            position = position.play(random.choice(moves) if moves else DRAW)
+    return True
+
+
+def _sensible_moves(position: Position) -> Iterator[Move]:
+    for card in position.playable(WASTE):
+        yield from position.moves_of(card)[:1]
+    for down, up in position.columns:
+        if up and position.allows(move := Move(up[-1], HOME)):
+            yield move
+        elif up:
+            yield from [m for m in position.moves_of(up[0]) if down or position.playable(m.to)][:1]

@@ -1,0 +1,106 @@
+"""Start-up against an empty stock PyScript page on the same runtime, interleaved in one run."""
+
+import gzip
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from time import monotonic
+
+from playwright.sync_api import Page, Playwright
+
+from klondike.server import serving
+from klondike.site.builder import current_site
+from klondike.site.runtime import PYODIDE, PYSCRIPT
+from tools.chromium import find_chromium
+
+_STOCK_PAGE = """<!doctype html>
+<script type="module" src="pyscript/core.js"></script>
+<py-config>{"interpreter": "./pyodide/pyodide.mjs"}</py-config>
+<script type="py">import js; js.performance.mark("playable")</script>
+<script>navigator.serviceWorker.register("cache.js")</script>
+"""
+# So that the stock page also starts from a service worker's cache.
+_STOCK_CACHE = """
+onactivate = (event) => event.waitUntil(clients.claim());
+onfetch = (event) => event.respondWith(caches.open("stock").then(async (cache) => {
+  if (!(await cache.match(event.request))) await cache.add(event.request);
+  return cache.match(event.request);
+}));
+"""
+_MARKS = """() => performance.getEntriesByName("playable").length && Object.fromEntries(
+  performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]))"""
+_HAS_SNAPSHOT = """async () => Boolean(
+  await caches.match(klondike.snapshotKey, { cacheName: klondike.cacheName }))"""
+_DROP_SNAPSHOT = "async () => (await caches.open(klondike.cacheName)).delete(klondike.snapshotKey)"
+_SNAPSHOT_SECONDS = 60
+_WARM_UP_VISITS = 2
+_VISITORS = {"stock": "stock/", "usual": "game/", "updated": "game/"}
+
+
+def first_visit() -> str:
+    """Everything in the site but the single file and the notices is fetched."""
+    files = [path for path in current_site().rglob("*") if path.is_file()]
+    fetched = [path for path in files if path.name not in ("solitaire.html", "NOTICES.txt")]
+    size = sum(min(len(gzip.compress(p.read_bytes())), p.stat().st_size) for p in fetched)
+    return f"First visit: {size / 10**6:.2f} MB gzipped, in {len(fetched)} files"
+
+
+def repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        host = Path(folder, "host")
+        shutil.copytree(current_site(), host / "game")
+        shutil.copytree(PYODIDE, host / "stock" / "pyodide")
+        shutil.copytree(PYSCRIPT / "dist", host / "stock" / "pyscript")
+        (host / "stock" / "index.html").write_text(_STOCK_PAGE)
+        (host / "stock" / "cache.js").write_text(_STOCK_CACHE)
+        with serving(host) as address:
+            visits = [
+                {
+                    visitor: _visit(playwright, Path(folder), address, visitor)
+                    for visitor in _VISITORS
+                }
+                for _ in range(_WARM_UP_VISITS + rounds)
+            ][_WARM_UP_VISITS:]
+    stock = median(visit["stock"]["playable"] for visit in visits)
+    yield f"Stock PyScript: {stock:.0f} ms, the median of {rounds}"
+    for title, visitor, mark in (
+        ("table painted", "usual", "table-painted"),
+        ("playable", "usual", "playable"),
+        ("playable just after an update", "updated", "playable"),
+    ):
+        ours = median(visit[visitor][mark] for visit in visits)
+        yield f"Repeat visit, {title}: {ours:.0f} ms, ratio {ours / stock:.3f}"
+
+
+def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dict[str, float]:
+    """In a new browser process, on a profile that lasts.
+
+    A new release, or a new browser, has no snapshot yet: so the updated visitor's is dropped.
+    """
+    browser = playwright.chromium.launch_persistent_context(
+        folder / visitor, executable_path=find_chromium()
+    )
+    try:
+        page = browser.pages[0]
+        page.wait_for_timeout(1500)  # The browser's own start-up is not the page's.
+        page.goto(host + _VISITORS[visitor])
+        marks = page.wait_for_function(_MARKS, polling=500, timeout=120_000).json_value()
+        page.wait_for_function("navigator.serviceWorker.controller", polling=200)
+        if visitor != "stock":
+            _wait_for_snapshot(page)
+        if visitor == "updated":
+            page.evaluate(_DROP_SNAPSHOT)
+        page.goto("about:blank")
+        return dict(marks)
+    finally:
+        browser.close()
+
+
+def _wait_for_snapshot(page: Page) -> None:
+    deadline = monotonic() + _SNAPSHOT_SECONDS
+    while not page.evaluate(_HAS_SNAPSHOT):
+        if monotonic() > deadline:
+            raise RuntimeError(f"the page stored no snapshot within {_SNAPSHOT_SECONDS} s")
+        page.wait_for_timeout(200)

@@ -1,0 +1,23 @@
+"""What `python3 build.py test` runs. Arguments go to pytest."""
+
+import sys
+
+from klondike.site.builder import current_site
+from klondike.workspace import SetupError, run
+from tools.chromium import install_chromium
+
+
+def main(pytest_arguments: list[str]) -> None:
+    install_chromium()
+    run(sys.executable, "-m", "ruff", "check", ".")
+    run(sys.executable, "-m", "ruff", "format", "--check", ".")
+    run(sys.executable, "-m", "mypy")
+    current_site()
+    run(sys.executable, "-m", "pytest", *(pytest_arguments or ["-n", "2"]))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except SetupError as error:
+        sys.exit(str(error))

@@ -1,0 +1,93 @@
+"""Checks every way of saying "lost" on small random positions: `python -m tools.soundness`.
+
+A win is checked by replaying it. A loss is checked by a plain search with no pruning.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from random import Random
+
+from engine.cards import FULL_DECK, KING, SUITS, Card
+from engine.formats.json_forms import position_to_data
+from engine.position import Column, Position
+from solver.lines.moves import line_of
+from solver.losses.open_stock import OpenStockModel
+from solver.losses.prover import Prover
+from solver.model import Model
+from solver.search import Search
+from solver.solving import result_of
+from tools.plain_search import can_win
+
+
+def small_position(random: Random, draw: int) -> Position:
+    """12 to 28 cards, with low ones buried so that many positions are close to lost."""
+    level = random.randint(7, 9)
+    tops = tuple(min(KING, level + random.randint(-3, 3)) for _ in SUITS)
+    left = [card for card in FULL_DECK if card.rank > tops[SUITS.index(card.suit)]]
+    blur = random.choice([0.5, 1.5, 3])
+    left.sort(key=lambda card: card.rank + random.gauss(0, blur))
+    stock = [
+        left.pop(random.randrange(len(left))) for _ in range(random.randint(0, len(left) * 2 // 5))
+    ]
+    piles: list[list[Card]] = [[] for _ in range(random.choice([5, 6, 7, 7, 7, 7, 7, 7]))]
+    for index, card in enumerate(reversed(left)):
+        roomy = [pile for pile in piles if len(pile) < 7]
+        if roomy:
+            akin = [p for p in roomy if p and (p[-1].suit == card.suit or p[0].fits_on(card))]
+            (piles[index] if index < len(piles) else random.choice(akin or roomy)).insert(0, card)
+        else:
+            stock.append(card)
+    piles += [[]] * (7 - len(piles))
+    turned = random.randint(0, len(stock))
+    columns = tuple(Column(tuple(pile[:-1]), tuple(pile[-1:])) for pile in piles)
+    position = Position(draw, columns, tuple(stock[turned:]), tuple(stock[:turned]), tops)
+    for _ in range(random.randrange(8)):  # Builds runs, and brings cards back from home.
+        if moves := position.legal_moves():
+            position = position.play(random.choice(moves))
+    return position
+
+
+def check(count: int, seed: int, most_positions: int) -> Counter[str]:
+    """Tallies of what was checked. A false loss raises AssertionError."""
+    random, tally = Random(seed), Counter[str]()
+    for index in range(count):
+        position = small_position(random, draw=3 if index % 2 else 1)
+        plan = _searched(Model(position)).plan
+        prover = Prover(Model(position))
+        claims = {
+            "search": plan is None,
+            "fixpoint": prover.plainly_lost(),
+            "prover": result_of(prover.prove()),
+            "open stock": position.draw == 3 and _searched(OpenStockModel(position)).plan is None,
+        }
+        claimants = [name for name, lost in claims.items() if lost]
+        if plan is None:
+            winnable = can_win(position, most_positions)
+        else:
+            winnable = position.after(line_of(position, plan)).won
+        if winnable and claimants:
+            raise AssertionError(f"false loss by {claimants}: {position_to_data(position)}")
+        if winnable is None:
+            tally["losses too large for the plain search to finish"] += 1
+        elif winnable:
+            tally["wins replayed"] += 1
+        else:
+            tally.update(f"losses by {name} confirmed" for name in claimants)
+    return tally
+
+
+def _searched(model: Model) -> Search:
+    search = Search(model)
+    for _ in search.slices():
+        pass
+    return search
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    for outcome, number in sorted(check(options.positions, options.seed, 3000).items()):
+        sys.stdout.write(f"{number:7,} {outcome}\n")
