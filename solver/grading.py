@@ -5,19 +5,28 @@ prefers deep columns, and is a little erratic. It never takes a move back.
 """
 
 from collections.abc import Generator
+from enum import StrEnum
 from random import Random
 
 from engine.position import Position
-from solver.model import Model, Play, State, is_won
+from solver.model import Model, Packed, Play, is_won
 
-GRADES = ("easy", "medium", "hard", "expert")
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+GRADES = tuple(Grade)
 GAMES = 60
 # The fewest wins for each grade but the last, by draw mode.
 _LEAST_WINS = {1: (58, 42, 15), 3: (25, 12, 3)}
 _WHIM = 6.0
 
 
-def grading(position: Position) -> Generator[None, None, str]:
+def grading(position: Position) -> Generator[None, None, Grade]:
     model, random, wins = Model(position), Random(0), 0
     for _ in range(GAMES):
         wins += _wins_a_game(model, random)
@@ -41,8 +50,9 @@ def _wins_a_game(model: Model, random: Random) -> bool:
     return True
 
 
-def _appeal(model: Model, state: State, play: Play) -> float:
+def _appeal(model: Model, state: Packed, play: Play) -> float:
     """From what is in sight alone."""
     _, card, fetched, sent = play
-    hides = model.depth[card] if card & state[1] else 0
+    _, locked, _, _, _ = state
+    hides = model.depth[card] if card & locked else 0
     return (8 + hides / 2 if hides else 0) + (3 if sent else 0) - fetched.bit_count()

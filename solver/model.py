@@ -26,7 +26,7 @@ from solver.bits import (
 )
 
 # Face up, locked, home, in the stock or waste; then the waste's size, 0 when aligned.
-State = tuple[int, int, int, int, int]
+Packed = tuple[int, int, int, int, int]
 # Promise (higher is tried first), the card, the cards fetched to the columns for it, and the
 # cards sent home: none if the card goes to a column.
 Play = tuple[float, int, int, int]
@@ -62,7 +62,7 @@ class Model:
             locked |= self._learn_column([BIT[card] for card in column.down + column.up[:1]])
         up = mask_of(card for column in position.columns for card in column.up)
         home = mask_of(card for suit in FOUNDATIONS for card in position.pile(suit))
-        self.start: State = (up, locked, home, sum(self.order), len(position.waste))
+        self.start: Packed = (up, locked, home, sum(self.order), len(position.waste))
 
     def _learn_column(self, cards: list[int]) -> int:
         """Fill the tables for a column's locked cards, the deepest first, and return them."""
@@ -75,7 +75,7 @@ class Model:
             self.promise[card] = reveal if depth else _EMPTY_COLUMN
         return sum(cards) if len(cards) > 1 else sum(cards) & ~base_king
 
-    def root(self, log: Plan | None = None) -> State:
+    def root(self, log: Plan | None = None) -> Packed:
         up, locked, home, stock, waste = self.start
         if self.draw == 1 or waste % 3 == 0 or waste == len(self.order):
             waste = 0
@@ -93,7 +93,7 @@ class Model:
             self._playable[key] = playable
         return playable
 
-    def plays(self, state: State) -> list[Play]:
+    def plays(self, state: Packed) -> list[Play]:
         """The moves from a settled state, the most promising last."""
         up, locked, home, stock, waste = state
         wanted = WANTED_AND_SAFE[home][0]
@@ -132,7 +132,7 @@ class Model:
         plays.sort()
         return plays
 
-    def after(self, state: State, play: Play, log: Plan | None = None) -> State:
+    def after(self, state: Packed, play: Play, log: Plan | None = None) -> Packed:
         """Make a move and settle. A `log` receives every step that this takes."""
         up, locked, home, stock, waste = state
         _, card, fetched, sent = play
@@ -157,7 +157,7 @@ class Model:
 
     def _settle(
         self, up: int, locked: int, home: int, stock: int, waste: int, log: Plan | None
-    ) -> State:
+    ) -> Packed:
         """Send home every card for which that cannot be a mistake."""
         while True:
             wanted, safe = WANTED_AND_SAFE[home]
@@ -184,8 +184,9 @@ class Model:
         return 0 if waste else sum(c for c in each(safe) if stock & ~self.earlier[c] == c)
 
 
-def is_won(state: State) -> bool:
-    return state[2] == ALL
+def is_won(state: Packed) -> bool:
+    _, _, home, _, _ = state
+    return home == ALL
 
 
 def wanted_through(wanted: int, stock: int) -> tuple[int, int]:

@@ -8,14 +8,14 @@ starts from a shelf. No state is visited twice, and empty shelves prove a loss.
 from collections.abc import Iterator
 from random import Random
 
-from solver.model import Model, Plan, Play, State, is_won
+from solver.model import Model, Packed, Plan, Play, is_won
 
 FIRST_DIVE_DEAD_ENDS = 22
 DIVE_DEAD_ENDS = 12
 NODES_A_SLICE = 16
 
 # A state, its untried moves, and the node and the move that led to it.
-_Node = tuple[State, list[Play], "_Node | None", Play | None]
+_Node = tuple[Packed, list[Play], "_Node | None", Play | None]
 
 
 class Search:
@@ -64,8 +64,8 @@ class Search:
                     yield
 
             for node in path:
-                if node[1]:
-                    _, locked, _, stock, _ = node[0]
+                (_, locked, _, stock, _), untried, _, _ = node
+                if untried:
                     shelves.setdefault((locked | stock).bit_count(), []).append(node)
             path = [_take(shelves, random() ** 2, random())] if shelves else []
             patience = DIVE_DEAD_ENDS
@@ -73,9 +73,10 @@ class Search:
     def _trace(self, last: _Node) -> None:
         plays = []
         node: _Node | None = last
-        while node and node[3]:
-            plays.append(node[3])
-            node = node[2]
+        while node:
+            _, _, node, play = node
+            if play:
+                plays.append(play)
         self.plan = []
         state = self._model.root(self.plan)
         for play in reversed(plays):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine.position import Position
 from solver.bits import PAIR, each
 from solver.lines.steps import take_step, taps_to_reach
-from solver.model import Model, Plan, Play, State, is_won
+from solver.model import Model, Packed, Plan, Play, is_won
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ WEIGHTS = {
 
 
 class _Node(NamedTuple):
-    state: State
+    state: Packed
     cost: float  # Moves so far, less the 52 that every line needs.
     penalty: float
     parent: "_Node | None"
@@ -67,9 +67,9 @@ class _TappedModel(Model):
     def playable(self, stock: int, waste: int) -> int:
         return sum(self.reach(stock, waste))
 
-    def after(self, state: State, play: Play, log: Plan | None = None) -> State:
+    def after(self, state: Packed, play: Play, log: Plan | None = None) -> Packed:
         _, _, _, stock, waste = state
-        card = play[1]
+        _, card, _, _ = play
         if card & stock:
             waste = self.reach(stock, waste)[card][1]
         return (*super().after(state, play, log)[:4], waste)
@@ -99,7 +99,7 @@ def shorter_plan(position: Position, known: Plan) -> Generator[None, None, Plan]
     spine = _spine(Model(position), known)
     best = spine[-1]
     beam: list[_Node] = []
-    lowest_cost: dict[State, float] = {}
+    lowest_cost: dict[Packed, float] = {}
     depth = 0
     while beam or depth < len(spine):
         beam += spine[depth : depth + 1]

@@ -3,7 +3,7 @@
 from engine.moves import HOME, Line
 from solver.bits import BIT, PAIR, bare_pairs, each, empty_columns
 from solver.lines.steps import take_step
-from solver.model import Model, Plan, State, Step, fetches, is_won
+from solver.model import Model, Packed, Plan, Step, fetches, is_won
 
 
 def mended_plan(model: Model, line: Line) -> Plan | None:
@@ -11,30 +11,31 @@ def mended_plan(model: Model, line: Line) -> Plan | None:
     pending = [(BIT[move.card], move.to == HOME) for move in line if move.card]
     state, plan = model.start, []
     while not is_won(state):
-        _, locked, home, stock, _ = state
+        up, locked, home, stock, _ = state
         # A loose card's move between columns is a hop, which plans leave out.
-        if pending and not pending[0][0] & (~home if pending[0][1] else locked | stock | home):
-            del pending[0]
-            continue
+        if pending:
+            card, goes_home = pending[0]
+            if not card & (~home if goes_home else locked | stock | home):
+                del pending[0]
+                continue
         for index, step in enumerate(pending):
-            if index and not step[1] and not step[0] & (locked | stock):
+            card, goes_home = step
+            if index and not goes_home and not card & (locked | stock):
                 continue  # A card comes back from home only in its turn.
             if taken := _with_parents(model, state, step):
-                state = taken[0]
-                plan += taken[1]
                 del pending[index]
                 break
         else:
             # The player may have brought down a card that the line never had to send home.
-            steps = (_with_parents(model, state, (card, True)) for card in each(state[0]))
+            steps = (_with_parents(model, state, (card, True)) for card in each(up))
             if not (taken := next((t for t in steps if t and len(t[1]) == 1), None)):
                 return None
-            state = taken[0]
-            plan += taken[1]
+        state, steps_taken = taken
+        plan += steps_taken
     return plan
 
 
-def _with_parents(model: Model, state: State, step: Step) -> tuple[State, Plan] | None:
+def _with_parents(model: Model, state: Packed, step: Step) -> tuple[Packed, Plan] | None:
     """Take a step, first fetching back its parent if the player has sent that home."""
     if taken := take_step(model, state, step):
         return taken[0], [step]

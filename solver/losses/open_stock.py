@@ -15,7 +15,7 @@ from solver.bits import (
     pairs,
 )
 from solver.losses.openings import Openings
-from solver.model import Model, Plan, State, fetches, wanted_through
+from solver.model import Model, Packed, Plan, fetches, wanted_through
 
 
 class OpenStockModel(Model):
@@ -29,12 +29,12 @@ class OpenStockModel(Model):
         self._root = up, locked | self._stock, home, 0, 0
         self.draw = 1
 
-    def root(self, log: Plan | None = None) -> State:
+    def root(self, log: Plan | None = None) -> Packed:
         return self._settle(*self._root, log)
 
     def _settle(
         self, up: int, locked: int, home: int, stock: int, leaving: int, log: Plan | None
-    ) -> State:
+    ) -> Packed:
         while True:
             opening = locked & self._openings[leaving]
             up, locked, home, stock, _ = super()._settle(
