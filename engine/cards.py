@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
+_MOST_NAMED = 6  # Missing cards, in a message.
 
 
 class Card(NamedTuple):
@@ -31,7 +33,7 @@ class Card(NamedTuple):
         try:
             return _BY_NAME[text.upper()]
         except KeyError:
-            raise ReadError(f"{quoted(text)} is not a card") from None
+            raise ReadError(Cause.NOT_A_CARD(text=quoted(text))) from None
 
 
 Cards = tuple[Card, ...]
@@ -45,14 +47,19 @@ def check_complete(cards: Iterable[Card]) -> None:
     """Refuse anything but the 52 cards, once each."""
     counts = Counter(cards)
     faults = [
-        f"{card} appears {'twice' if count == 2 else f'{count} times'}"
+        Cause.CARD_TWICE(card=card) if count == 2 else Cause.CARD_MANY_TIMES(card=card, count=count)
         for card, count in counts.items()
         if count > 1
     ][:3]
-    if missing := [str(card) for card in FULL_DECK if card not in counts]:
-        named = ", ".join(missing[:6]) + (f" and {len(missing) - 6} more" if missing[6:] else "")
-        faults.append(f"{named} {'is' if len(missing) == 1 else 'are'} missing")
+    missing = [str(card) for card in FULL_DECK if card not in counts]
+    if len(missing) > _MOST_NAMED:
+        named, others = ", ".join(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
+        faults.append(Cause.MANY_CARDS_MISSING(cards=named, count=others))
+    elif len(missing) > 1:
+        faults.append(Cause.CARDS_MISSING(cards=", ".join(missing)))
+    elif missing:
+        faults.append(Cause.CARD_MISSING(card=missing[0]))
     if counts.total() != len(FULL_DECK):
-        faults.insert(0, f"52 cards are needed, not {counts.total()}")
+        faults.insert(0, Cause.WRONG_CARD_COUNT(count=counts.total()))
     if faults:
-        raise ReadError("; ".join(faults))
+        raise ReadError(*faults)

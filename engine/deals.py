@@ -7,6 +7,7 @@ from itertools import islice
 from math import factorial
 
 from engine.cards import FULL_DECK, SUITS, Card, Cards, check_complete
+from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.position import Column, Position
 
@@ -51,7 +52,7 @@ class Deal:
         if len(bare) > CODE_LENGTH // 2:
             return Deal.of_position(_position_of_code(bare, draw), kind)
         if not (bare.isascii() and bare.removeprefix("-").isdigit()):
-            raise ReadError(f"{quoted(name)} is not a deal number or a deal code")
+            raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(name)))
         return Deal(draw, kind, str(int(bare)), Position.deal(numbered_deck(int(bare)), draw))
 
     @staticmethod
@@ -84,7 +85,7 @@ def shuffled_deck(random_below: RandomBelow) -> Cards:
 def numbered_deck(number: int) -> Cards:
     """The deck of a deal number, in dealing order."""
     if not 1 <= number <= LAST_NUMBER:
-        raise ReadError(f"deal numbers run from 1 to {LAST_NUMBER}, not {number}")
+        raise ReadError(Cause.NUMBER_OUT_OF_RANGE(last=LAST_NUMBER, number=number))
     words = _mixed_words(number)
     left = list(FULL_DECK)
     deck: list[Card] = []
@@ -127,13 +128,13 @@ def _code_of_deck(deck: Cards) -> str:
 def _position_of_code(code: str, draw: int) -> Position:
     digits = code.upper().translate(_LOOKALIKES)
     if len(digits) not in (CODE_LENGTH, _POSITION_CODE_LENGTH):
-        raise ReadError(f"a deal code has {CODE_LENGTH} characters, not {len(digits)}")
+        raise ReadError(Cause.CODE_LENGTH(length=CODE_LENGTH, count=len(digits)))
     if stray := [digit for digit in digits if digit not in _CODE_DIGITS]:
-        raise ReadError(f"a deal code cannot contain {quoted(stray[0])}")
+        raise ReadError(Cause.CODE_CHARACTER(text=quoted(stray[0])))
     values = [_CODE_DIGITS.index(digit) for digit in digits]
     index = sum(value << 5 * place for place, value in enumerate(values[:CODE_LENGTH][::-1]))
     if index >= ORDERS:
-        raise ReadError("no deal has this code; check its first characters")
+        raise ReadError(Cause.NO_SUCH_CODE())
     deck, sizes = _nth_order(index), values[CODE_LENGTH:]
     return _laid_out(deck, sizes, draw) if sizes else Position.deal(deck, draw)
 

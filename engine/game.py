@@ -62,6 +62,11 @@ class Game:
         return Game(deal, practice=not deal.is_fresh)
 
     @property
+    def touched(self) -> bool:
+        """Whether there is more to it than a deal, and the safe cards that went home from that."""
+        return any(entry.by is not Actor.AUTO for entry in self.entries)
+
+    @property
     def position(self) -> Position:
         return self.position_at(self.cursor)
 
@@ -86,7 +91,6 @@ class Game:
 
     @cached_property
     def _balance(self) -> int:
-        """The score, which undo may take below zero so that time once charged stays charged."""
         return sum([entry.points for entry in self.entries[: self.cursor]]) - self.time_charged
 
     @property
@@ -120,7 +124,7 @@ class Game:
             self,
             entries=tuple(entries),
             cursor=len(entries),
-            started=self.started or by not in _NOT_THE_PLAYER,
+            started=self.started or by in (Actor.PLAYER, Actor.FINISH),
             ever_won=self.ever_won or position.won,
             practice=self.practice or by in _NOT_THE_PLAYER,
         )
@@ -132,7 +136,7 @@ class Game:
         cursor = self.cursor - 1
         while self._continues_step(cursor):
             cursor -= 1
-        return replace(self, cursor=cursor, helped=True)
+        return replace(self.go_to(cursor), helped=True)
 
     def redo(self) -> "Game":
         if not self.can_redo:
@@ -140,11 +144,19 @@ class Game:
         end = self.cursor + 1
         while self._continues_step(end):
             end += 1
+        return self.go_to(end)
+
+    def go_to(self, cursor: int) -> "Game":
+        """Take moves back, or make them again. Those beyond the cursor are kept."""
+        if cursor <= self.cursor:
+            # Time is charged only down to zero, so that nothing hidden is owed.
+            earned = sum([entry.points for entry in self.entries[:cursor]])
+            return replace(self, cursor=cursor, time_charged=min(self.time_charged, max(earned, 0)))
         # Played afresh, since a cost may meet the floor at another score than it did before.
         game = self
-        for by, step in groupby(self.entries[self.cursor : end], key=lambda entry: entry.by):
+        for by, step in groupby(self.entries[self.cursor : cursor], key=lambda entry: entry.by):
             game = game.play([entry.move for entry in step], by)
-        return replace(game, entries=game.entries + self.entries[end:])
+        return replace(game, entries=game.entries + self.entries[cursor:])
 
     def _continues_step(self, index: int) -> bool:
         if not 0 < index < len(self.entries):

@@ -1,28 +1,38 @@
 """Moves, the names of piles, and their notation."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import SUITS, Card
+from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
-STOCK = "stock"
-WASTE = "waste"
-FOUNDATIONS = tuple(SUITS)
-COLUMNS = tuple("1234567")
+
+class Pile(StrEnum):
+    """A pile, by its name in the notation and on the page."""
+
+    STOCK, WASTE = "stock", "waste"
+    CLUBS, DIAMONDS, HEARTS, SPADES = "C", "D", "H", "S"
+    ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN = "1", "2", "3", "4", "5", "6", "7"
+    HOME = "F"  # Only as a destination: the card's own foundation.
+
+
+STOCK, WASTE, HOME = Pile.STOCK, Pile.WASTE, Pile.HOME
+FOUNDATIONS = tuple(map(Pile, SUITS))
+COLUMNS = tuple(map(Pile, "1234567"))
 PILES = (STOCK, WASTE, *FOUNDATIONS, *COLUMNS)
-HOME = "F"  # As a destination: the card's own foundation.
 
 
 class Move(NamedTuple):
     """A card, with its run, goes `to` a column or home. Without a card, the stock is tapped."""
 
     card: Card | None
-    to: str
+    to: Pile
 
     @property
-    def pile(self) -> str:
+    def pile(self) -> Pile:
         """The pile that the move is aimed at."""
-        return self.card.suit if self.card and self.to == HOME else self.to
+        return Pile(self.card.suit) if self.card and self.to == HOME else self.to
 
     def __str__(self) -> str:
         return f"{self.card}>{self.to}" if self.card else "D"
@@ -33,8 +43,8 @@ class Move(NamedTuple):
             return DRAW
         card, _, to = text.upper().partition(">")
         if to != HOME and to not in COLUMNS:
-            raise ReadError(f"{quoted(text)} is not a move such as D, 7H>3 or 7H>F")
-        return Move(Card.parse(card), to)
+            raise ReadError(Cause.NOT_A_MOVE(text=quoted(text)))
+        return Move(Card.parse(card), Pile(to))
 
 
 DRAW = Move(None, STOCK)

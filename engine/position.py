@@ -7,10 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import FULL_DECK, KING, SUITS, Card, Cards, check_complete
+from engine.causes import Cause, Fault
 from engine.errors import IllegalMoveError, ReadError, quoted
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, Move
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, Move, Pile
 
 DRAW_MODES = (1, 3)
+STOCK_SIZE = 24
 
 
 class Column(NamedTuple):
@@ -24,9 +26,14 @@ class Column(NamedTuple):
         """From each card and whether it is face down."""
         for (under, under_is_down), (over, over_is_down) in pairwise(cards):
             if over_is_down and not under_is_down:
-                raise ReadError(f"{over} cannot lie face down on the face-up {under}")
+                raise ReadError(Cause.DOWN_ON_UP(card=over, under=under))
         down = tuple(card for card, is_down in cards if is_down)
         return Column(down, tuple(card for card, _ in cards[len(down) :]))
+
+    @staticmethod
+    def dealt(cards: Sequence[Card]) -> "Column":
+        """With only its last card face up."""
+        return Column(tuple(cards[:-1]), (cards[-1],))
 
     def takes(self, card: Card) -> bool:
         return card.fits_on(self.up[-1]) if self.up else card.rank == KING
@@ -63,26 +70,25 @@ class Position:
         for row in range(len(piles)):
             for pile in piles[row:]:
                 pile.append(next(cards))
-        columns = tuple(Column(tuple(pile[:-1]), (pile[-1],)) for pile in piles)
-        return Position(read_draw(draw), columns, tuple(cards))
+        return Position(read_draw(draw), tuple(map(Column.dealt, piles)), tuple(cards))
 
     def checked(self) -> "Position":
         """This position, if it keeps to the rules. For one that has come from outside."""
         if len(self.columns) != len(COLUMNS):
-            raise ReadError(f"7 columns are needed, not {len(self.columns)}")
+            raise ReadError(Cause.WRONG_COLUMN_COUNT(count=len(self.columns)))
         if not all(0 <= rank <= KING for rank in self.foundations):
-            raise ReadError("a foundation holds from 0 to 13 cards")
+            raise ReadError(Cause.FOUNDATION_SIZE())
         check_complete(card for name in PILES for card in self.pile(name))
-        if (count := len(self.stock + self.waste)) > 24:
-            raise ReadError(f"the stock and the waste hold 24 cards at most, not {count}")
+        if (count := len(self.stock + self.waste)) > STOCK_SIZE:
+            raise ReadError(Cause.STOCK_SIZE(count=count))
         for name, (down, up) in zip(COLUMNS, self.columns, strict=True):
             if down and not up:
-                raise ReadError(f"column {name} ends in a face-down card, {down[-1]}")
+                raise ReadError(Cause.ENDS_FACE_DOWN(column=name, card=down[-1]))
             if len(down) > 6:
-                raise ReadError(f"column {name} has {len(down)} face-down cards; 6 is the most")
+                raise ReadError(Cause.TOO_MANY_DOWN(column=name, count=len(down)))
             for under, over in pairwise(up):
                 if not over.fits_on(under):
-                    raise ReadError(f"in column {name}, {over} cannot lie face up on {under}")
+                    raise ReadError(Cause.BROKEN_RUN(column=name, card=over, under=under))
         return self
 
     @property
@@ -122,16 +128,22 @@ class Position:
             return self.columns[COLUMNS.index(name)].up
         return () if name == STOCK else self.pile(name)[-1:]
 
-    def lift(self, card: Card) -> tuple[str, Cards]:
-        """The pile that a card comes from and the run it heads, or ("", ()) if it is stuck."""
+    def lift(self, card: Card) -> tuple[Pile | None, Cards]:
+        """The pile that a card comes from and the run it heads, or (None, ()) if it is stuck."""
         if self.waste and self.waste[-1] == card:
             return WASTE, (card,)
         for name, (_, up) in zip(COLUMNS, self.columns, strict=True):
             if card in up:
                 return name, up[up.index(card) :]
         if self.home_rank(card.suit) == card.rank:
-            return card.suit, (card,)
-        return "", ()
+            return Pile(card.suit), (card,)
+        return None, ()
+
+    def source_of(self, card: Card) -> Pile:
+        """The pile of a card that can be picked up."""
+        pile, _ = self.lift(card)
+        assert pile, f"{card} is stuck"
+        return pile
 
     def moves_of(self, card: Card) -> list[Move]:
         """Every legal move of one card: home first, then the columns from the left."""
@@ -155,7 +167,7 @@ class Position:
             return self._tap_stock()
         source, run = self.lift(card)
         if not self._takes(move.to, run):
-            raise IllegalMoveError(f"{move} is not allowed: {self._objection(card, move.to)}")
+            raise IllegalMoveError.of(move, self._objection(card, move.to))
 
         columns, foundations, waste = list(self.columns), list(self.foundations), self.waste
         if source == WASTE:
@@ -178,23 +190,23 @@ class Position:
             position = position.play(move)
         return position
 
-    def _takes(self, to: str, run: Cards) -> bool:
+    def _takes(self, to: Pile, run: Cards) -> bool:
         if not run:
             return False
         if to == HOME:
             return len(run) == 1 and run[0].rank == self.home_rank(run[0].suit) + 1
         return to in COLUMNS and self.columns[COLUMNS.index(to)].takes(run[0])
 
-    def _objection(self, card: Card, to: str) -> str:
+    def _objection(self, card: Card, to: Pile) -> Fault:
         _, run = self.lift(card)
         if not run:
-            return f"{card} cannot be picked up"
+            return Cause.CANNOT_BE_LIFTED(card=card)
         if to == HOME:
-            return f"{card} is covered" if run[1:] else f"{card} is not next on its foundation"
+            return Cause.COVERED(card=card) if run[1:] else Cause.NOT_NEXT_HOME(card=card)
         if to not in COLUMNS:
-            return f"there is no column {quoted(to)}"
+            return Cause.NO_SUCH_COLUMN(text=quoted(to))
         up = self.playable(to)
-        return f"{card} does not fit on {up[-1]}" if up else "only a king fills an empty column"
+        return Cause.DOES_NOT_FIT(card=card, under=up[-1]) if up else Cause.NOT_A_KING()
 
     def _tap_stock(self) -> "Position":
         if self.stock:
@@ -202,7 +214,7 @@ class Position:
         elif self.waste:
             stock, waste = self.waste, ()
         else:
-            raise IllegalMoveError("D is not allowed: the stock and the waste are empty")
+            raise IllegalMoveError.of(DRAW, Cause.NOTHING_TO_DRAW())
         return Position(self.draw, self.columns, stock, waste, self.foundations)
 
 
@@ -210,5 +222,5 @@ def read_draw(value: object) -> int:
     """A draw mode, given as a number or as text."""
     written = str(value).removesuffix(".0").removesuffix(",0")  # As spreadsheets write it.
     if written not in map(str, DRAW_MODES):
-        raise ReadError(f"the draw mode must be 1 or 3, not {quoted(value)}")
+        raise ReadError(Cause.BAD_DRAW(text=quoted(value)))
     return int(written)

@@ -20,7 +20,7 @@ def worth(before: Position, move: Move, after: Position) -> int:
     turned = CARD_TURNED * (before.face_down - after.face_down)
     if move.to == HOME:
         return TO_FOUNDATION + turned
-    source, _ = before.lift(move.card)
+    source = before.source_of(move.card)
     if source in FOUNDATIONS:
         return FROM_FOUNDATION
     return WASTE_TO_COLUMN if source == WASTE else turned

@@ -3,10 +3,14 @@
 import argparse
 import io
 import os
+import signal
 import sys
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
+from engine.errors import printable
 from klondike import server
 from klondike.site import builder
 from klondike.workspace import SetupError
@@ -16,20 +20,38 @@ def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # An id may hold what the terminal cannot show.
         sys.stdout.reconfigure(errors="replace")
+    on_terminate = signal.signal(signal.SIGTERM, _terminated)
     try:
         return int(options.run(options) or 0)
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (SetupError, OSError) as error:
-        print(f"klondike: {error}", file=sys.stderr)
-        return 1
+        return _stop(error, 1)
+    except BrokenExecutor:
+        return _stop("a solving process was killed", 1)
     except KeyboardInterrupt:
-        return 130
+        return _stop("interrupted", 128 + signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGTERM, on_terminate)
+
+
+def _stop(cause: object, status: int) -> int:
+    print(f"klondike: {printable(cause)}", file=sys.stderr)
+    return status
+
+
+def _terminated(number: int, _: object) -> NoReturn:
+    sys.exit(_stop("terminated", 128 + number))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It may quote a file's name.
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="klondike", description="Klondike solitaire.")
+    parser = _Parser(prog="klondike", description="Klondike solitaire.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="play in your browser")
@@ -102,4 +124,4 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     builder.copy_site(options.folder)
-    print(f"The site is in {options.folder}")
+    print(f"The site is in {printable(options.folder)}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine import Position
-from engine.formats.json_forms import position_from_data
+from engine.formats.json_positions import position_from_data
 from solver import Verdict
 
 _DATA = Path(__file__).with_name("data")

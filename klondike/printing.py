@@ -5,6 +5,7 @@ from itertools import groupby, zip_longest
 
 from engine import Position
 from engine.cards import Cards
+from engine.errors import printable
 from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
 from solver import Solution, Verdict
 
@@ -21,7 +22,7 @@ def report(position: Position, solution: Solution) -> str:
 
 def row(name: str, solution: Solution) -> str:
     moves = f"{len(solution.moves)} moves" if solution.moves else ""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in name)
+    shown = printable(name)
     return (
         f"{shown:<14} {solution.verdict:<10} {moves:>9} {solution.decided_seconds * 1000:8.1f} ms"
     )
@@ -59,7 +60,7 @@ def _in_words(before: Position, move: Move, count: int, after: Position) -> str:
     if move == DRAW or move.card is None:
         times = {1: "once", 2: "twice"}.get(count, f"{count} times")
         return f"tap the stock {times}, until {_names(after.waste[-1:])} shows"
-    source, _ = before.lift(move.card)
+    source = before.source_of(move.card)
     origin = f"column {source}" if source in COLUMNS else "the waste" if source == WASTE else "home"
     target = "home" if move.to == HOME else f"to column {move.to}"
     turned = after.face_down < before.face_down

@@ -2,26 +2,29 @@
 
 import json
 import sys
+import threading
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from itertools import chain, islice
+from contextlib import closing
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from engine import ReadError
-from engine.formats import Found, read_deals
-from klondike import printing
+from engine.errors import printable
+from engine.formats import Found, read
+from engine.formats.encoding import as_text
+from klondike import parallel, printing
 from solver import Solution, Verdict, solve
 
 BAD_INPUT = 2
-_QUEUED_A_JOB = 16  # So that one hard deal does not leave the other cores idle.
+_WAIT_FOR_MORE_SECONDS = 0.5
 
 
-class Result(NamedTuple):
+class Solved(NamedTuple):
     found: Found
     solution: Solution
     total_seconds: float
@@ -31,58 +34,60 @@ class Result(NamedTuple):
         return self.found.name or f"line {self.found.line}"
 
 
+class _Deals:
+    """The readable records of a file. The others are reported as they come."""
+
+    def __init__(self, file: str, draw: int) -> None:
+        self.refusals = 0
+        self._file, self._draw = file, draw
+        self._count = 0
+        self._settled = threading.Event()  # Whether there is one deal or many.
+
+    def __iter__(self) -> Iterator[Found]:
+        piped = self._file == "-"
+        name = "standard input" if piped else printable(self._file)
+        try:
+            # Not `sys.stdin`, which Python cannot close while a thread waits on it.
+            with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
+                for record in read(as_text(stream), self._draw):
+                    if isinstance(record, Found):
+                        self._count += 1
+                        if self._count > 1:
+                            self._settled.set()
+                        yield record
+                    else:
+                        self._refuse(f"{name}: {record}")
+        except OSError as error:
+            self._refuse(f"{name}: {error.strerror}")
+        self._settled.set()
+
+    def is_one(self) -> bool:
+        """A pipe that stays open is taken to have more to come."""
+        return self._settled.wait(_WAIT_FOR_MORE_SECONDS) and self._count == 1
+
+    def _refuse(self, message: str) -> None:
+        self.refusals += 1
+        tqdm.write(message, sys.stderr)
+
+
 def run(file: str, *, draw: int, seconds: float, jobs: int, as_json: bool) -> int:
-    refusals = 0
-
-    def readable(records: Iterable[Found | ReadError]) -> Iterator[Found]:
-        nonlocal refusals
-        for record in records:
-            if isinstance(record, Found):
-                yield record
-            else:
-                refusals += 1
-                tqdm.write(f"{'standard input' if file == '-' else file}: {record}", sys.stderr)
-
-    try:
-        stream = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
-    except OSError as error:
-        print(f"{file}: {error.strerror}", file=sys.stderr)
-        return BAD_INPUT
-    with stream:
-        deals = readable(read_deals(stream, draw))
-        first = [] if as_json else list(islice(deals, 2))
-        if len(first) == 1:
-            result = _solve(first[0], seconds)
-            print(printing.report(result.found.position, result.solution))
-        elif first or as_json:
-            _report_many(_solve_all(chain(first, deals), seconds, jobs), file, as_json=as_json)
-    return BAD_INPUT if refusals else 0
+    deals = _Deals(file, draw)
+    with closing(parallel.in_order(partial(_solve, seconds=seconds), deals, jobs)) as results:
+        first = next(results, None)
+        if first and not as_json and deals.is_one():
+            print(printing.report(first.found.position, first.solution))
+        elif first:
+            _report_many(chain([first], results), file, as_json=as_json)
+    return BAD_INPUT if deals.refusals else 0
 
 
-def _solve(found: Found, seconds: float) -> Result:
+def _solve(found: Found, seconds: float) -> Solved:
     started = time.process_time()
     solution = solve(found.position, seconds)
-    return Result(found, solution, time.process_time() - started)
+    return Solved(found, solution, time.process_time() - started)
 
 
-def _solve_all(deals: Iterable[Found], seconds: float, jobs: int) -> Iterator[Result]:
-    if jobs == 1:
-        yield from (_solve(found, seconds) for found in deals)
-        return
-    pool = ProcessPoolExecutor(jobs)
-    queue: deque[Future[Result]] = deque()
-    try:
-        for found in deals:
-            queue.append(pool.submit(_solve, found, seconds))
-            while queue and (queue[0].done() or len(queue) >= jobs * _QUEUED_A_JOB):
-                yield queue.popleft().result()
-        while queue:
-            yield queue.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _report_many(results: Iterable[Result], file: str, *, as_json: bool) -> None:
+def _report_many(results: Iterable[Solved], file: str, *, as_json: bool) -> None:
     verdicts: Counter[Verdict] = Counter()
     seconds = 0.0
     hidden = (as_json and sys.stdout.isatty()) or not sys.stderr.isatty()
@@ -93,7 +98,11 @@ def _report_many(results: Iterable[Result], file: str, *, as_json: bool) -> None
             bar.write(_as_json(result) if as_json else printing.row(result.name, result.solution))
             sys.stdout.flush()
             bar.update(result.found.line - bar.n)
-    if not as_json:
+    if as_json:
+        return
+    if verdicts.total() == 1:  # It came down a slow pipe.
+        print(f"\n{printing.report(result.found.position, result.solution)}")
+    else:
         counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
         print(f"\n{verdicts.total():,} deals: {counts}; {seconds:.1f} s of CPU")
 
@@ -105,7 +114,7 @@ def _count_lines(file: str) -> int | None:
         return sum(block.count(b"\n") for block in iter(lambda: stream.read(2**16), b"")) or None
 
 
-def _as_json(result: Result) -> str:
+def _as_json(result: Solved) -> str:
     solution = result.solution
     return json.dumps(
         {

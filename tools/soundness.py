@@ -9,7 +9,7 @@ from collections import Counter
 from random import Random
 
 from engine.cards import FULL_DECK, KING, SUITS, Card
-from engine.formats.json_forms import position_to_data
+from engine.formats.json_positions import position_to_data
 from engine.position import Column, Position
 from solver.lines.moves import line_of
 from solver.losses.open_stock import OpenStockModel

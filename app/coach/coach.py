@@ -13,7 +13,7 @@ from app.state.settings import Settings
 from app.storage import saves
 from app.storage.store import Storage
 from engine.deals import Kind
-from engine.formats.json_forms import position_from_data, position_to_data
+from engine.formats.json_positions import position_from_data, position_to_data
 from engine.game import Game
 from engine.moves import read_line, write_line
 from solver.solving import Verdict

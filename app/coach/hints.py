@@ -71,7 +71,7 @@ def _rewound(state: State, knowledge: Knowledge) -> State:
         return intents.notify(state, coach_text.NOTHING_PROVED, "restart")
     if bounds.last_won >= game.cursor:
         return state
-    state = intents.helped(replace(state, game=replace(game, cursor=bounds.last_won)))
+    state = intents.helped(replace(state, game=game.go_to(bounds.last_won)))
     hint = knowledge.winning_move(state.game.position)
     state = replace(_marked(state, bounds.last_won, knowledge), hint=hint)
     assert hint
@@ -115,7 +115,7 @@ def seek_losing_move(state: State) -> State:
 def play_from_here(state: State) -> State:
     if state.review is None:
         return state
-    return replace(intents.cleared(state), game=replace(state.game, cursor=state.review))
+    return replace(intents.cleared(state), game=state.game.go_to(state.review))
 
 
 def demo_step(state: State, knowledge: Knowledge) -> State:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.formats.json_forms import position_from_data, position_to_data
+from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import Line, read_line, write_line
 from engine.position import Position
 from solver.grading import grading

@@ -35,7 +35,7 @@ def is_dead_end(position: Position) -> bool:
 def _usefulness(position: Position, move: Move) -> int:
     if move.card is None:
         return _DRAWING
-    source, run = position.lift(move.card)
+    source, (_, run) = position.source_of(move.card), position.lift(move.card)
     if source in FOUNDATIONS:
         return -1
     if source == WASTE:

@@ -40,7 +40,7 @@ def reason_for(position: Position, line: Line) -> Reason:
             else Reason(Why.PREPARES)
         )
 
-    source, _ = position.lift(move.card)
+    source = position.source_of(move.card)
     after = position.play(move)
     if after.face_down < position.face_down:
         return Reason(Why.TURNS_CARD, pile=source)

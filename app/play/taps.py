@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.play import moves as intents
 from app.state import State
 from engine.cards import KING, Card
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, Move
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, Move, Pile
 from engine.position import Position
 
 
@@ -33,7 +33,7 @@ def tap(state: State, spot: Spot | None) -> State:
 
 def sending_move(position: Position, card: Card) -> Move | None:
     """Home if possible, else the leftmost column; never a move that is likely to be a slip."""
-    source, _ = position.lift(card)
+    source = position.source_of(card)
     moves = position.moves_of(card)
     if not moves or source in FOUNDATIONS:
         return None
@@ -43,11 +43,11 @@ def sending_move(position: Position, card: Card) -> Move | None:
 
 def move_to(card: Card, pile: str) -> Move:
     """Anywhere on the foundations counts as the card's own."""
-    return Move(card, HOME if pile in FOUNDATIONS else pile)
+    return Move(card, HOME if pile in FOUNDATIONS else Pile(pile))
 
 
 def _place(state: State, card: Card, spot: Spot) -> State:
-    source, _ = state.game.position.lift(card)
+    source = state.game.position.source_of(card)
     face_up = state.game.position.playable(source)
     if spot.card == face_up[-1] and card != face_up[0]:
         # Taps on the last card, which is whole, widen the selection: no thin strip need be hit.

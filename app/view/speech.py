@@ -85,7 +85,7 @@ def _move(before: Position, move: Move) -> str:
         if not after.waste:
             return "Turned the waste over."
         return f"Drew the {card_name(after.waste[-1])}. {len(after.stock)} left."
-    source, _ = before.lift(move.card)
+    source = before.source_of(move.card)
     said = f"{move_name(move).capitalize()}."
     if after.face_down < before.face_down:
         return f"{said} Turned over the {_names(after.playable(source))}."

@@ -1,6 +1,5 @@
 """Reads deals and positions in every format of docs/formats.md, recognised by content."""
 
-from engine.formats.files import read_deals, read_text
-from engine.formats.found import Found
+from engine.formats.files import Found, read
 
-__all__ = ["Found", "read_deals", "read_text"]
+__all__ = ["Found", "read"]

@@ -3,6 +3,7 @@
 import re
 
 from engine.cards import KING, SUITS, Card, Cards
+from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
@@ -25,7 +26,7 @@ def read_cards(text: str) -> Cards:
         while start < len(word):
             if not (match := _CARD.match(plain, start)):
                 culprit = word if len(word) < 20 else word[start : start + 2]
-                raise ReadError(f"{quoted(culprit)} is not a card")
+                raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit)))
             cards.append(Card.parse(match[0].replace("10", "T")))
             start = match.end()
     return tuple(cards)
@@ -34,8 +35,20 @@ def read_cards(text: str) -> Cards:
 def read_card(text: object) -> Card:
     cards = read_cards(text) if isinstance(text, str) and not text.isdigit() else ()
     if len(cards) != 1:
-        raise ReadError(f"{quoted(text)} is not a card")
+        raise ReadError(Cause.NOT_A_CARD(text=quoted(text)))
     return cards[0]
+
+
+def is_cards(text: str) -> bool:
+    try:
+        return bool(read_cards(text))
+    except ReadError:
+        return False
+
+
+def is_mostly_cards(text: str) -> bool:
+    """Whether it was meant as cards, even if some are mistyped."""
+    return sum(len(match[0]) for match in _CARD.finditer(text)) > len(text) / 2
 
 
 def _numbered_cards(words: list[str]) -> Cards:
@@ -46,6 +59,6 @@ def _numbered_cards(words: list[str]) -> Cards:
             digits = word[start : start + 3]
             rank, suit = divmod(int(digits), 10)
             if len(digits) < 3 or not (1 <= rank <= KING and 1 <= suit <= len(SUITS)):
-                raise ReadError(f"{quoted(digits)} is not a card (rank 01 to 13, then suit 1 to 4)")
+                raise ReadError(Cause.NOT_A_NUMBERED_CARD(text=quoted(digits)))
             cards.append(Card(rank, SUITS[suit - 1]))
     return tuple(cards)

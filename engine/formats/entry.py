@@ -1,38 +1,54 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
-import io
 import re
+from itertools import islice
+from typing import NamedTuple
 
-from engine.deals import Deal, Kind
-from engine.errors import ReadError
-from engine.formats import Found, read_deals
-from engine.formats.links import read_link
-from engine.formats.typed_cards import read_cards
+from engine.causes import Cause
+from engine.deals import CODE_LENGTH, Deal, Kind
+from engine.errors import ReadError, quoted
+from engine.formats.cards import is_mostly_cards
+from engine.formats.files import Found, read
+from engine.formats.lines import INVISIBLE
+from engine.formats.links import find_link
 from engine.game import Game
 
-_LINK = re.compile(r"\S*#((?:draw|deal|deck|moves)=\S*)")
-_NUMBER = re.compile(r"#?\s*(-?[1-9]\d{0,19}|0|[1-9]\d{0,2}(?:[ ,]\d{3}){1,3})", re.ASCII)
-_CODE = re.compile(r"#?([01OIL][\w-]{30,90})", re.ASCII | re.IGNORECASE)
+# Not "Game 123": that is how other programs name their own deals.
+_LABEL = re.compile(r"(deal\s*(number|no\.?|code)?\s*:?)?\s*#?\s*", re.IGNORECASE)
+_NUMBER = re.compile(r"-?[0-9]{1,20}|[0-9]{1,3}([\s,.'][0-9]{3}){1,3}")
+_WORDS = re.compile(r"[\w\s.,-]{1,90}")
 
 
-def read_entry(content: bytes, draw: int) -> Game:
+class Entered(NamedTuple):
+    game: Game
+    has_more: bool = False  # The text goes on with other deals.
+
+
+def read_entry(text: str, draw: int) -> Entered:
     """The first deal or position in it. `draw` applies where it does not say."""
-    text = content.decode("utf-8-sig", "replace").strip()
-    if link := _LINK.fullmatch(text):
-        return read_link(link[1])
-    if number := _NUMBER.fullmatch(text):
-        return Game.of(Deal.named(re.sub("[ ,]", "", number[1]), draw, Kind.SHARED))
-    if (code := _CODE.fullmatch(text)) and not _is_cards(code[1]):
-        return Game.of(Deal.named(code[1], draw, Kind.SHARED))
-    first = next(read_deals(io.BytesIO(content), draw))
-    if not isinstance(first, Found):
-        raise first
-    return Game.of(Deal.of_position(first.position, Kind.SHARED))
+    text = text.translate(INVISIBLE)
+    records = list(islice(read(text, draw), 2))
+    if isinstance(first := records[0], Found):
+        if isinstance(records[-1], ReadError):  # It may say how the first was meant.
+            raise records[-1]
+        return Entered(Game.of(Deal.of_position(first.position, Kind.SHARED)), len(records) > 1)
+    if game := find_link(text):
+        return Entered(game)
+    if name := _number_or_code(_LABEL.sub("", text.strip(), count=1)):
+        return Entered(Game.of(Deal.named(name, draw, Kind.SHARED)))
+    raise first
 
 
-def _is_cards(text: str) -> bool:
-    """So that a deck which is cut short is never taken for a code."""
-    try:
-        return text.isdigit() or bool(read_cards(text))
-    except ReadError:
-        return False
+def _number_or_code(text: str) -> str | None:
+    """None if it looks more like cards, so that a deck cut short is never taken for a code."""
+    if _NUMBER.fullmatch(text):
+        return re.sub("[^0-9-]", "", text)
+    joined = "".join(text.split())
+    if not _WORDS.fullmatch(text) or is_mostly_cards(joined):
+        return None
+    if joined.isdigit():
+        if len(joined) > CODE_LENGTH // 2:
+            return None  # Cards, as three digits each.
+    elif len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined):
+        return joined
+    raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(text)))

@@ -1,36 +1,41 @@
-"""Goes through a file record by record, holding only one in memory."""
+"""Goes through a text record by record, holding only one in memory."""
 
 import io
 import re
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import NamedTuple, TextIO
 
-from engine.cards import FULL_DECK
+from engine.causes import Cause
 from engine.errors import ReadError
-from engine.formats.found import Found
-from engine.formats.json_forms import position_from_data, take_json
-from engine.formats.lines import FatalReadError, Line, Lines
+from engine.formats.cards import is_cards
+from engine.formats.decks import take_deck
+from engine.formats.json_positions import position_from_data
+from engine.formats.json_text import take_json
+from engine.formats.lines import FatalReadError, Lines, TextLine
 from engine.formats.pysol import starts_layout, take_layout
 from engine.formats.tables import Header
-from engine.formats.typed_cards import read_cards
 from engine.position import Position
 
 _STARTS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
-_MOST_TITLE_LINES = 4
+_MOST_TITLE_LINES, _LONGEST_TITLE = 4, 100
 
 
-def read_text(text: str, draw: int = 1) -> Iterator[Found | ReadError]:
-    return read_deals(io.BytesIO(text.encode("utf-8", "replace")), draw)
+class Found(NamedTuple):
+    line: int  # Where it starts, from 1.
+    name: str  # Empty if the input gives none.
+    position: Position
 
 
-def read_deals(stream: BinaryIO, draw: int = 1) -> Iterator[Found | ReadError]:
+def read(text: str | TextIO, draw: int = 1) -> Iterator[Found | ReadError]:
     """Each deal or position in order, or in its place an error that names the line and the cause.
 
     `draw` applies where the input does not say.
     """
-    reader = _Reader(Lines(stream), draw)
+    source = io.StringIO(text, newline=None) if isinstance(text, str) else text
+    records = _Reader(Lines(source), draw).records()
     try:
-        yield from reader.records()
+        yield next(records, ReadError(Cause.NO_DEAL()))
+        yield from records
     except FatalReadError as error:
         yield error
 
@@ -43,20 +48,13 @@ class _Reader:
 
     def records(self) -> Iterator[Found | ReadError]:
         self._skip_title()
-        empty = True
         while line := self._lines.peek():
             try:
-                for found in self._take(line):
-                    empty = False
-                    yield found
-            except FatalReadError:
-                raise
+                yield from self._take(line)
             except ReadError as error:
-                empty = False
-                located = str(error).startswith("line ")
-                yield error if located else ReadError(f"line {line.number}: {error}")
-        if empty:
-            yield ReadError("there is no deal in it")
+                yield error.at_line(line.number)
+                if isinstance(error, FatalReadError):
+                    return
 
     def _skip_title(self) -> None:
         """Short lines of words above a table's header."""
@@ -66,15 +64,10 @@ class _Reader:
                 for _ in range(distance):
                     self._lines.take()
                 return
-            if (
-                not line
-                or len(line.text) > 100
-                or _STARTS_JSON.match(line.text)
-                or _has_cards(line)
-            ):
+            if not line or not _may_be_a_title(line):
                 return
 
-    def _take(self, line: Line) -> Iterator[Found]:
+    def _take(self, line: TextLine) -> Iterator[Found]:
         if _STARTS_JSON.match(line.text):
             value = take_json(self._lines)
             if isinstance(value, list) and value and isinstance(value[0], str):
@@ -89,33 +82,17 @@ class _Reader:
         elif self._header:
             yield self._found(line, self._header.row(self._lines.take().text))
         else:
-            yield Found(line.number, "", self._take_deck())
+            yield Found(line.number, "", take_deck(self._lines, self._draw))
 
-    def _found(self, line: Line, data: object) -> Found:
+    def _found(self, line: TextLine, data: object) -> Found:
         position = position_from_data(data, self._draw)
         assert isinstance(data, dict)
         if data.get("moves"):
-            raise ReadError('this is a game with "moves", not a deal or a position')
+            raise ReadError(Cause.HAS_MOVES())
         name = data.get("id")
         return Found(line.number, "" if name is None else str(name), position)
 
-    def _take_deck(self) -> Position:
-        """One line, or as many short ones as it takes."""
-        cards = read_cards(self._lines.take().text)
-        while len(cards) < len(FULL_DECK) and (line := self._lines.peek()):
-            try:
-                more = read_cards(line.text)
-            except ReadError:
-                break
-            if len(cards) + len(more) > len(FULL_DECK):
-                break
-            cards += more
-            self._lines.take()
-        return Position.deal(cards, self._draw)
 
-
-def _has_cards(line: Line) -> bool:
-    try:
-        return bool(read_cards(line.text))
-    except ReadError:
-        return False
+def _may_be_a_title(line: TextLine) -> bool:
+    starts_record = _STARTS_JSON.match(line.text) or starts_layout(line) or is_cards(line.text)
+    return len(line.text) <= _LONGEST_TITLE and not starts_record

@@ -1,61 +1,28 @@
 """Positions as plain data: our own form, a deck with labels, and Solvitaire's and lonelybot's."""
 
-import json
 import re
 from typing import Any
 
 from engine.cards import SUITS, Card, Cards
+from engine.causes import Cause
 from engine.errors import ReadError, quoted
-from engine.formats.lines import LONGEST_RECORD, FatalReadError, Lines
-from engine.formats.typed_cards import read_card, read_cards
+from engine.formats.cards import read_card, read_cards
 from engine.position import Column, Position, read_draw
 
-DEEPEST_NESTING = 8
-_BRACKET_OR_STRING = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]')
-
-
-def take_json(lines: Lines) -> object:
-    """One value, which may run over many lines."""
-    first = line = lines.take()
-    text, depth = "", 0
-    while True:
-        text += "\n" * (line.number - first.number - text.count("\n")) + line.text
-        for token in _BRACKET_OR_STRING.findall(line.text):
-            depth += (token in ("[", "{")) - (token in ("]", "}"))
-            if depth > DEEPEST_NESTING:
-                raise FatalReadError(f"line {line.number}: nested over {DEEPEST_NESTING} deep")
-        if len(text) > LONGEST_RECORD:
-            limit = f"{LONGEST_RECORD:,} characters; put one deal on each line"
-            raise FatalReadError(f"line {first.number}: a JSON value is longer than {limit}")
-        following = lines.peek() if depth > 0 else None
-        # In a file of one object a line, a cut line must not swallow the next.
-        if not following or (line is first and text[0] == following.text[0] == "{"):
-            break
-        line = lines.take()
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        where = f"line {first.number + error.lineno - 1}, column {error.colno}"
-        raise ReadError(f"the JSON is broken at {where}: {error.msg}") from None
-    except ReadError:
-        raise
-    except ValueError:
-        raise ReadError("the JSON holds a number that is too long") from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    data = {}
-    for written, value in pairs:
-        if (key := written.strip().lower()) in data:
-            raise ReadError(f"{quoted(key)} is given twice")
-        data[key] = value
-    return data
+# Any other field is a label, and is not used. These would change the game, so they are refused.
+_OTHER_RULES = re.compile(r"passes|redeals?|draw[ _-]?(count|mode|step|size)")
+_EXCLUSIVE = (
+    *(("deck", pile) for pile in ("tableau", "tableau piles", "stock", "waste", "foundations")),
+    ("tableau", "tableau piles"),
+    ("foundations", "foundation"),
+)
 
 
 def position_from_data(data: object, draw: object = 1) -> Position:
     """`draw` applies unless the data says otherwise."""
     if not isinstance(data, dict):
-        raise ReadError(f"{quoted(data)} is not a deal or a position")
+        raise ReadError(Cause.NOT_A_POSITION(text=quoted(data)))
+    _refuse_what_would_be_skipped(data)
     mode = read_draw(draw if data.get("draw") in (None, "") else data["draw"])
     if "deck" in data:
         return Position.deal(_cards(data["deck"], "deck"), mode)
@@ -65,7 +32,16 @@ def position_from_data(data: object, draw: object = 1) -> Position:
     if "tableau piles" in data:
         columns = tuple(map(_solvitaire_column, _list(data["tableau piles"], "tableau piles")))
         return _position(data, mode, columns, _cards(data.get("stock"), "stock")[::-1])
-    raise ReadError('there is no "deck", "tableau" or "tableau piles"')
+    raise ReadError(Cause.NO_CARDS_FIELD())
+
+
+def _refuse_what_would_be_skipped(data: dict[str, Any]) -> None:
+    for name, value in data.items():
+        if _OTHER_RULES.fullmatch(name) and value not in (None, ""):
+            raise ReadError(Cause.OTHER_RULES(text=quoted(name)))
+    for first, second in _EXCLUSIVE:
+        if data.get(first) and data.get(second):
+            raise ReadError(Cause.GIVEN_BOTH(first=quoted(first), second=quoted(second)))
 
 
 def position_to_data(position: Position) -> dict[str, Any]:
@@ -90,7 +66,7 @@ def _position(
 
 def _list(value: object, name: str) -> list[object]:
     if value is not None and not isinstance(value, list):
-        raise ReadError(f'"{name}" must be a list, not {quoted(value)}')
+        raise ReadError(Cause.NOT_A_LIST(name=quoted(name), text=quoted(value)))
     return value or []
 
 
@@ -102,13 +78,13 @@ def _cards(value: object, name: str) -> Cards:
 
 def _our_column(pile: object) -> Column:
     if not isinstance(pile, dict):
-        raise ReadError(f'a column needs "down" and "up", not {quoted(pile)}')
+        raise ReadError(Cause.NOT_A_COLUMN(text=quoted(pile)))
     return Column(_cards(pile.get("down"), "down"), _cards(pile.get("up"), "up"))
 
 
 def _solvitaire_column(pile: object) -> Column:
     """A lower-case suit is face down."""
-    names = _list(pile, "a pile")
+    names = _list(pile, "tableau piles")
     return Column.of([(read_card(name), str(name).strip()[-1] in "cdhs") for name in names])
 
 
@@ -118,16 +94,16 @@ def _foundations(value: object) -> tuple[int, ...]:
         ranks = {suit.upper(): rank for suit, rank in value.items()}
         for suit, rank in ranks.items():
             if suit not in tuple(SUITS) or type(rank) is not int:
-                raise ReadError(f"a foundation cannot be {quoted(suit)} at {quoted(rank)}")
+                raise ReadError(Cause.BAD_FOUNDATION_RANK(suit=quoted(suit), rank=quoted(rank)))
         return tuple(ranks.get(suit, 0) for suit in SUITS)
     piles = [p if isinstance(p, list) else [p] for p in _list(value, "foundations")]
     cards = sorted(read_card(name) for pile in piles for name in pile)
     tops = dict.fromkeys(SUITS, 0)
     for card in cards:
         if card.rank == tops[card.suit]:
-            raise ReadError(f"{card} appears twice")
+            raise ReadError(Cause.CARD_TWICE(card=card))
         if card.rank != tops[card.suit] + 1:
             lacking = Card(tops[card.suit] + 1, card.suit)
-            raise ReadError(f"{card} is on a foundation without {lacking}")
+            raise ReadError(Cause.FOUNDATION_GAP(card=card, lacking=lacking))
         tops[card.suit] = card.rank
     return tuple(tops.values())

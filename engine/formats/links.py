@@ -1,10 +1,12 @@
 """Links that open a deal: `#draw=3&deal=123456&moves=D,AH>F`, or `deck=` in place of `deal=`."""
 
+import re
 from urllib.parse import unquote_plus
 
+from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import IllegalMoveError, ReadError, quoted
-from engine.formats.typed_cards import read_cards
+from engine.formats.cards import read_cards
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
@@ -12,6 +14,9 @@ from engine.position import read_draw
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
 _FIELDS = ("draw", "deal", "deck", "moves")
+_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves)=\S*)(?=\s*(\S*))", re.MULTILINE)
+_PUNCTUATION = ".,;:!?)]>\"'\u201d"
+_REST_OF_A_LINK = re.compile(r"[&,%\d]|D\b|[ATJQK][CDHS]")
 
 
 def read_link(fragment: str) -> Game:
@@ -24,8 +29,20 @@ def read_link(fragment: str) -> Game:
         try:
             position = position.play(move)
         except IllegalMoveError as error:
-            raise ReadError(f"at move {number}, {error}") from error
+            raise ReadError(Cause.ILLEGAL_MOVE(number=number, move=move), error.objection) from None
     return Game.of(deal).play(moves, Actor.LINK)
+
+
+def find_link(text: str) -> Game | None:
+    """The game of a link that may stand among other words, as in a pasted message."""
+    if not (found := _IN_PROSE.findall(text.strip())):
+        return None
+    if len({fragment.rstrip(_PUNCTUATION) for fragment, _ in found}) > 1:
+        raise ReadError(Cause.SEVERAL_LINKS())
+    fragment, next_word = found[0]
+    if _REST_OF_A_LINK.match(next_word):  # A mail program has wrapped it.
+        raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word)))
+    return read_link(fragment.rstrip(_PUNCTUATION))
 
 
 def write_link(game: Game, *, with_moves: bool) -> str:
@@ -42,14 +59,14 @@ def write_link(game: Game, *, with_moves: bool) -> str:
 
 def _read_fields(text: str) -> dict[str, str]:
     if len(text) > LONGEST_LINK:
-        raise ReadError(f"it is longer than {LONGEST_LINK} characters")
+        raise ReadError(Cause.LINK_TOO_LONG(most=LONGEST_LINK))
     fields = {}
     for part in filter(None, text.split("&")):
         key, _, value = unquote_plus(part).partition("=")
         if key not in _FIELDS:
-            raise ReadError(f"{quoted(key)} is not one of {', '.join(_FIELDS)}")
+            raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
         if key in fields:
-            raise ReadError(f"it gives {quoted(key)} twice")
+            raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
         fields[key] = value
     return fields
 
@@ -57,9 +74,9 @@ def _read_fields(text: str) -> dict[str, str]:
 def _read_deal(fields: dict[str, str]) -> Deal:
     draw = read_draw(fields.get("draw", "1"))
     if "deal" in fields and "deck" in fields:
-        raise ReadError("it gives both a deal and a deck")
+        raise ReadError(Cause.GIVEN_BOTH(first=quoted("deal"), second=quoted("deck")))
     if "deal" in fields:
         return Deal.named(fields["deal"], draw, Kind.SHARED)
     if "deck" in fields:
         return Deal.of_deck(read_cards(fields["deck"]), draw, Kind.SHARED)
-    raise ReadError("it gives no deal and no deck")
+    raise ReadError(Cause.LINK_WITHOUT_DEAL())

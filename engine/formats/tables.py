@@ -3,7 +3,8 @@
 import csv
 from typing import NamedTuple
 
-from engine.errors import ReadError
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
 
 
 class Header(NamedTuple):
@@ -24,10 +25,10 @@ class Header(NamedTuple):
             return {"deck": text}
         cells = _cells(text, self.separator)
         if any(cells[len(self.names) :]):
-            raise ReadError(f"{len(cells)} cells under {len(self.names)} headings; quote the deck")
+            raise ReadError(Cause.TOO_MANY_CELLS(cells=len(cells), headings=len(self.names)))
         for name in ("deck", "draw"):
             if self.names.count(name) > 1:
-                raise ReadError(f'the header has "{name}" twice')
+                raise ReadError(Cause.GIVEN_TWICE(text=quoted(name)))
         return {"deck": "", **dict(zip(self.names, cells, strict=False))}
 
 

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 
 from app.history.records import ModeRecord, Records
+from engine import scoring
+from engine.formats.links import read_link
 from engine.game import Actor
 from engine.moves import read_line
 from tests.tables import game_on, games, played, table
@@ -60,8 +62,26 @@ def test_undo_gives_back_what_a_move_really_cost():
 
 
 def test_time_stays_charged_through_undo_and_redo():
-    game = played(game_on(ACES), "AC>F").tick(20_000)
-    assert (game.score, game.undo().score, game.undo().redo().score) == (6, 0, 6)
+    game = played(game_on(ACES), "AC>F AD>F").tick(20_000)
+    assert (game.score, game.undo().score, game.undo().redo().score) == (16, 6, 16)
+
+
+def test_an_undo_that_meets_the_floor_leaves_nothing_owed():
+    game = played(read_link("#deal=577090038"), "AD>F").tick(51_000).undo()
+    scores = []
+    for move in read_line("QC>7 3S>1"):
+        while not game.position.allows(move):
+            game = played(game, "D")
+        game = game.play([move])
+        scores.append(game.score)
+    assert scores == [5, 10]
+
+
+@given(games())
+def test_a_move_adds_to_the_score_on_show_exactly_what_it_is_worth(game):
+    for move in game.position.legal_moves():
+        worth = scoring.worth(game.position, move, game.position.play(move))
+        assert game.play([move]).score == max(game.score + worth, 0)
 
 
 def test_a_redone_cost_meets_the_floor_anew():

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from engine import Card, IllegalMoveError, Move, Position, ReadError
 from engine.cards import FULL_DECK
-from engine.formats.json_forms import position_from_data, position_to_data
+from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import DRAW, PILES, read_line
 from tests.tables import cards, games, table
 

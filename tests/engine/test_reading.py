@@ -1,4 +1,3 @@
-import io
 import json
 from pathlib import Path
 
@@ -6,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Position, ReadError
-from engine.formats import read_deals
-from engine.formats.json_forms import position_to_data
+from engine import Position, ReadError, formats
+from engine.formats.encoding import decoded
+from engine.formats.json_positions import position_to_data
 from tests.tables import cards, games
 
 FORMATS = Path(__file__).parent.parent / "fixtures" / "formats"
@@ -20,8 +19,20 @@ DEAL = Position.deal(cards(DECK), 1)
 
 
 def read(content, draw=1):
-    stream = io.BytesIO(content.encode() if isinstance(content, str) else content)
-    return [str(r) if isinstance(r, ReadError) else r.position for r in read_deals(stream, draw)]
+    records = formats.read(content if isinstance(content, str) else decoded(content), draw)
+    return [str(r) if isinstance(r, ReadError) else r.position for r in records]
+
+
+def in_lines(*sizes):
+    names = iter(DECK.split())
+    return "\n".join(" ".join(next(names) for _ in range(size)) for size in sizes)
+
+
+def written(cards):
+    return " ".join(map(str, cards))
+
+
+COLUMN_LINES = "\n".join(written(down + up) for down, up in DEAL.columns)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -57,11 +68,35 @@ def test_every_format_gives_the_same_deal_however_it_is_saved(name, encoding, ne
         .replace("8D\n", "8D <==\n")
         .replace("\n", "\n: ")[:-2],
         PYSOL.lower(),
+        PYSOL.replace("<", "").replace(">", ""),
+        f"{COLUMN_LINES}\n{written(DEAL.stock)}",
+        f"{written(DEAL.stock)}\n{COLUMN_LINES}",
+        in_lines(7, 6, 5, 4, 3, 2, 1, 24),
+        in_lines(10, 10, 10, 10, 10, 2),
+        in_lines(28, 24),
     ],
     ids=lambda text: text[:16],
 )
 def test_as_people_type_them(text):
     assert read(text) == [DEAL]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_an_id_keeps_its_letters_in_each_encoding(encoding):
+    text = f"id,deck\nZoë €5,\u201c{DECK}\u201d".replace(" 7C", "\u00a07C")
+    assert list(formats.read(decoded(text.encode(encoding)))) == [(2, "Zoë €5", DEAL)]
+
+
+@given(games())
+def test_a_board_in_mid_game_has_its_waste_before_the_arrow(game):
+    position = game.position
+    tops = [f"{suit}-{'0A23456789TJQK'[position.home_rank(suit)]}" for suit in "HCDS"]
+    lines = [
+        f"Foundations: {written(tops)}",
+        f"Talon: {written(position.waste[::-1])} ==> {written(position.stock)} <==",
+        *(f": {written(f'<{c}>' for c in down)} {written(up)}" for down, up in position.columns),
+    ]
+    assert read("\n".join(lines), position.draw) == [position]
 
 
 def test_the_input_decides_the_draw_mode_where_it_says():
@@ -107,8 +142,20 @@ def test_a_mid_game_position_in_both_json_forms(game):
         (json.dumps({"deck": DECK, "draw": 2}), 'line 1: the draw mode must be 1 or 3, not "2"'),
         (json.dumps({"deck": DECK, "moves": "D"}), "line 1: this is a game"),
         ('{"tableau": 7}', 'line 1: "tableau" must be a list'),
-        ('{"a":' * 9, "line 1: nested over 8 deep"),
-        ("AS " * 40_000, "line 1: longer than 100,000 characters"),
+        ('{"a":' * 9, "line 1: the JSON is nested over 8 deep"),
+        ('{"a":' + "[" * 50_000, "line 1: the JSON is nested over 8 deep"),
+        (json.dumps({"deck": DECK, "passes": 1}), '"passes" sets a rule that cannot be read'),
+        (json.dumps({"deck": DECK, "drawCount": 3}), '"drawcount" sets a rule'),
+        (f"deck,passes\n{DECK},3", 'line 2: "passes" sets a rule'),
+        (json.dumps(SOLVITAIRE | {"deck": DECK}), '"deck" and "tableau piles" cannot both'),
+        (json.dumps({"deck": DECK, "waste": "AD"}), '"deck" and "waste" cannot both'),
+        (PYSOL.replace("AD", "AD <== ", 1), "line 1: a talon is the stock alone"),
+        (PYSOL.replace("AD", "AD ==>", 1), "line 1: a talon is the stock alone"),
+        (PYSOL.replace("AD 9C", "==> AD <== 9C"), "line 1: a talon is the stock alone"),
+        ("Foundations: H-A H-0\n" + PYSOL, 'line 1: "H" is given twice'),
+        (in_lines(2, 1, 3, 4, 5, 6, 7, 24), "line 1: these lines may be a deck or the columns"),
+        (in_lines(24, 7, 6, 5, 4, 3, 2, 1), "line 1: these lines may be a deck or the columns"),
+        ("AS " * 40_000, "line 1: the line is longer than 100000 characters"),
         ("[\n" + '"AS",\n' * 40_000, "line 1: a JSON value is longer than"),
         (b"\x89PNG\r\x00\x00", "not a text file"),
         ("# nothing\n", "there is no deal in it"),

@@ -1,6 +1,10 @@
 import json
+import os
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -34,11 +38,61 @@ def test_json_comes_in_input_order_and_ignores_labels(jobs):
     assert 0 < answers[0]["decided_ms"] < answers[0]["total_ms"]
 
 
-def test_an_answer_comes_before_the_input_ends():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*SOLVE, "--json", "-"], **pipes) as solver:
+@contextmanager
+def solving(*flags):
+    """With one deal given and its input left open, in a process group of its own."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [*SOLVE, *flags, "-"]
+    with subprocess.Popen(command, **pipes, text=True, start_new_session=True) as solver:
         print(DECK, file=solver.stdin, flush=True)
-        assert json.loads(solver.stdout.readline())["verdict"] == "winnable"
+        yield solver
+
+
+@pytest.mark.parametrize("flags", [["--json"], ["--json", "--jobs=2"], ["--jobs=2"]])
+def test_each_answer_comes_before_the_input_ends(flags):
+    with solving(*flags) as solver:
+        assert "winnable" in solver.stdout.readline()
+        print(DECK, file=solver.stdin, flush=True)
+        assert "line 2" in solver.stdout.readline()
+
+
+def kill_a_worker(solver):
+    workers = Path(f"/proc/{solver.pid}/task/{solver.pid}/children").read_text().split()
+    os.kill(int(workers[-1]), signal.SIGKILL)
+    with suppress(BrokenPipeError):
+        solver.stdin.write(f"{DECK}\n" * 100)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
+@pytest.mark.parametrize(
+    ("stop", "status", "message"),
+    [
+        (lambda solver: solver.terminate(), 143, "klondike: terminated\n"),
+        (lambda solver: os.killpg(solver.pid, signal.SIGINT), 130, "klondike: interrupted\n"),
+        (kill_a_worker, 1, "klondike: a solving process was killed\n"),
+        (lambda solver: solver.kill(), -9, ""),
+    ],
+    ids=["SIGTERM", "Ctrl+C", "a worker killed", "SIGKILL"],
+)
+def test_a_stop_gives_one_line_and_leaves_no_process(stop, status, message):
+    with solving("--json", "--jobs=2") as solver:
+        solver.stdout.readline()
+        stop(solver)
+        # The workers share the pipes, which close only when all of them have gone.
+        _, errors = solver.communicate(timeout=60)
+    assert (solver.returncode, errors) == (status, message)
+
+
+@pytest.mark.parametrize("content", [None, "no deal"])
+def test_a_files_name_is_printed_as_text(content, tmp_path, capsys):
+    file = tmp_path / "a\x1b[2Jb"
+    if content:
+        file.write_text(content)
+    assert main(["solve", str(file)]) == 2
+    assert "a?[2Jb: " in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["solve", "-", str(file)])
+    assert "\x1b" not in capsys.readouterr().err
 
 
 def test_one_deal_gets_its_table_and_a_line_in_words():

@@ -6,6 +6,7 @@ from app.dom.browser import Element, Event, by_id, callback, listen, plain, read
 from app.session import Session
 from app.view.words import names as text
 from engine.errors import ReadError
+from engine.formats.encoding import decoded
 from engine.formats.entry import read_entry
 from engine.formats.lines import LONGEST_RECORD
 from engine.formats.links import write_link
@@ -70,7 +71,7 @@ class Sharing:
         try:
             if content is None:
                 raise ReadError(text.FILE_UNREADABLE)
-            game = read_entry(content, int(self._field("draw").value))
+            game = read_entry(decoded(content), int(self._field("draw").value)).game
         except ReadError as error:
             by_id("enter-error").textContent = text.bad_entry(str(error))
             return

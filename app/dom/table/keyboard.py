@@ -10,7 +10,7 @@ from app.play import moves as intents
 from app.play.taps import Spot
 from app.session import Session
 from app.view import speech
-from engine.moves import STOCK, Move
+from engine.moves import STOCK
 
 
 class KeyboardInput:
@@ -47,7 +47,7 @@ class KeyboardInput:
         elif spot and key in ("Enter", " "):
             self._session.apply(lambda state: taps.tap(state, spot))
         elif (card := state.selected or (spot and spot.card)) and (to := keys.destination_for(key)):
-            self._session.apply(lambda state: intents.play(state, Move(card, to)))
+            self._session.apply(lambda state: intents.play(state, taps.move_to(card, to)))
         else:
             return False
         return True

@@ -1,0 +1,47 @@
+"""Bare cards, on one line or several: a deck in dealing order, or a new deal a column a line."""
+
+from engine.cards import FULL_DECK, Cards, check_complete
+from engine.causes import Cause
+from engine.errors import ReadError
+from engine.formats.cards import read_cards
+from engine.formats.lines import Lines
+from engine.position import STOCK_SIZE, Column, Position
+
+COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]
+
+
+def take_deck(lines: Lines, draw: int) -> Position:
+    rows = _take_rows(lines)
+    deck: Cards = sum(rows, ())
+    check_complete(deck)
+    sizes = list(map(len, rows))
+    if sizes[:7] == COLUMN_SIZES:
+        return Position(draw, tuple(map(Column.dealt, rows[:7])), deck[-STOCK_SIZE:])
+    if sizes[-7:] == COLUMN_SIZES:
+        return Position(draw, tuple(map(Column.dealt, rows[-7:])), deck[:STOCK_SIZE])
+    if _may_be_a_board(sizes):
+        raise ReadError(Cause.UNCLEAR_LINES())
+    return Position.deal(deck, draw)
+
+
+def _take_rows(lines: Lines) -> list[Cards]:
+    """One line, or as many short ones as it takes."""
+    rows = [read_cards(lines.take().text)]
+    while (lacking := len(FULL_DECK) - sum(map(len, rows))) > 0 and (line := lines.peek()):
+        try:
+            more = read_cards(line.text)
+        except ReadError:
+            break  # It is reported as a record of its own.
+        if len(more) > lacking:
+            break
+        rows.append(more)
+        lines.take()
+    return list(filter(None, rows))
+
+
+def _may_be_a_board(sizes: list[int]) -> bool:
+    """Whether the lines could be piles: they are neither the rows of a deal nor evenly wrapped."""
+    if len(sizes) < 5 or sizes[:7] == COLUMN_SIZES[::-1]:
+        return False
+    full_lines = sizes[:-1]
+    return max(sizes) - min(full_lines) > 2
