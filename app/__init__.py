@@ -1,5 +1,5 @@
 """The game in the page. Private: nothing here is a stable interface.
 
-Input becomes an intent, the intent gives a new state, and the state is saved and drawn. Only
-`app.dom` touches the browser.
+Input becomes a command, the command gives a new state and events, and those are saved and shown.
+docs/architecture.md has the picture.
 """

@@ -1,56 +1,26 @@
-"""The one way round: an intent gives a new state, which is saved and then shown."""
+"""The one way round: a command gives a new state and events, which are saved and then shown."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Protocol
 
-from app.coach import hints as coaching
 from app.coach.coach import Coach
-from app.coach.jobs import Answer, Question
-from app.play import moves as intents
-from app.play.moves import Intent
-from app.state import State
-from app.state.settings import CHOICES
+from app.coach.jobs import Answer, Job
+from app.commands import Command
+from app.play import clock, games
+from app.state import State, Step
+from app.state.events import DealWanted, Happened
 from app.storage.store import Storage, Store
-from app.view.words import names as text
 from engine.deals import Deal, Kind
-from engine.errors import ReadError
-from engine.formats.links import read_link
 from engine.game import Game
-from engine.moves import DRAW
 
-_COMMANDS: dict[str, Intent] = {
-    "draw": lambda state: intents.play(state, DRAW),
-    "undo": lambda state: intents.undo(state) if state.review is None else coaching.step(state, -1),
-    "redo": lambda state: intents.redo(state) if state.review is None else coaching.step(state, 1),
-    "pause": intents.pause,
-    "resume": intents.resume,
-    "finish": intents.auto_complete,
-    "restart": lambda state: intents.offer_way_back(intents.restart(state), text.RESTARTED),
-    "previous": intents.back_to_previous,
-    "reset-statistics": intents.reset_statistics,
-    "dismiss": intents.dismiss,
-    "escape": lambda state: intents.dismiss(intents.cleared(state)),
-    "hint": partial(coaching.want, wish="hint"),
-    "rewind": partial(coaching.want, wish="rewind"),
-    "review": coaching.review,
-    "review-previous": coaching.review_previous,
-    "review-back": partial(coaching.step, moves=-1),
-    "review-on": partial(coaching.step, moves=1),
-    "review-mistake": coaching.seek_losing_move,
-    "play-from-here": coaching.play_from_here,
-    "demo": partial(coaching.want, wish="demo"),
-    "demo-pause": partial(coaching.set_demo, demo="paused"),
-    "demo-play": partial(coaching.set_demo, demo="playing"),
-}
+_NO_GAME = Game(Deal.named("1", 1, Kind.SHARED))  # Stands in until one is loaded or dealt.
 
 
 class Solver(Protocol):
-    def ask(
-        self, question: Question | None, hear: Callable[[Question, Answer | None], None]
-    ) -> None:
-        """Work on this in place of any earlier question. None answers for a broken solver."""
+    def work_on(self, job: Job | None, hear: Callable[[Job, Answer], None]) -> None:
+        """In place of any earlier job."""
 
 
 class Session:
@@ -60,128 +30,88 @@ class Session:
         coach: Coach,
         solver: Solver,
         now_ms: Callable[[], int],
-        show: Callable[[State], None],
+        show: Callable[[Step], None],
     ) -> None:
+        self.state = State(_NO_GAME)
         self._store = Store(storage)
         self._coach = coach
         self._solver = solver
         self._now_ms = now_ms
         self._show = show
-        self._ticked_at = now_ms()
+        self._ticked_at = 0
         self._visible = True
-        self._commands: dict[str, Intent] = {
-            **_COMMANDS,
-            "new": self._new_game,
-            "demo-next": lambda state: coaching.demo_step(state, coach.knowledge),
-            "demo-step": lambda state: self._commands["demo-next"](
-                coaching.set_demo(state, "paused")
-            ),
-        }
-        self.state: State
+        self._rounds: deque[tuple[Callable[[State], Step], bool]] = deque()
 
     def start(self, fragment: str) -> None:
         """Resume, or deal a first game, and then follow the link if there is one."""
-        blank = State(Game(Deal.named("1", 1, Kind.SHARED)))
-        dealt: list[Game] = []
-
-        def deal(state: State) -> State:
-            dealt.append(self._coach.deal(state.settings))
-            return replace(state, game=dealt[0])
-
-        def follow(state: State) -> State:
-            opened = _linked(state, fragment)
-            if dealt and opened.previous is dealt[0]:  # The player has never seen that one.
-                opened = replace(opened, previous=state.previous)
-            return replace(opened, notice=state.notice or opened.notice)
-
-        self.state = self._store.load(blank, deal)
+        self.state = self._store.load(self.state)
         self._ticked_at = self._now_ms()
-        self.apply(follow)
+        self._go_round(lambda state: self._first_step(state, fragment))
 
-    def apply(self, intent: Intent) -> None:
-        self._take_over()
-        self.tick()
-        state = intent(self.state)
-        self._coach.follow(self.state, state)
-        state = self._coach.advise(state)
-        self.state = intents.report_saving(state, self._store.save(state))
-        self._present()
-
-    def command(self, name: str) -> None:
-        self.apply(self._commands[name])
-
-    def refresh(self) -> None:
-        self.apply(lambda state: state)
+    def do(self, command: Command, *arguments: object) -> None:
+        self._go_round(lambda state: command.run(state, *arguments))
 
     def catch_up(self) -> None:
         """Show what another tab has saved. Saving in reply would make it do the same, for ever."""
-        self._take_over()
-        self.state = self._coach.advise(self.state)
-        self._present()
-
-    def open_link(self, fragment: str) -> None:
-        self.apply(lambda state: _linked(state, fragment))
-
-    def open_game(self, game: Game) -> None:
-        self.apply(lambda state: intents.open_game(state, game))
-
-    def choose(self, name: str, written: str) -> None:
-        """Change a setting. An untouched deal is dealt anew to suit it; any other game stays."""
-        value = next(choice for choice in CHOICES[name] if str(choice) == written)
-
-        def change(state: State) -> State:
-            settings = replace(state.settings, **{name: value})  # type: ignore[arg-type]
-            state = replace(state, settings=settings, selected=None)
-            if name in ("draw", "deals", "difficulty") and not state.game.entries:
-                return intents.begin(state, self._coach.deal(settings))
-            return state
-
-        self.apply(change)
+        self._go_round(Step, save=False)
 
     def tick(self) -> None:
-        """Bring the clock up to date. It is saved with the next move, or on leaving the page."""
+        """Bring the clock up to date. It is saved with the next command, or on leaving the page."""
         now = self._now_ms()
         elapsed, self._ticked_at = now - self._ticked_at, now
         if self._visible:
-            self.state = intents.tick(self.state, elapsed)
+            self.state = clock.tick(self.state, elapsed)
 
     def set_visible(self, visible: bool) -> None:
         self._take_over()
-        self.tick()
         self._visible = visible
-        self.apply(intents.show_rest_of_finish)
+        self.do(Command.FINISH_SKIP)
 
-    def _take_over(self) -> None:
-        stale = replace(self.state, refused=None) if self.state.refused else self.state
-        self.state = intents.taken_over(stale, self._store.catch_up(stale))
-        if self.state.game is not stale.game:  # The other tab has counted the time until now.
-            self._ticked_at = self._now_ms()
+    def _go_round(self, action: Callable[[State], Step], *, save: bool = True) -> None:
+        """A command that is given while a step is being shown waits for its turn."""
+        self._rounds.append((action, save))
+        if len(self._rounds) == 1:
+            while self._rounds:
+                self._one_round(*self._rounds[0])
+                self._rounds.popleft()
 
-    def _present(self) -> None:
-        self._show(self.state)
+    def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
+        self._take_over()
+        step = self._coach.advise(self._deal_if_wanted(action(self.state)))
+        self.state = self._store.save(step.state) if save else step.state
+        self._show(Step(self.state, *step.events))
         self._direct_solver()
 
+    def _take_over(self) -> None:
+        """Whatever another tab has saved, and the time that has passed."""
+        game = self.state.game
+        self.state = self._store.catch_up(self.state)
+        if self.state.game is not game:  # The other tab has counted the time until now.
+            self._ticked_at = self._now_ms()
+        self.tick()
+
+    def _deal_if_wanted(self, step: Step) -> Step:
+        for event in step.events:
+            if isinstance(event, DealWanted):
+                return step.then(games.begin, self._coach.deal(step.state.settings), event.news)
+        return step
+
+    def _first_step(self, loaded: State, fragment: str) -> Step:
+        step = games.open_link(loaded, fragment)
+        state, events = step.state, step.events
+        if state.game is _NO_GAME:
+            state, events = replace(state, game=self._coach.deal(state.settings)), (Happened.DEALT,)
+        if state.previous is _NO_GAME:
+            state = replace(state, previous=loaded.previous)
+        return Step(replace(state, notice=loaded.notice or state.notice), *events)
+
     def _direct_solver(self) -> None:
-        self._solver.ask(self._coach.question(self.state) if self._visible else None, self._hear)
+        job = self._coach.next_job(self.state) if self._visible else None
+        self._solver.work_on(job, self._hear)
 
-    def _hear(self, question: Question, answer: Answer | None) -> None:
-        self._coach.hear(question, answer)
-        if question.graded:
+    def _hear(self, job: Job, answer: Answer) -> None:
+        self._coach.hear(job, answer)
+        if job.graded:
             self._direct_solver()
-        elif self.state.wanted:
-            self.refresh()
-        else:
-            self.catch_up()
-
-    def _new_game(self, state: State) -> State:
-        state = intents.begin(state, self._coach.deal(state.settings))
-        return intents.offer_way_back(state, text.NEW_GAME_BEGUN)
-
-
-def _linked(state: State, fragment: str) -> State:
-    if not fragment.removeprefix("#"):
-        return state
-    try:
-        return intents.open_game(state, read_link(fragment))
-    except ReadError as error:
-        return intents.notify(state, text.bad_link(str(error)))
+        else:  # To grant a request changes the game.
+            self._go_round(Step, save=self.state.playing.request is not None)

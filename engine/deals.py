@@ -85,7 +85,7 @@ def shuffled_deck(random_below: RandomBelow) -> Cards:
 def numbered_deck(number: int) -> Cards:
     """The deck of a deal number, in dealing order."""
     if not 1 <= number <= LAST_NUMBER:
-        raise ReadError(Cause.NUMBER_OUT_OF_RANGE(last=LAST_NUMBER, number=number))
+        raise ReadError(Cause.NUMBER_OUT_OF_RANGE(last=str(LAST_NUMBER), number=str(number)))
     words = _mixed_words(number)
     left = list(FULL_DECK)
     deck: list[Card] = []

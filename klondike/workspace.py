@@ -40,7 +40,7 @@ def install_python_packages(*, for_tests: bool) -> None:
     def install() -> None:
         if not PYTHON.exists() or subprocess.run([PYTHON, "-c", "import pip"]).returncode:
             run(sys.executable, "-m", "venv", "--clear", VENV)
-        run(PYTHON, "-m", "pip", "install", "-q", "-e", ".[test]" if for_tests else ".")
+        run(PYTHON, "-m", "pip", "install", "-q", "-e", ".[site,test]" if for_tests else ".[site]")
 
     _when_changed("pyproject.toml", VENV / (".for-tests" if for_tests else ".for-play"), install)
 

@@ -1,35 +1,71 @@
 import ast
+import re
+import subprocess
 import sys
 
 import pytest
 
 from klondike.workspace import ROOT
 
-MAY_USE = {"engine": {"engine"}, "solver": {"engine", "solver"}, "app": {"engine", "solver", "app"}}
+# Each may use only those before it.
+PACKAGES = ("engine", "solver", "app", "klondike", "tools")
+WITHIN_APP = (
+    *("history", "state", "play", "storage", "deals", "coach"),
+    *("commands", "session", "locales", "view", "dom"),
+)
+OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
-
-
-@pytest.mark.parametrize("package", MAY_USE)
-def test_imports_go_one_way_and_only_the_dom_layer_sees_the_browser(package):
-    paths = list((ROOT / package).rglob("*.py"))
+def sources(*folders):
+    paths = [path for folder in folders for path in sorted((ROOT / folder).rglob("*.py"))]
     assert paths
-    for path in paths:
-        in_dom = "dom" in path.relative_to(ROOT).parts
-        allowed = (
-            MAY_USE[package] | sys.stdlib_module_names | ({"js", "pyodide"} if in_dom else set())
-        )
-        for module in imports(path):
-            assert module.split(".")[0] in allowed, f"{path} imports {module}"
-            assert in_dom or not module.startswith("app.dom"), f"{path} imports {module}"
+    return [
+        (path.relative_to(ROOT).with_suffix(""), ast.parse(path.read_bytes())) for path in paths
+    ]
 
 
-def test_the_command_line_does_not_use_the_page():
-    for path in (ROOT / "klondike").rglob("*.py"):
-        assert not [module for module in imports(path) if module.split(".")[0] == "app"], path
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_imports_go_one_way_and_only_the_dom_layer_sees_the_browser(package):
+    ours = set(PACKAGES[: PACKAGES.index(package) + 1])
+    allowed = sys.stdlib_module_names | OUTSIDE.get(package, set()) | ours
+    if package == "klondike":
+        allowed -= {"app"}
+    for path, tree in sources(package):
+        browser = {"js", "pyodide"} if path.parts[:2] == ("app", "dom") else set()
+        for module in imports(tree):
+            assert module[0] in allowed | browser, f"{path} imports {module}"
+
+
+def test_imports_go_one_way_between_the_folders_of_the_app():
+    for path, tree in sources("app"):
+        for module in imports(tree):
+            if module[0] == "app":
+                order = WITHIN_APP.index(module[1]) <= WITHIN_APP.index(path.parts[1])
+                assert order, f"{path} imports {module}"
+
+
+def test_no_sentence_stands_in_the_app_outside_the_catalogue():
+    for path, tree in sources("app"):
+        exempt = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Expr):
+                exempt.add(node.value)  # A docstring.
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_plural"):
+                exempt.update(node.args)
+        for node in set(ast.walk(tree)) - exempt:
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                assert not re.search(r"^[A-Z][a-z]+ [a-z]|[a-z]\.$", node.value), path
+
+
+@pytest.mark.parametrize(("tool", "option"), [("bench", "PART"), ("soundness", "--seed")])
+def test_tools_still_answer_to_their_released_names(tool, option):
+    command = [sys.executable, "-m", f"klondike.{tool}", "--help"]
+    assert option in subprocess.check_output(command, cwd=ROOT, text=True)

@@ -1,4 +1,4 @@
-"""The two ends of a question to the solver's worker. Both directions are JSON text."""
+"""A job for the solver, and its answer. Both travel to and from the worker as JSON text."""
 
 import gc
 import json
@@ -15,12 +15,12 @@ from solver.solving import Clock, Solving, Verdict
 SLICE_SECONDS = 0.005
 
 
-class Question(NamedTuple):
+class Job(NamedTuple):
     position: Position
     seconds: float
     old_line: Line = ()  # It won from a position near this one.
     short: bool = True
-    graded: bool = False
+    graded: bool = False  # It is a new deal to lay in, and nobody is waiting for it.
 
 
 class Answer(NamedTuple):
@@ -29,9 +29,9 @@ class Answer(NamedTuple):
     grade: str = ""
 
 
-def write_question(question: Question) -> str:
-    position = position_to_data(question.position)
-    return json.dumps([position, question.seconds, write_line(question.old_line), *question[3:]])
+def write_job(job: Job) -> str:
+    position = position_to_data(job.position)
+    return json.dumps([position, job.seconds, write_line(job.old_line), job.short, job.graded])
 
 
 def read_answer(answer: str) -> Answer:
@@ -39,17 +39,17 @@ def read_answer(answer: str) -> Answer:
     return Answer(Verdict(verdict), read_line(moves), grade)
 
 
-class Worker:
-    """Runs in the worker. A new question takes the place of the one in hand."""
+class Runner:
+    """Works in slices. A new job takes the place of the one in hand."""
 
     def __init__(self, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
         self._slices: Iterator[str | None] = iter(())
 
-    def ask(self, question: str) -> None:
+    def take(self, job: str) -> None:
         """Empty text only cancels."""
-        self._slices = self._answering(question) if question else iter(())
-        if question:
+        self._slices = self._answering(job) if job else iter(())
+        if job:
             gc.disable()  # See `collector_paused`.
         else:
             gc.enable()
@@ -59,8 +59,8 @@ class Worker:
         until = self._clock() + SLICE_SECONDS
         return next((done for done in self._slices if done or self._clock() >= until), None)
 
-    def _answering(self, question: str) -> Iterator[str | None]:
-        data, seconds, old_line, short, graded = json.loads(question)
+    def _answering(self, job: str) -> Iterator[str | None]:
+        data, seconds, old_line, short, graded = json.loads(job)
         position = position_from_data(data)
         solving = Solving(position, seconds, self._clock, old_line=read_line(old_line), short=short)
         yield from solving.slices()

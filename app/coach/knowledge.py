@@ -1,7 +1,6 @@
 """What is known about positions, and what follows from it for a whole game."""
 
-from typing import NamedTuple
-
+from app.state.advice import Bounds
 from engine.game import Game
 from engine.moves import Line, Move
 from engine.position import Position
@@ -9,24 +8,6 @@ from solver.solving import Verdict
 
 _NEAR_MOVES = 30
 _MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives up.
-
-
-class Bounds(NamedTuple):
-    """A game is winnable up to some move and lost after it. These are the proved limits."""
-
-    last_won: int = -1  # In moves from the deal.
-    first_lost: int | None = None
-
-    def verdict(self, moves: int) -> Verdict:
-        if moves <= self.last_won:
-            return Verdict.WINNABLE
-        lost = self.first_lost is not None and moves >= self.first_lost
-        return Verdict.UNWINNABLE if lost else Verdict.UNKNOWN
-
-    @property
-    def losing_move(self) -> int | None:
-        """Its number, from 1, if it is known exactly."""
-        return self.first_lost if self.first_lost == self.last_won + 1 and self.first_lost else None
 
 
 class Knowledge:
@@ -38,27 +19,18 @@ class Knowledge:
         self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
 
     def learn_win(self, position: Position, line: Line) -> None:
-        """Take a line that the solver has replayed.
+        """Take a line that the engine has replayed.
 
         Only a shorter line displaces another, so every hinted move shortens the line.
         """
         if len(line) < len(self._wins.setdefault(position, line)):
             self._wins[position] = line
 
-    def check_win(self, position: Position, line: Line) -> None:
-        """Take a line from storage, once it has been replayed here."""
-        if not position.after(line).won:
-            raise ValueError("the line does not win")
-        self.learn_win(position, line)
-
     def learn_loss(self, position: Position) -> None:
         self._lost.add(position)
 
     def learn_nothing(self, position: Position, seconds: float) -> None:
         self._undecided[position] = seconds
-
-    def forget_failures(self) -> None:
-        self._undecided.clear()
 
     def follow(self, before: Position, move: Move, after: Position) -> None:
         """What a move shows: a line goes on, and a lost game stays lost."""

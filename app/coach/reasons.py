@@ -1,32 +1,10 @@
 """Why a winning line makes its first move, in terms that give away no face-down card."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 from app.coach.progress import reachable_by_taps
+from app.state.advice import Reason, Why
 from engine.cards import KING, Card
 from engine.moves import COLUMNS, HOME, WASTE, Line
 from engine.position import Position
-
-
-class Why(Enum):
-    TURNS_CARD = auto()
-    EMPTIES_FOR_KING = auto()
-    EMPTIES = auto()
-    UNCOVERS = auto()
-    MAKES_PLACE = auto()
-    SHIFTS_STOCK = auto()
-    BUILDS_FOUNDATION = auto()
-    LEAVES_WASTE = auto()
-    DRAWS = auto()
-    PREPARES = auto()
-
-
-class Reason(NamedTuple):
-    why: Why
-    card: Card | None = None  # Face up now; None where the card meant is not.
-    pile: str = ""
-    taps: int = 0
 
 
 def reason_for(position: Position, line: Line) -> Reason:
@@ -47,7 +25,7 @@ def reason_for(position: Position, line: Line) -> Reason:
     if source == WASTE and (needed := _brought_up(position, after, line)):
         return Reason(Why.SHIFTS_STOCK, _if_seen(position, needed))
     if move.to == HOME:
-        return Reason(Why.BUILDS_FOUNDATION, pile=move.card.suit)
+        return Reason(Why.BUILDS_FOUNDATION, pile=move.pile)
     if source in COLUMNS:
         if left := after.playable(source):
             return Reason(Why.UNCOVERS, left[-1])

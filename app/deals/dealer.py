@@ -2,17 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from pkgutil import get_data
 
-from app.coach.knowledge import Knowledge
 from app.deals.proofs import Proof
-from app.state.settings import Settings
-from app.storage import saves
+from app.state.settings import Deals, Difficulty, Settings
+from app.storage.forms import decode, encode
 from app.storage.store import Storage
 from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
 from engine.moves import Line, write_line
 from engine.position import DRAW_MODES
 
 READY_OF_A_KIND = 3
+
+
+def shipped_bank() -> list[str]:
+    return (get_data("app.deals", "bank.txt") or b"").decode().splitlines()
 
 
 class Dealer:
@@ -25,13 +29,13 @@ class Dealer:
         self._used: list[str] = []  # The numbers of the bank's deals that have been dealt.
         self._stored: str | None = None
 
-    def deal(self, settings: Settings, knowledge: Knowledge) -> Deal:
-        """A new deal, at once. `knowledge` learns the line that wins it."""
-        if settings.deals == "shuffle":
-            return Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
-        deal = self._proved_deal(settings.draw, settings.difficulty, knowledge)
+    def deal(self, settings: Settings) -> tuple[Deal, Line]:
+        """A new deal, at once, and the line that wins it if it is a winnable one."""
+        if settings.deals is Deals.SHUFFLE:
+            return Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE), ()
+        deal, line = self._proved_deal(settings.draw, settings.difficulty)
         self._save()
-        return deal if settings.difficulty == "any" else replace(deal, grade=settings.difficulty)
+        return replace(deal, grade=settings.grade), line
 
     def candidate(self, settings: Settings) -> Deal | None:
         """A deal for the solver to try, while too few are ready."""
@@ -52,18 +56,18 @@ class Dealer:
             self._ready.append(Proof(str(deal.draw), deal.name, grade, write_line(line)))
             self._save()
 
-    def _proved_deal(self, draw: int, difficulty: str, knowledge: Knowledge) -> Deal:
+    def _proved_deal(self, draw: int, difficulty: str) -> tuple[Deal, Line]:
         self._load()
         for proof in _suiting(self._ready, draw, difficulty):
             self._ready.remove(proof)
             with suppress(ValueError):  # Stored text may have been damaged.
-                return proof.replay(knowledge)
+                return proof.replay()
         bank = {p.number: p for p in _suiting(list(map(Proof.parse, self._bank)), draw, difficulty)}
         if bank.keys() <= set(self._used):
             self._used = [number for number in self._used if number not in bank]
         unused = sorted(bank.keys() - set(self._used))
         self._used.append(unused[self._random_below(len(unused))])
-        return bank[self._used[-1]].replay(knowledge)
+        return bank[self._used[-1]].replay()
 
     def _load(self) -> None:
         """Another tab may have dealt meanwhile."""
@@ -71,15 +75,15 @@ class Dealer:
         if stored and stored != self._stored:
             self._stored = stored
             with suppress(ValueError, KeyError, TypeError):  # Only a cache.
-                data = saves.decode(stored)
+                data = decode(stored)
                 self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
                 self._used = list(map(str, data["used"]))
 
     def _save(self) -> None:
-        written = saves.encode({"ready": list(map(str, self._ready)), "used": self._used})
+        written = encode({"ready": list(map(str, self._ready)), "used": self._used})
         if self._storage.set("deals", written):
             self._stored = written
 
 
 def _suiting(proofs: list[Proof], draw: int, difficulty: str) -> list[Proof]:
-    return [p for p in proofs if p.draw == str(draw) and difficulty in ("any", p.grade)]
+    return [p for p in proofs if p.draw == str(draw) and difficulty in (Difficulty.ANY, p.grade)]

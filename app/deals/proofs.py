@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from app.coach.knowledge import Knowledge
 from engine.deals import Deal, Kind
-from engine.moves import read_line
+from engine.moves import Line, read_line
 
 
 class Proof(NamedTuple):
@@ -21,8 +20,9 @@ class Proof(NamedTuple):
     def __str__(self) -> str:
         return " ".join(self)
 
-    def replay(self, knowledge: Knowledge) -> Deal:
+    def replay(self) -> tuple[Deal, Line]:
         """The deal, which is called winnable only here, after its line has been replayed."""
-        deal = Deal.named(self.number, int(self.draw), Kind.WINNABLE)
-        knowledge.check_win(deal.start, read_line(self.line))
-        return deal
+        deal, line = Deal.named(self.number, int(self.draw), Kind.WINNABLE), read_line(self.line)
+        if not deal.start.after(line).won:
+            raise ValueError(self.number)
+        return deal, line

@@ -1,23 +1,20 @@
-"""Small helpers over Pyodide's view of the page.
-
-Each look-up of a JavaScript object makes a new proxy, which costs more than a call on it. So what
-every move needs is looked up once.
-"""
+"""Small helpers over Pyodide's view of the page."""
 
 import traceback
 from collections.abc import Callable
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsProxy, create_proxy, to_js
 
-from app.play.geometry import Box
-from app.state.settings import PACE, Settings
+from app.play.geometry import Box, Touch
+from app.state.settings import Settings, Speed
 
 Element = Any
 Event = Any
 
+_PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}  # See themes.css.
 _stopped = False
 
 
@@ -30,9 +27,35 @@ def find_all(selector: str) -> list[Element]:
     return list(js.document.querySelectorAll(selector))
 
 
+def exists(value: object) -> bool:
+    """Python takes an object for false if its `size` is 0, as an empty file's or a select's is."""
+    return isinstance(value, JsProxy)
+
+
+def make(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> Element:
+    element = js.document.createElement(tag)
+    element.textContent = text
+    for name, value in (attributes or {}).items():
+        set_attribute(element, name, value)
+    return element
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    elif name == "style":  # The page's policy refuses it as an attribute.
+        element.style.cssText = value
+    else:
+        element.setAttribute(name, value)
+
+
 def box_of(element: Element) -> Box:
     rect = element.getBoundingClientRect()
     return Box(rect.left, rect.top, rect.right, rect.bottom)
+
+
+def touch_of(event: Event) -> Touch:
+    return Touch(event.clientX, event.clientY, event.timeStamp)
 
 
 def plain(value: object) -> Any:
@@ -64,48 +87,18 @@ def guarded(action: Callable[..., None], *arguments: object) -> None:
             js.klondike.fail("crash", traceback.format_exc())
 
 
-def set_attribute(element: Element, name: str, value: str | None) -> None:
-    if value is None:
-        element.removeAttribute(name)
-    elif name == "style":  # The page's policy refuses it as an attribute.
-        element.style.cssText = value
-    else:
-        element.setAttribute(name, value)
-
-
 def now_ms() -> int:
     return int(js.performance.now())
 
 
 def pace(settings: Settings) -> float:
     """How long motion takes, against the usual. With 0 there is none."""
-    return 0 if _reduced_motion().matches else PACE[settings.speed]
+    return 0 if _reduced_motion().matches else _PACE[settings.speed]
 
 
 @cache
 def _reduced_motion() -> Any:
     return js.matchMedia("(prefers-reduced-motion: reduce)")
-
-
-def read_picked(picker: Element, most_bytes: int, take: Callable[[bytes | None], None]) -> None:
-    """Hand over the start of each file chosen in an input, or None if it cannot be read."""
-    on_read, on_failure = (
-        callback(lambda buffer: take(buffer.to_bytes())),
-        callback(lambda _: take(None)),
-    )
-
-    def picked(_: Event) -> None:
-        if file := picker.files.item(0):
-            file.slice(0, most_bytes).arrayBuffer().then(on_read, on_failure)
-            picker.value = ""
-
-    listen(picker, "change", picked)
-
-
-def show_dialog(name: str) -> None:
-    for dialog in find_all("dialog[open]"):
-        dialog.close()
-    by_id(name).showModal()
 
 
 class Timer:
@@ -123,57 +116,3 @@ class Timer:
         if self._handle:
             js.clearTimeout(self._handle)
             self._handle = 0
-
-
-class AfterFrame:
-    """Work that must not hold up the next frame."""
-
-    def __init__(self, action: Callable[[], None]) -> None:
-        self._action = action
-        self._requested = False
-        timer = Timer(self._run)
-        self._on_frame = callback(lambda _: timer.set(0))
-
-    def request(self) -> None:
-        if not self._requested:
-            self._requested = True
-            js.requestAnimationFrame(self._on_frame)
-
-    def _run(self) -> None:
-        self._requested = False
-        self._action()
-
-
-class LocalStorage:
-    """localStorage under our prefix. Even naming it throws when the browser blocks it."""
-
-    PREFIX = "klondike:"
-
-    @cached_property
-    def _area(self) -> Any:
-        return js.localStorage
-
-    def get(self, key: str) -> str | None:
-        try:
-            value = self._area.getItem(self.PREFIX + key)
-        except JsException:
-            return None
-        return value if isinstance(value, str) else None
-
-    def set(self, key: str, value: str) -> bool:
-        try:
-            self._area.setItem(self.PREFIX + key, value)
-        except JsException:
-            return False
-        return True
-
-    def names(self) -> list[str]:
-        try:
-            keys = list(js.Object.keys(self._area))
-        except JsException:
-            return []
-        return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
-
-    def remove(self, key: str) -> None:
-        if self.get(key) is not None:
-            self._area.removeItem(self.PREFIX + key)

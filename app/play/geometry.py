@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from math import hypot, inf
 from typing import NamedTuple
 
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move, Pile
 
 TAP_SLOP_PX = 9
-LONG_PRESS_MS = 450
-DOUBLE_TAP_MS, DOUBLE_TAP_PX = 320, 16
+_SQUARELY = (
+    3  # A card lies squarely on a pile that it overlaps so many times more than a legal one.
+)
 
 
 class Touch(NamedTuple):
@@ -18,9 +19,6 @@ class Touch(NamedTuple):
 
     def distance(self, other: "Touch") -> float:
         return hypot(self.x - other.x, self.y - other.y)
-
-    def doubles(self, earlier: "Touch") -> bool:
-        return self.at_ms - earlier.at_ms < DOUBLE_TAP_MS and self.distance(earlier) < DOUBLE_TAP_PX
 
 
 class Box(NamedTuple):
@@ -32,6 +30,11 @@ class Box(NamedTuple):
     def shifted(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def joined(self, other: "Box") -> "Box":
+        left, top, _, _ = map(min, self, other)
+        _, _, right, bottom = map(max, self, other)
+        return Box(left, top, right, bottom)
+
     def holds(self, touch: Touch) -> bool:
         return self.left <= touch.x <= self.right and self.top <= touch.y <= self.bottom
 
@@ -41,7 +44,7 @@ class Box(NamedTuple):
         return max(width, 0) * max(height, 0)
 
 
-def pile_at(touch: Touch, areas: Mapping[str, Box]) -> str | None:
+def pile_at(touch: Touch, areas: Mapping[Pile, Box]) -> Pile | None:
     """A column reaches to the foot of the table. Where piles overlap, the later is on top."""
     for pile, area in reversed(list(areas.items())):
         if (area._replace(bottom=inf) if pile in COLUMNS else area).holds(touch):
@@ -49,11 +52,13 @@ def pile_at(touch: Touch, areas: Mapping[str, Box]) -> str | None:
     return None
 
 
-def landing_move(card: Box, moves: list[Move], areas: Mapping[str, Box]) -> Move | None:
-    """The legal move whose pile the card overlaps most, if it overlaps any."""
+def landing_move(card: Box, moves: list[Move], areas: Mapping[Pile, Box]) -> Move | None:
+    """The legal move whose pile the card overlaps most, unless it lies squarely on another pile."""
 
     def overlap(move: Move) -> float:
         piles = FOUNDATIONS if move.to == HOME else (move.to,)
         return sum(card.overlap(areas[pile]) for pile in piles)
 
-    return max((move for move in moves if overlap(move)), key=overlap, default=None)
+    best = max(moves, key=overlap, default=None)
+    most = max(map(card.overlap, areas.values()))
+    return best if best and overlap(best) * _SQUARELY > most else None

@@ -1,35 +1,32 @@
-"""What keys mean, and where the focus may rest."""
+"""The names of keys, and where they take the focus. `app.commands` gives each its command."""
 
 from app.play.taps import Spot
 from app.state import State
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE, Pile
 from engine.position import Position
 
-_PLAIN_KEYS = {"d": "draw", "h": "hint", "c": "read-pile", "t": "read-table", "?": "keys"}
+_TOP_ROW = (*FOUNDATIONS, WASTE, STOCK)
 
 
-def command_for(key: str, *, control: bool, shift: bool) -> str | None:
-    """`control` is Ctrl or Cmd."""
-    key = key.lower()
-    if key == "escape":
-        return "escape"
-    if not control:
-        return _PLAIN_KEYS.get(key)
-    if key == "z":
-        return "redo" if shift else "undo"
-    return "redo" if key == "y" else None
+def chord(key: str, code: str, *, control: bool, shift: bool) -> str:
+    """Such as "d", "arrowup" or "ctrl+shift+z". `control` is Ctrl or Cmd."""
+    # A layout without Latin letters has its shortcuts where they are on a US keyboard.
+    if not key.isascii() and code.startswith("Key"):
+        key = code.removeprefix("Key")
+    modifiers = ("ctrl+shift+" if shift else "ctrl+") if control else ""
+    return modifiers + key.lower()
 
 
-def destination_for(key: str) -> str | None:
-    return key.upper() if key.upper() in (HOME, *COLUMNS) else None
+def destination_for(key: str) -> Pile | None:
+    return next((pile for pile in (HOME, *COLUMNS) if pile.lower() == key), None)
 
 
 def tab_stops(state: State) -> list[Spot]:
     """The stock, the playable cards and the selected card's destinations, in Tab order."""
-    if state.phase != "playing":
+    if not state.takes_moves:
         return []
-    position = state.game.position
-    targets = [move.pile for move in position.moves_of(state.selected)] if state.selected else []
+    position, selected = state.game.position, state.playing.selected
+    targets = [move.pile for move in position.moves_of(selected)] if selected else []
     stops = [Spot(STOCK)]
     for pile in (WASTE, *FOUNDATIONS, *COLUMNS):
         stops += [Spot(pile, card) for card in position.playable(pile)]
@@ -38,16 +35,17 @@ def tab_stops(state: State) -> list[Spot]:
     return stops
 
 
-def neighbour(position: Position, spot: Spot, key: str) -> Spot:
+def neighbour(state: State, spot: Spot, arrow: str) -> Spot:
     """Left and right go from pile to pile, up and down along a column."""
-    if key in ("ArrowUp", "ArrowDown"):
+    position = state.game.position
+    if arrow in ("arrowup", "arrowdown"):
         cards = position.playable(spot.pile)
         if spot.card not in cards:
             return spot
-        index = cards.index(spot.card) + (1 if key == "ArrowDown" else -1)
+        index = cards.index(spot.card) + (1 if arrow == "arrowdown" else -1)
         return Spot(spot.pile, cards[min(max(index, 0), len(cards) - 1)])
-    ring = (*FOUNDATIONS, WASTE, STOCK, *COLUMNS)
-    pile = ring[(ring.index(spot.pile) + (1 if key == "ArrowRight" else -1)) % len(ring)]
+    ring = (*(_TOP_ROW[::-1] if state.settings.mirrored else _TOP_ROW), *COLUMNS)
+    pile = ring[(ring.index(spot.pile) + (1 if arrow == "arrowright" else -1)) % len(ring)]
     return Spot(pile, *position.playable(pile)[-1:])
 
 

@@ -1,57 +1,77 @@
 """What a tap means, whether it came from a finger, a mouse or Enter."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from app.play import moves as intents
-from app.state import State
+from app.play import moves
+from app.state import State, Step
+from app.state.events import Happened, Selected
+from app.state.modes import Finishing
+from app.state.settings import Tap
 from engine.cards import KING, Card
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, Move, Pile
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, Move, Pile
 from engine.position import Position
 
 
 class Spot(NamedTuple):
     """A place on the table: a pile, and the playable card meant there, if any."""
 
-    pile: str
+    pile: Pile
     card: Card | None = None
 
 
-def tap(state: State, spot: Spot | None) -> State:
-    if state.phase != "playing":
-        return intents.show_rest_of_finish(state)
+def tap(state: State, spot: Spot | None) -> Step:
+    position, playing = state.game.position, state.playing
     if spot is None:
-        return intents.select(state, None)
+        return select(state, None)
+    if spot.card and spot.card not in position.playable(spot.pile):
+        return Step(state)  # Another tab has just moved it.
     if spot.pile == STOCK:
-        return intents.play(state, DRAW)
-    if state.selected:
-        return _place(state, state.selected, spot)
-    if spot.card is None or state.settings.tap == "select":
-        return intents.select(state, spot.card)
-    move = sending_move(state.game.position, spot.card)
-    return intents.play(state, move) if move else intents.refuse(state, spot.card)
+        return moves.draw(state)
+    if playing.selected:
+        return _place(state, playing.selected, spot)
+    if spot.card is None or state.settings.tap is Tap.SELECT:
+        return select(state, spot.card)
+    if playing.hint and playing.hint.move.card == spot.card:
+        return moves.play(state, playing.hint.move)
+    move = sending_move(position, spot.card)
+    return moves.play(state, move) if move else moves.refuse(state, spot.card)
+
+
+def select(state: State, card: Card | None) -> Step:
+    is_stuck = card and not state.game.position.lift(card)[0]
+    if card == state.playing.selected or is_stuck:
+        return Step(state)
+    state = replace(state, mode=replace(state.playing, selected=card))
+    return Step(state, Selected(card) if card else Happened.DESELECTED)
+
+
+def escape(state: State) -> Step:
+    """Leave whatever is going on, and dismiss the notice."""
+    step = moves.skip_finish(state) if isinstance(state.mode, Finishing) else select(state, None)
+    return Step(replace(state.cleared(), notice=None), *step.events)
 
 
 def sending_move(position: Position, card: Card) -> Move | None:
     """Home if possible, else the leftmost column; never a move that is likely to be a slip."""
-    source = position.source_of(card)
-    moves = position.moves_of(card)
-    if not moves or source in FOUNDATIONS:
+    source, choices = position.source_of(card), position.moves_of(card)
+    if not choices or source in FOUNDATIONS:
         return None
     base_king = card.rank == KING and source in COLUMNS and position.pile(source)[0] == card
-    return None if base_king and moves[0].to != HOME else moves[0]
+    return None if base_king and choices[0].to != HOME else choices[0]
 
 
-def move_to(card: Card, pile: str) -> Move:
-    """Anywhere on the foundations counts as the card's own."""
-    return Move(card, HOME if pile in FOUNDATIONS else Pile(pile))
-
-
-def _place(state: State, card: Card, spot: Spot) -> State:
-    source = state.game.position.source_of(card)
-    face_up = state.game.position.playable(source)
+def _place(state: State, card: Card, spot: Spot) -> Step:
+    position = state.game.position
+    source = position.source_of(card)
+    face_up = position.playable(source)
     if spot.card == face_up[-1] and card != face_up[0]:
         # Taps on the last card, which is whole, widen the selection: no thin strip need be hit.
-        return intents.select(state, face_up[face_up.index(card) - 1])
+        return select(state, face_up[face_up.index(card) - 1])
     if spot.pile == source:
-        return intents.select(state, None if spot.card in (card, face_up[-1]) else spot.card)
-    return intents.play(state, move_to(card, spot.pile))
+        return select(state, None if spot.card in (card, face_up[-1]) else spot.card)
+    if spot.pile in FOUNDATIONS:  # Any of them counts as the card's own.
+        return moves.play(state, Move(card, HOME))
+    move = Move(card, spot.pile)
+    changed_mind = not position.allows(move) and spot.card and position.moves_of(spot.card)
+    return select(state, spot.card) if changed_mind else moves.play(state, move)

@@ -1,38 +1,20 @@
-"""Everything that the page shows, as one immutable value."""
+"""Everything that the page shows, as one immutable value. It holds codes, and never a sentence."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Concatenate, ParamSpec
 
-from app.coach.knowledge import Bounds
 from app.history.records import Records
+from app.state.advice import Findings
+from app.state.dialogs import Dialog
+from app.state.events import Event
+from app.state.modes import Finishing, Mode, Playing, Reviewing, Showing, Won
+from app.state.notices import Notice, SetAside
 from app.state.settings import Settings
-from engine.cards import Card
-from engine.finish import finishing_line
 from engine.game import Game
-from engine.moves import Line, Move
-from engine.position import Position
 from engine.scoring import time_charge
 
-
-class Notice(NamedTuple):
-    text: str
-    actions: tuple[str, ...] = ()  # Commands offered beside it.
-    lasting: bool = False  # Until it is dismissed, where others go with the next move.
-
-
-class Outlook(NamedTuple):
-    """What the solver has found out about the game, and what it has yet to try."""
-
-    bounds: Bounds = Bounds()
-    pending: bool = False  # The position on the table.
-    deal_pending: bool = False
-    probe: int | None = None  # Where to look next for the losing move, in moves from the deal.
-    solver_moves: int = 0  # In its line from the deal.
-
-    @property
-    def hunting(self) -> bool:
-        return self.probe is not None
+_Arguments = ParamSpec("_Arguments")
 
 
 @dataclass(frozen=True)
@@ -41,57 +23,56 @@ class State:
     previous: Game | None = None
     records: Records = field(default_factory=Records)
     settings: Settings = field(default_factory=Settings)
-    paused: bool = False
-    # The rest is not saved.
-    selected: Card | None = None
-    refused: Card | None = None  # Lasts for one drawing, which shakes it.
-    hint: Move | None = None
-    reason: str = ""  # For the hint.
-    losing: Move | None = None
-    wanted: str = ""  # What the player is waiting for: "hint", "rewind" or "demo".
-    demo: str = ""  # Show me: "playing" or "paused".
-    review: int | None = None  # The move on show.
-    outlook: Outlook = field(default_factory=Outlook)
-    loss_told: bool = False
+    mode: Mode = field(default_factory=Playing)
+    dialogs: tuple[Dialog, ...] = ()  # The one on top comes last.
     notice: Notice | None = None
+    findings: Findings = field(default_factory=Findings)
+    dead_end_told: bool = False
     saving: bool = True
-    unshown: int = 0  # Moves of the finish that are made and saved, but not yet drawn.
 
     @property
     def shown(self) -> Game:
-        """The game as far as the table has got."""
+        """The game that the table shows, which in a review or a finish is at an earlier move."""
         game = self.game
-        if self.review is not None:
-            clock_ms = game.entries[self.review - 1].clock_ms if self.review else 0
-            charged = min(game.time_charged, time_charge(0, clock_ms))
-            return replace(game, cursor=self.review, clock_ms=clock_ms, time_charged=charged)
-        return replace(game, cursor=game.cursor - self.unshown) if self.unshown else game
+        match self.mode:
+            case Reviewing(moves):
+                clock_ms = game.entries[moves - 1].clock_ms if moves else 0
+                charged = min(game.time_charged, time_charge(0, clock_ms))
+                return replace(game, cursor=moves, clock_ms=clock_ms, time_charged=charged)
+            case Finishing(moves_left):
+                return replace(game, cursor=game.cursor - moves_left)
+        return game
 
     @property
-    def phase(self) -> str:
-        if self.unshown:
-            return "finishing"
-        if self.review is not None:
-            return "review"
-        if self.game.won:
-            return "won"
-        return "paused" if self.paused else "playing"
+    def takes_moves(self) -> bool:
+        """A move by the player also takes over from Show me."""
+        return isinstance(self.mode, Playing | Showing)
 
     @property
-    def lasting_notice(self) -> Notice | None:
-        return self.notice if self.notice and self.notice.lasting else None
+    def playing(self) -> Playing:
+        """The selection, hint and request. In any other mode there are none."""
+        return self.mode if isinstance(self.mode, Playing) else Playing()
 
-    @property
-    def clock_runs(self) -> bool:
-        return self.game.started and not (self.paused or self.game.won)
+    def cleared(self) -> "State":
+        """Back in plain play, without the marks or the notice that were about the position."""
+        lasting = self.notice if isinstance(self.notice, SetAside) else None
+        return replace(self, mode=Won() if self.game.won else Playing(), notice=lasting)
 
-    @property
-    def finish(self) -> Line:
-        """The moves that Auto-complete would make: none unless they are proved to finish."""
-        position = self.game.position
-        return () if position.face_down else _finish(position)
+    def helped(self) -> "State":
+        return self if self.game.helped else replace(self, game=replace(self.game, helped=True))
 
 
-@lru_cache(maxsize=1)
-def _finish(position: Position) -> Line:
-    return finishing_line(position) or ()
+class Step:
+    """What a command gives: the next state, and the events on the way to it."""
+
+    def __init__(self, state: State, *events: Event) -> None:
+        self.state, self.events = state, events
+
+    def then(
+        self,
+        action: Callable[Concatenate[State, _Arguments], "Step"],
+        *arguments: _Arguments.args,
+        **named: _Arguments.kwargs,
+    ) -> "Step":
+        following = action(self.state, *arguments, **named)
+        return Step(following.state, *self.events, *following.events)

@@ -1,45 +1,83 @@
-"""The player's choices. Each has a control of the same name in the settings dialog."""
+"""The player's choices.
+
+A new one needs a field here, and a control of the same name in assets/dialogs.html. It is then
+saved, exported, and given to the style sheets as a class of the page's root.
+"""
 
 from dataclasses import dataclass, fields
+from enum import StrEnum, auto
+from typing import Any, Literal, get_args
 
-from solver.grading import GRADES
+
+class Deals(StrEnum):
+    WINNABLE = auto()
+    SHUFFLE = auto()
+
+
+class Difficulty(StrEnum):
+    """Any, or one of the solver's grades."""
+
+    ANY = auto()
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+    EXPERT = auto()
+
+
+class Tap(StrEnum):
+    SEND = auto()
+    SELECT = auto()
+
+
+class Felt(StrEnum):
+    GREEN = auto()
+    BLUE = auto()
+    WINE = auto()
+    SLATE = auto()
+
+
+class Back(StrEnum):
+    RED = auto()
+    BLUE = auto()
+    PLUM = auto()
+    BLACK = auto()
+
+
+class Speed(StrEnum):
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()
+    NONE = auto()
 
 
 @dataclass(frozen=True)
 class Settings:
-    draw: int = 1
-    deals: str = "winnable"
-    difficulty: str = "any"
-    tap: str = "send"
+    draw: Literal[1, 3] = 1
+    deals: Deals = Deals.WINNABLE
+    difficulty: Difficulty = Difficulty.ANY
+    tap: Tap = Tap.SEND
     light: bool = False
     auto_home: bool = False
     shortcuts: bool = True
-    felt: str = "green"
-    back: str = "red"
+    felt: Felt = Felt.GREEN
+    back: Back = Back.RED
     large_print: bool = False
     four_colours: bool = False
     mirrored: bool = False
     hide_score: bool = False
-    speed: str = "normal"
+    speed: Speed = Speed.NORMAL
     sound: bool = False
     vibration: bool = False
 
     @property
-    def look(self) -> str:
-        """The classes of the page's root, which the style sheets act on."""
-        switches = ("large_print", "four_colours", "mirrored", "hide_score")
-        on = [name.replace("_", "-") for name in switches if getattr(self, name)]
-        return " ".join([f"felt-{self.felt}", f"back-{self.back}", f"speed-{self.speed}", *on])
+    def grade(self) -> str:
+        """What a new deal is labelled with: nothing, unless a difficulty is asked for."""
+        asked = self.deals is Deals.WINNABLE and self.difficulty is not Difficulty.ANY
+        return self.difficulty.value if asked else ""
 
 
-PACE = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "none": 0.0}  # How long motion takes.
-CHOICES: dict[str, tuple[object, ...]] = {
-    "draw": (1, 3),
-    "deals": ("winnable", "shuffle"),
-    "difficulty": ("any", *GRADES),
-    "tap": ("send", "select"),
-    "felt": ("green", "blue", "wine", "slate"),
-    "back": ("red", "blue", "plum", "black"),
-    "speed": tuple(PACE),
-    **{field.name: (False, True) for field in fields(Settings) if field.type is bool},
-}
+def _choices(kind: Any) -> tuple[Any, ...]:
+    return (False, True) if kind is bool else get_args(kind) or tuple(kind)
+
+
+CHOICES = {field.name: _choices(field.type) for field in fields(Settings)}

@@ -1,49 +1,52 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
-from app.play.taps import Spot
+from app.coach.review import mistake_on_show
+from app.play.keys import tab_stops
 from app.state import State
-from app.view import speech
+from app.view.labels import labels
 from app.view.layout import column_style
 from engine.cards import Card
-from engine.moves import COLUMNS, STOCK, Move
-from engine.position import Position
+from engine.moves import COLUMNS, STOCK, Move, Pile
 
-Marks = dict[tuple[Card | str, str], str]  # From a card or a slot, and an attribute, to its value.
+# From a card or a pile's slot, and the name of an attribute, to its value.
+Attributes = dict[tuple[Card | Pile, str], str]
 
 
-def descriptions(position: Position, stops: list[Spot]) -> Marks:
+def descriptions(state: State) -> Attributes:
     """Cards and slots come in reading order."""
-    marks: Marks = {}
-    for owner, label in speech.labels(position).items():
-        marks[owner, "aria-label"] = label
-        marks[owner, "role"] = "img" if isinstance(owner, str) else "button"
-        marks[owner, "tabindex"] = "-1"
-    for stop in stops:
-        marks[stop.card or stop.pile, "tabindex"] = "0"
-        marks[stop.card or stop.pile, "role"] = "button"
-    for name, column in zip(COLUMNS, position.columns, strict=True):
-        marks[name, "style"] = column_style(column)
-    marks[STOCK, "data-count"] = str(len(position.stock))
-    if not (position.stock or position.waste):
-        marks[STOCK, "data-spent"] = ""
-    return marks
-
-
-def rings(state: State) -> Marks:
     position = state.shown.position
-    marks: Marks = {}
-    for move, attribute in ((state.hint, "data-hint"), (state.losing, "data-losing")):
+    found: Attributes = {}
+    for owner, label in labels(position).items():
+        found[owner, "aria-label"] = label
+        found[owner, "role"] = "img" if isinstance(owner, Pile) else "button"
+        found[owner, "tabindex"] = "-1"
+    for stop in tab_stops(state):
+        found[stop.card or stop.pile, "tabindex"] = "0"
+        found[stop.card or stop.pile, "role"] = "button"
+    for pile, column in zip(COLUMNS, position.columns, strict=True):
+        found[pile, "style"] = column_style(column)
+    found[STOCK, "data-count"] = str(len(position.stock))
+    if not (position.stock or position.waste):
+        found[STOCK, "data-spent"] = ""
+    return found
+
+
+def rings(state: State) -> Attributes:
+    position, playing = state.shown.position, state.playing
+    losing, hinted = mistake_on_show(state) or (playing.losing, playing.hint and playing.hint.move)
+    found: Attributes = {}
+    for move, attribute in ((hinted, "data-hint"), (losing, "data-losing")):
         if move:
-            marks[move.card or STOCK, attribute] = "from"
+            found[move.card or STOCK, attribute] = "from"
         if move and move.card:
-            marks[move.pile, attribute] = "to"
-    if state.selected:
-        for card in position.lift(state.selected)[1]:
-            marks[card, "data-selected"] = ""
-            marks[card, "aria-pressed"] = "true"
-        marks |= target_marks(position.moves_of(state.selected), None)
-    return marks
+            found[move.pile, attribute] = "to"
+    if playing.selected:
+        for card in position.lift(playing.selected)[1]:
+            found[card, "data-selected"] = ""
+            found[card, "aria-pressed"] = "true"
+        found |= targets(position.moves_of(playing.selected), None)
+    return found
 
 
-def target_marks(moves: list[Move], landing: Move | None) -> Marks:
+def targets(moves: list[Move], landing: Move | None) -> Attributes:
     return {(move.pile, "data-target"): "landing" if move == landing else "legal" for move in moves}

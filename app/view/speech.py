@@ -1,98 +1,72 @@
-"""What a screen reader says: the names of things on the table, and what has just happened."""
+"""What a screen reader says of each event. Notices and reasons are live regions of their own."""
 
-from functools import lru_cache
-
-from app.state import State
-from app.view.words.names import card_name, count, move_name, pile_name
-from engine.cards import Card, Cards
+from app.locales import tr, tr_plural
+from app.state import State, Step
+from app.state.events import Event, Happened, Hinted, Moved, Refused, Selected, TookBack, Turned
+from app.view.words.names import capitalised, card_name, draw_name, move_name, pile_name
+from engine.cards import Card
 from engine.game import Actor
-from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
-from engine.position import Column, Position
+from engine.moves import WASTE
 
 
-@lru_cache(maxsize=32)
-def _column_labels(name: str, column: Column) -> dict[Card | str, str]:
-    down, up = column
-    contents = f"{len(down)} face down, {len(up)} face up" if up else "empty"
-    labels: dict[Card | str, str] = {name: f"Column {name}, {contents}"}
-    for place, card in enumerate(up, 1):
-        labels[card] = f"{card_name(card)}, column {name}, {place} of {len(up)}"
-    return labels
+def announcement(step: Step) -> str:
+    return " ".join(filter(None, (_spoken(event, step.state) for event in step.events)))
 
 
-def labels(position: Position) -> dict[Card | str, str]:
-    """A name for each pile and each playable card, in reading order."""
-    named: dict[Card | str, str] = {}
-    for pile in (STOCK, WASTE, *FOUNDATIONS):
-        named[pile] = _describe_top_pile(position, pile)
-        for card in position.playable(pile):
-            named[card] = f"{card_name(card)}, {pile_name(pile)}"
-    for name, column in zip(COLUMNS, position.columns, strict=True):
-        named |= _column_labels(name, column)
-    return named
+def _spoken(event: Event, state: State) -> str:
+    game = state.game
+    match event:
+        case Moved():
+            return _moved(event)
+        case Turned(card):
+            return tr("Turned over the {card}.", card=card_name(card))
+        case TookBack(entry) if entry.by is Actor.FINISH:
+            return tr("Took back the finish.")
+        case TookBack(entry):
+            return tr("Took back {move}.", move=move_name(entry.move))
+        case Refused(card):
+            return tr("The {card} cannot go there.", card=card_name(card))
+        case Hinted(move):
+            return tr("Hint: {move}.", move=move_name(move))
+        case Selected(card):
+            return _selected(card, state)
+        case Happened.DESELECTED:
+            return tr("Selection cleared.")
+        case Happened.DEALT:
+            return tr("Dealt, {draw}.", draw=draw_name(game.deal.draw))
+        case Happened.RESUMED:
+            draw = draw_name(game.deal.draw)
+            return tr("Resumed a {draw} game at move {move}.", draw=draw, move=game.cursor)
+        case Happened.WON if state.settings.hide_score:
+            return tr_plural("You won, in {count} move!", "You won, in {count} moves!", game.cursor)
+        case Happened.WON:
+            return tr_plural(
+                "You won! Score {score}, in {count} move.",
+                "You won! Score {score}, in {count} moves.",
+                game.cursor,
+                score=game.score,
+            )
+    return ""
 
 
-def _describe_top_pile(position: Position, pile: str) -> str:
-    size = len(position.pile(pile))
-    label = f"{pile_name(pile).capitalize()}, {count(size, 'card') if size else 'empty'}"
-    if pile == STOCK and not size and position.waste:
-        return f"{label}, turns the waste over"
-    if pile == WASTE and (beneath := position.waste[-position.draw : -1]):
-        return f"{label}, under the top: {_names(beneath[::-1])}"
-    return label
+def _moved(event: Moved) -> str:
+    card, after = event.move.card, event.after
+    top = card_name(after.waste[-1]) if after.waste else None
+    if card is None and not top:
+        return tr("Turned the waste over.")
+    if card is None:
+        return tr("Drew the {card}. {left} left.", card=top, left=len(after.stock))
+    source = event.before.source_of(card)
+    sentences = [f"{move_name(event.move)}."]
+    if not after.pile(source):
+        sentences.append(tr("{pile} is empty.", pile=pile_name(source)))
+    elif source == WASTE:
+        sentences.append(tr("The waste shows the {card}.", card=top))
+    return " ".join(map(capitalised, sentences))
 
 
-def read_out(position: Position, pile: str) -> str:
-    if pile not in COLUMNS:
-        top = position.playable(pile)
-        return _describe_top_pile(position, pile) + (f". On top: {_names(top)}." if top else ".")
-    down, up = position.columns[COLUMNS.index(pile)]
-    return f"Column {pile}: " + (f"{len(down)} face down, then {_names(up)}." if up else "empty.")
-
-
-def read_table(position: Position) -> str:
-    return " ".join(read_out(position, pile) for pile in (STOCK, WASTE, *FOUNDATIONS, *COLUMNS))
-
-
-def announcement(old: State, new: State) -> str:
-    """Notices and reasons are live regions of their own."""
-    before, game = old.game, new.game
-    if new.refused:
-        return f"The {card_name(new.refused)} cannot go there."
-    if game.deal != before.deal or (before.entries and not game.entries):
-        return f"Dealt, Draw {game.deal.draw}."
-    if game.won and not before.won:
-        return f"You won! Score {game.score}, in {count(game.cursor, 'move')}."
-    if game.cursor > before.cursor:
-        made = range(before.cursor, game.cursor)
-        return " ".join(_move(game.position_at(n), game.entries[n].move) for n in made)
-    if game.cursor < before.cursor:
-        entry = before.entries[game.cursor]
-        return f"Took back {'the finish' if entry.by is Actor.FINISH else move_name(entry.move)}."
-    if new.review and new.review != old.review:
-        return _move(game.position_at(new.review - 1), game.entries[new.review - 1].move)
-    if new.hint and new.hint is not old.hint and new.review is None:
-        return f"Hint: {move_name(new.hint)}."
-    if new.selected and new.selected != old.selected:
-        piles = " or ".join(f"to {pile_name(m.pile)}" for m in game.position.moves_of(new.selected))
-        return f"Selected the {card_name(new.selected)}. It can go {piles or 'nowhere'}."
-    return "Selection cleared." if old.selected and not new.selected else ""
-
-
-def _move(before: Position, move: Move) -> str:
-    after = before.play(move)
-    if move.card is None:
-        if not after.waste:
-            return "Turned the waste over."
-        return f"Drew the {card_name(after.waste[-1])}. {len(after.stock)} left."
-    source = before.source_of(move.card)
-    said = f"{move_name(move).capitalize()}."
-    if after.face_down < before.face_down:
-        return f"{said} Turned over the {_names(after.playable(source))}."
-    if source == WASTE and after.waste:
-        return f"{said} The waste shows the {card_name(after.waste[-1])}."
-    return said if after.pile(source) else f"{said} {pile_name(source).capitalize()} is empty."
-
-
-def _names(cards: Cards) -> str:
-    return ", ".join(map(card_name, cards))
+def _selected(card: Card, state: State) -> str:
+    piles = ", ".join(pile_name(move.pile) for move in state.game.position.moves_of(card))
+    if not piles:
+        return tr("Selected the {card}. It can go nowhere.", card=card_name(card))
+    return tr("Selected the {card}. It can go to: {piles}.", card=card_name(card), piles=piles)

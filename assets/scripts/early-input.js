@@ -18,8 +18,8 @@ function recordEarlyInput() {
   return function finish(tableWasPainted) {
     listening.abort();
     for (const element of document.querySelectorAll("[data-queued]")) element.removeAttribute("data-queued");
-    for (const { event, target, pile } of events) {
-      if (!tableWasPainted && !(event.type === "click" && target.closest(".toolbar"))) continue;
+    // Input counts only if it was aimed at the game that is now on the table.
+    for (const { event, target, pile } of tableWasPainted ? events : []) {
       // An impatient second tap on a card that has now gone would play the unseen one beneath.
       if (event.type === "pointerdown" && target.dataset.pile !== pile) continue;
       const copy = new event.constructor(event.type, event);

@@ -1,4 +1,4 @@
-// Shows the player's table before Python starts, from the picture that app/picture.py makes.
+// Shows the player's table before Python starts, from the picture that app/view/first_paint.py makes.
 
 function paintTable() {
   const template = document.getElementById("card").content.firstElementChild;
@@ -15,11 +15,11 @@ function paintTable() {
 }
 
 function paintPicture(picture, cards) {
-  picture.cards.forEach(([pile, face, height, style, look], index) => {
+  picture.cards.forEach(([pile, face, height, style, classes], index) => {
     const card = cards[index];
-    card.className = `card ${look}`;
+    card.className = `card ${classes}`;
     card.style.cssText = `${style};z-index:${height + 1}`;
-    card.dataset.pile = card.dataset.at = pile;
+    card.dataset.pile = pile;
     if (face) {
       card.dataset.card = face;
       card.firstChild.className = `face f${face} s${face[1]}`;
@@ -30,7 +30,7 @@ function paintPicture(picture, cards) {
   }
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;
-  for (const button of document.querySelectorAll(".toolbar [data-do]")) {
+  for (const button of document.querySelectorAll(".toolbar button")) {
     button.disabled = picture.disabled.includes(button.dataset.do);
   }
 }

@@ -1,38 +1,7 @@
-// Starts the game through PyScript, and says so plainly if that fails.
+// Starts the game through PyScript.
 // `globalThis.klondike` is all that Python needs from here.
 
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
-
-function fail(cause, error) {
-  if (document.documentElement.dataset.state === "failed") return;
-  if (error) console.error(error);
-  document.documentElement.dataset.state = "failed";
-  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-  const panel = document.getElementById(`failed-${cause}`);
-  panel.hidden = false;
-  panel.querySelector("button")?.focus();
-}
-
-function offerWaysForward() {
-  for (const button of document.querySelectorAll("[data-recover]")) {
-    button.onclick = () => {
-      const game = button.dataset.recover === "aside" && localStorage.getItem("klondike:game");
-      if (game) {
-        localStorage.setItem(`klondike:unreadable:game:${Date.now()}`, game);
-        for (const key of ["game", "picture", "line"]) localStorage.removeItem(`klondike:${key}`);
-      }
-      location.reload();
-    };
-  }
-  // Errors from extensions are not ours, so only Python's and the runtime's count.
-  const stopped = (error) => {
-    if (error?.name === "PythonError" || error?.pyodide_fatal_error) fail("crash");
-  };
-  addEventListener("error", (event) => stopped(event.error));
-  addEventListener("unhandledrejection", (event) => stopped(event.reason));
-  // PyScript itself catches an exception at start-up.
-  addEventListener("py:done", () => document.documentElement.dataset.state === "loading" && fail("crash"));
-}
 
 async function workerAddress(script) {
   // From file:// a worker can only be started from a data: address.
@@ -66,7 +35,9 @@ async function keepSnapshot() {
   const memory = new Uint32Array(klondike.newSnapshot.buffer);
   delete klondike.newSnapshot;
   const used = memory.subarray(0, memory.findLastIndex(Boolean) + 1); // New memory is zero anyway.
-  await (await caches.open(klondike.cacheName)).put(klondike.snapshotKey, new Response(used));
+  const cache = await caches.open(klondike.cacheName);
+  await cache.delete(klondike.snapshotKey, { ignoreSearch: true }); // Those of other browser versions.
+  await cache.put(klondike.snapshotKey, new Response(used));
 }
 
 function loadFrom(addresses) {
@@ -78,7 +49,7 @@ function loadFrom(addresses) {
 }
 
 async function load(release) {
-  const klondike = (globalThis.klondike = { fail, finishEarlyInput: recordEarlyInput(), installPrompt: null });
+  const klondike = (globalThis.klondike = { fail, download, finishEarlyInput: recordEarlyInput(), installPrompt: null });
   klondike.scope = new URL(".", location).href;
   if (!release.singleFile && offersServiceWorker()) klondike.cacheName = `klondike:${klondike.scope}:${release.id}`;
   // A snapshot may not suit another version of the browser.
@@ -119,6 +90,7 @@ async function load(release) {
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   const interpreter = klondike.addresses["python.js"];
   await parsed;
+  if (document.documentElement.dataset.state === "failed") return;
   document.querySelector("py-config").textContent = JSON.stringify({ plugins, interpreter });
   document.querySelector("mpy-config").textContent = JSON.stringify({ plugins });
   await import(klondike.addresses["pyscript.js"]).catch((error) => fail("browser", error));

@@ -4,43 +4,49 @@
 const PREFIX = `klondike:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE.id;
 
-async function isWhole(url, response) {
-  if (!response?.ok) return false;
-  const content = await response.clone().arrayBuffer();
-  if (url === "./") {
-    // Some hosts add to a page, so it cannot be checked by its hash.
-    const page = new TextDecoder().decode(content);
-    return page.includes(RELEASE.id) && page.includes("</html>");
-  }
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.hashes[url];
-}
+const fromHost = (url) => [() => fetch(url, { cache: "force-cache" }), () => fetch(url, { cache: "reload" })];
 
-async function fetchWhole(url) {
-  // The page leaves what it has fetched in the cache, and the browser may still have the rest.
-  const sources = [() => caches.match(url), () => fetch(url, { cache: "force-cache" }), () => fetch(url, { cache: "reload" })];
+async function firstWhole(sources, isWhole) {
   for (const source of sources) {
-    const response = await source();
-    if (await isWhole(url, response)) return response.blob();
+    const response = await source().catch(() => undefined);
+    if (response?.ok && (await isWhole(response.clone()))) return response.blob();
   }
-  throw new Error(`${url} did not arrive whole`);
+  throw new Error("A file of the release did not arrive whole");
 }
 
-async function keep(cache, url) {
+// Some hosts add to a page, so it cannot be checked by its hash. Some have nothing at "./".
+async function keepPage(cache) {
+  const page = await firstWhole(["./", "index.html"].flatMap(fromHost), async (response) => {
+    const text = await response.text();
+    return text.includes(RELEASE.id) && text.includes("</html>");
+  });
+  // A fresh response: a redirected one could not answer a navigation, nor a mistyped one a page.
+  await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+async function keepRuntimeFile(cache, url) {
   const address = unpackedUrl(url);
-  if (address === url) {
-    // A fresh response: a redirected one could not answer a navigation, nor a mistyped one a page.
-    const headers = url === "./" ? { "Content-Type": "text/html; charset=utf-8" } : {};
-    return cache.put(url, new Response(await fetchWhole(url), { headers }));
-  }
+  const hasItsHash = async (response) => {
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+    return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.hashes[url];
+  };
+  // The page leaves what it has fetched in the cache, and the browser may still have the rest.
+  const packed = () => firstWhole([() => caches.match(url), ...fromHost(url)], hasItsHash);
   const unchanged = await caches.match(address); // Its name is its hash.
-  await cache.put(address, unchanged ?? new Response(await unpack(await fetchWhole(url), address)));
+  await cache.put(address, unchanged ?? new Response(await unpack(await packed(), address)));
   await cache.delete(url);
 }
 
+// The icons and the manifest are kept as they come. Hosts recompress them, and play needs none.
+const keepExtra = (cache, url) => cache.add(url).catch(() => {});
+
 async function install() {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled(["./", ...Object.keys(RELEASE.hashes)].map((url) => keep(cache, url)));
+  const results = await Promise.allSettled([
+    keepPage(cache),
+    ...Object.keys(RELEASE.hashes).map((url) => keepRuntimeFile(cache, url)),
+    ...RELEASE.extras.map((url) => keepExtra(cache, url)),
+  ]);
   const failure = results.find((result) => result.status === "rejected");
   if (failure) {
     await caches.delete(CACHE);

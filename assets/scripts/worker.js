@@ -1,10 +1,10 @@
-// The solver's worker. One message brings the runtime's files; each of the others is a question
-// for app.coach.jobs.Worker. The search runs in slices, so that a new question can get in between.
+// The solver's worker. One message brings the runtime's files; each of the others is a job
+// for app.coach.jobs.Runner. The search runs in slices, so that a new job can get in between.
 
 const HEARTBEAT_MS = 500;
 const slices = new MessageChannel(); // Much quicker to come round than setTimeout.
 let solver;
-let latest; // The question in hand.
+let latest; // The job in hand.
 let sliceIsQueued = false;
 let lastSpoke = 0;
 
@@ -20,15 +20,15 @@ function queueSlice() {
 
 slices.port1.onmessage = () => {
   sliceIsQueued = false;
-  if (!latest.question) return;
+  if (!latest.job) return;
   const answer = solver.work();
   if (answer || performance.now() - lastSpoke > HEARTBEAT_MS) speak(answer);
   if (!answer) queueSlice();
 };
 
-function takeQuestion() {
+function takeJob() {
   if (!solver || !latest) return;
-  solver.ask(latest.question);
+  solver.take(latest.job);
   queueSlice();
 }
 
@@ -51,13 +51,13 @@ async function start({ files, snapshotKey, cacheName }) {
   globalThis.klondike = { addresses, snapshotKey, cacheName };
   klondike.loading = beginLoading(klondike);
   const { loadPyodide } = await import(addresses["python.js"]);
-  solver = (await loadPyodide()).pyimport("app.coach.jobs").Worker();
+  solver = (await loadPyodide()).pyimport("app.coach.jobs").Runner();
   speak();
-  takeQuestion();
+  takeJob();
 }
 
 onmessage = ({ data }) => {
   if (data.files) return void start(data).catch(reportError);
   latest = data;
-  takeQuestion();
+  takeJob();
 };

@@ -3,9 +3,11 @@
 import gzip
 import hashlib
 import shutil
+from functools import partial
 from pathlib import Path
 
 from klondike.site.courts import read_courts
+from klondike.site.language import LOCALES, compiled
 from klondike.site.notices import notices
 from klondike.site.page import page, with_release
 from klondike.site.runtime import runtime_files
@@ -42,26 +44,27 @@ def copy_site(folder: Path) -> None:
         shutil.copytree(site, folder, dirs_exist_ok=True)
 
 
-def site_files(packed: dict[str, bytes]) -> dict[str, bytes]:
-    """From the runtime's files, gzipped."""
+def site_files(packed: dict[str, bytes], po_file: Path = LOCALES / "en.po") -> dict[str, bytes]:
+    """From the runtime's files, gzipped, and the catalogue that words the page."""
     # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}
     files = {urls[name]: content for name, content in packed.items()}
-    files |= {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
     hashes = {url: _digest(content) for url, content in files.items()}
+    extras = {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
 
-    courts = read_courts()
+    page_of = partial(page, courts=read_courts(), catalogue=compiled(po_file))
     listing = {name: {"url": urls[name], "size": len(packed[name])} for name in packed}
     service_worker = asset("scripts/unpack.js") + asset("scripts/service-worker.js")
-    everything = page({"files": listing, "id": hashes}, courts, None) + service_worker
+    everything = page_of({"files": listing}, embedded=None) + service_worker + str(extras)
     release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}
     licences = notices()
-    single_file = f"{page(release, courts, packed)}<!--\n{licences.replace('--', '- -')}-->\n"
+    single_file = f"{page_of(release, embedded=packed)}<!--\n{licences.replace('--', '- -')}-->\n"
     return {
         **files,
-        "index.html": page(release, courts, None).encode(),
+        **extras,
+        "index.html": page_of(release, embedded=None).encode(),
         "service-worker.js": with_release(
-            {"id": release["id"], "hashes": hashes}, service_worker
+            {"id": release["id"], "hashes": hashes, "extras": list(extras)}, service_worker
         ).encode(),
         "solitaire.html": single_file.encode(),
         "NOTICES.txt": licences.encode(),

@@ -1,24 +1,23 @@
 """Assembles index.html. Styles, art and the loader are inline, so one request paints the table."""
 
 import hashlib
+import io
 import json
 import re
 from base64 import b64encode
 from collections.abc import Mapping
+from gettext import GNUTranslations
 
 from engine import Card
 from klondike.site.courts import Court
 from klondike.site.faces import LARGE_CARDS, figure_styles, ink_styles
 from klondike.site.felt import grain
+from klondike.site.language import reworded
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
 _STYLES = ("page", "table", "dialogs", "coach", "themes")
-_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "loader")
-_CLOSE_BUTTON = (
-    '<form method="dialog"><button class="close" aria-label="Close">'
-    '<svg aria-hidden="true"><use href="#icon-close"/></svg></button></form>'
-)
+_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "failures", "loader")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.json">\n'
     '<link rel="apple-touch-icon" href="icon-apple.png">\n'
@@ -33,26 +32,37 @@ def with_release(release: object, script: str) -> str:
 
 
 def page(
-    release: dict[str, object], courts: Mapping[Card, Court], embedded: Mapping[str, bytes] | None
+    release: dict[str, object],
+    courts: Mapping[Card, Court],
+    embedded: Mapping[str, bytes] | None,
+    catalogue: bytes,
 ) -> str:
-    """With `embedded` files, it is the page that needs no other."""
+    """With `embedded` files, it is the page that needs no other. `catalogue` is a .mo file."""
+    translations = GNUTranslations(io.BytesIO(catalogue))
+
+    def worded(markup: str) -> str:
+        return reworded(markup, translations.gettext)
+
     figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
     styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), large=LARGE_CARDS)
-    styles += ink_styles(courts)
+    ink = ink_styles(courts)
     support = asset("scripts/support.js")
     scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
     boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"
     icon = f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">'
     return fill(
-        re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")),
-        policy=_policy([styles, figures], [support, boot], "data:" if embedded else "'self'"),
+        worded(re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8"))),
+        language=translations.info()["language"].replace("_", "-"),
+        catalogue=b64encode(catalogue).decode(),
+        policy=_policy([styles, ink, figures], [support, boot], "data:" if embedded else "'self'"),
         links=icon if embedded else f"{icon}\n{_APP_LINKS}",
         styles=styles,
         icons=asset("icons.svg") + asset("glyphs.svg"),
         support=support,
+        ink=ink,
         boot=boot,
-        dialogs=_dialogs(),
+        dialogs=worded(_dialogs()),
         figures=figures,
         files="\n".join(
             f'<script type="text/plain" data-file="{name}">{b64encode(content).decode()}</script>'
@@ -64,7 +74,9 @@ def page(
 def _dialogs() -> str:
     keys = asset("keys.html")
     how_to_play = fill(asset("help.html"), keys=keys)
-    return fill(asset("dialogs.html"), close=_CLOSE_BUTTON, keys=keys, help=how_to_play)
+    return fill(
+        asset("dialogs.html"), close=asset("close.html").strip(), keys=keys, help=how_to_play
+    )
 
 
 def _policy(styles: list[str], scripts: list[str], files: str) -> str:

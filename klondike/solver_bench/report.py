@@ -90,10 +90,10 @@ def _wilson(successes: int, trials: int, z: float = 1.96) -> tuple[float, float]
     return (centre - spread) / (trials + z * z), (centre + spread) / (trials + z * z)
 
 
-def run_in_pyodide(source: str) -> Iterator[str]:
-    """The lines that a program prints."""
+def run_in_pyodide(source: str, packages: str = ".") -> Iterator[str]:
+    """The lines that a program prints. It finds the folder `packages` at /packages."""
     install_node_packages()
-    command = [program("node"), str(Path(__file__).with_name("pyodide.mjs")), source]
+    command = [program("node"), str(Path(__file__).with_name("pyodide.mjs")), source, packages]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as node:
         yield from node.stdout or ()
     if node.returncode:

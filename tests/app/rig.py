@@ -2,20 +2,24 @@
 
 import json
 import time
+from pathlib import Path
 from random import Random
 
 from app.coach.coach import Coach
-from app.coach.jobs import Worker, read_answer, write_question
-from app.deals.dealer import Dealer
-from app.play import moves as intents
-from app.play import taps
+from app.coach.jobs import Runner, read_answer, write_job
+from app.commands import BY_SLUG, Command
+from app.deals.dealer import Dealer, shipped_bank
 from app.play.taps import Spot
 from app.session import Session
+from app.storage.parts import PARTS
+from app.view import panels
+from app.view.speech import announcement
+from app.view.words import notices
 from engine import Card
-from engine.moves import read_line
-from klondike.workspace import ROOT
+from engine.moves import Pile, read_line
 
-BANK = (ROOT / "app/deals/bank.txt").read_text().splitlines()
+BANK = shipped_bank()
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 class MemoryStorage(dict):
@@ -35,37 +39,46 @@ class MemoryStorage(dict):
 
 
 def sample_save(version=1):
-    stored = json.loads((ROOT / f"tests/fixtures/save-v{version}.json").read_text())
+    stored = json.loads((FIXTURES / f"save-v{version}.json").read_text())
     return MemoryStorage({key.removeprefix("klondike:"): value for key, value in stored.items()})
+
+
+def kept(state):
+    """All of a state that is saved."""
+    return {part.key: part.source(state) for part in PARTS}
 
 
 class Rig:
     def __init__(self, fragment="", storage=None, seed=0):
         self.storage = MemoryStorage() if storage is None else storage
         self.now = 0
-        self.question = None
+        self.job = None
+        self.steps = []
         self.coach = Coach(self.storage, Dealer(self.storage, BANK, Random(seed).randrange))
-        self.session = Session(self.storage, self.coach, self, lambda: self.now, lambda state: None)
+        self.session = Session(self.storage, self.coach, self, lambda: self.now, self.show)
         self.session.start(fragment)
         self.coach.recall_line()
 
-    def ask(self, question, hear):
-        self.question, self._hear = question, hear
+    def show(self, step):
+        self.steps.append(step)
+
+    def work_on(self, job, hear):
+        self.job, self._hear = job, hear
 
     def answer(self, answer):
-        self._hear(self.question, answer)
+        self._hear(self.job, answer)
 
     def let_solver_finish(self):
         """All but laying in new deals."""
-        while self.question and not self.question.graded:
+        while self.job and not self.job.graded:
             self.let_solver_answer()
 
     def let_solver_answer(self):
-        worker = Worker(time.process_time)
-        worker.ask(write_question(self.question))
-        while not (answer := worker.work()):
+        runner = Runner(time.process_time)
+        runner.take(write_job(self.job))
+        while not (answer := runner.work()):
             pass
-        worker.ask("")
+        runner.take("")
         self.answer(read_answer(answer))
 
     @property
@@ -76,20 +89,38 @@ class Rig:
     def game(self):
         return self.state.game
 
+    @property
+    def notice(self):
+        return panels.fields(self.state)["notice"]
+
+    @property
+    def offers(self):
+        return [command.slug for command in notices.offers(self.state)]
+
+    @property
+    def said(self):
+        return announcement(self.steps[-1])
+
     def reopened(self, fragment=""):
         self.coach.keep_line(self.game)
         return Rig(fragment, self.storage, seed=1)
 
-    def do(self, *commands):
-        for command in commands:
-            self.session.command(command)
+    def do(self, *slugs):
+        for slug in slugs:
+            self.session.do(BY_SLUG[slug])
+
+    def choose(self, name, value):
+        self.session.do(Command.CHOOSE, name, value)
+
+    def open_link(self, fragment):
+        self.session.do(Command.OPEN_LINK, fragment)
 
     def play(self, moves):
         for move in read_line(moves) if isinstance(moves, str) else moves:
-            self.session.apply(lambda state, move=move: intents.play(state, move))
+            self.session.do(Command.PLAY, move)
 
     def tap(self, pile, card=None):
-        self.session.apply(lambda state: taps.tap(state, Spot(pile, card and Card.parse(card))))
+        self.session.do(Command.TAP, Spot(Pile(pile), card and Card.parse(card)))
 
     def wait(self, seconds):
         self.now += seconds * 1000
@@ -97,6 +128,6 @@ class Rig:
 
     def hint(self):
         self.do("hint")
-        while self.state.wanted:
+        while self.state.playing.request:
             self.let_solver_answer()
-        return self.state.hint
+        return self.state.playing.hint and self.state.playing.hint.move

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.state.settings import Settings
-from app.storage import saves
+from app.storage.forms import encode
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tests.browser.host import Host
@@ -13,7 +13,7 @@ from tests.browser.table import DESKTOP, Table
 from tools.chromium import launch
 
 expect.set_options(timeout=20_000)
-DEFAULT_SETTINGS = saves.encode(asdict(Settings()))
+DEFAULT_SETTINGS = encode(asdict(Settings()))
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +51,7 @@ def tables(browser, address):
     made = []
 
     def new_table(address=address, **options):
-        options = {"viewport": DESKTOP, "reduced_motion": "reduce", "has_touch": True, **options}
+        options = {"viewport": DESKTOP, "has_touch": True, **options}
         made.append(Table(browser.new_context(**options).new_page(), address))
         return made[-1]
 
@@ -81,9 +81,10 @@ def table(running_table):
     if page.get_attribute("html", "data-state") == "failed":
         table.reload()  # Or every later test would wait on a dead page.
     page.mouse.up()
-    page.keyboard.press("Escape")
+    while page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP)
-    page.emulate_media(reduced_motion="reduce")
+    page.emulate_media(reduced_motion="no-preference")
     if table.stored("settings") != DEFAULT_SETTINGS:
         # As if from another tab.
         page.evaluate("(value) => { localStorage['klondike:settings'] = value }", DEFAULT_SETTINGS)

@@ -1,7 +1,9 @@
 """A host that a test can make slow, wrong or out of date."""
 
+import os
 import shutil
 import threading
+import time
 from collections import Counter
 from functools import partial
 from http.server import ThreadingHTTPServer
@@ -15,6 +17,8 @@ class Host:
         self.folder = shutil.copytree(current_site(), folder / "site")
         self.requests = Counter()
         self.content_type = None
+        self.has_directory_index = True
+        self.page_breaks_off_at = None
         self.runtime_may_load = threading.Event()
         self.runtime_may_load.set()
         host = self
@@ -24,7 +28,13 @@ class Host:
                 host.requests[self.path] += 1
                 if "runtime" in self.path:
                     host.runtime_may_load.wait(60)
-                super().do_GET()
+                if self.path == "/" and not host.has_directory_index:
+                    self.send_error(403)
+                else:
+                    super().do_GET()
+
+            def copyfile(self, source, output):
+                output.write(source.read(host.page_breaks_off_at if self.path == "/" else None))
 
             def guess_type(self, path):
                 wrong = host.content_type and not path.endswith(".html")
@@ -36,6 +46,18 @@ class Host:
 
     def runtime_file(self, name):
         return next(self.folder.glob(f"runtime/*.{name}.bin"))
+
+    def runtime_files(self):
+        """By the names that the builder gives them."""
+        paths = self.folder.glob("runtime/*")
+        return {
+            path.name.split(".", 1)[1].removesuffix(".bin"): path.read_bytes() for path in paths
+        }
+
+    def publish(self, files, age=0):
+        for name, content in files.items():
+            (self.folder / name).write_bytes(content)
+            os.utime(self.folder / name, (time.time() + age,) * 2)
 
     def close(self):
         self.runtime_may_load.set()

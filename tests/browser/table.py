@@ -1,8 +1,12 @@
 """Drives the page as a player would, through the attributes that outside scripts may rely on."""
 
+import time
+
 from playwright.sync_api import expect
 
-from app.storage import saves
+from app.storage.forms import decode
+from app.storage.games import game_from_data
+from app.storage.records import records_from_data
 from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
 
 PHONE = {"width": 360, "height": 640}
@@ -14,8 +18,9 @@ _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) 
 }))"""
 _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-slot]")].map(
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
-AT_REST = """() => !document.querySelector("[data-moving]")
-  && [...document.querySelectorAll(".card")].every((card) => !card.getAnimations().length)"""
+AT_REST = """() => document.getAnimations().every(
+  ({ effect }) => effect.pseudoElement || !effect.target.closest(".card, dialog, .panel"))"""
+_LANDED = "(card) => Promise.allSettled(card.getAnimations().map((flight) => flight.finished))"
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
   return from && [from.dataset.card, to?.dataset.slot];
@@ -95,10 +100,10 @@ class Table:
         return self.page.evaluate("(key) => localStorage.getItem(`klondike:${key}`)", key)
 
     def game(self):
-        return saves.game_from_data(saves.decode(self.stored("game")))
+        return game_from_data(decode(self.stored("game")))
 
     def records(self):
-        return saves.records_from_data(saves.decode(self.stored("records")))
+        return records_from_data(decode(self.stored("records")))
 
     def cards(self):
         return sorted(self.page.evaluate(_READ_CARDS), key=lambda card: card["z"])
@@ -131,6 +136,7 @@ class Table:
 
     def grip(self, card):
         """A point on the strip of a card that always shows."""
+        self.card(card).evaluate(_LANDED)
         box = self.card(card).bounding_box()
         return box["x"] + box["width"] * 0.5, box["y"] + box["width"] * 0.12
 
@@ -143,10 +149,26 @@ class Table:
         self.page.mouse.down()
         self.page.mouse.move(*over, steps=2)
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, at=None):
         self._touches = self._touches or self.page.context.new_cdp_session(self.page)
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        when = {"timestamp": at} if at else {}
+        self._touches.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **when}
+        )
+
+    def double_tap(self, target):
+        """A finger's two taps, 120 ms and 3 px apart, on a button or at a point."""
+        if not isinstance(target, tuple):
+            target.hover()  # This waits until it has stopped moving.
+            box = target.bounding_box()
+            target = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.touch("touchStart", target, at=(now := time.time()))
+        self.touch("touchEnd", at=now + 0.05)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.touch("touchStart", (target[0] + 3, target[1]), at=now + 0.17)
+        self.touch("touchEnd", at=now + 0.22)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def by_mouse(self, move):
         if move == DRAW:

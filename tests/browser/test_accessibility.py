@@ -51,6 +51,7 @@ def test_a_game_is_won_with_the_keyboard_and_the_accessibility_tree_alone(table)
     keys.press("t")
     assert "Column 2: 1 face down, then ace of diamonds." in heard("Stock, 24 cards. ")[0]
     for _ in range(200):
+        table.until("document.documentElement.dataset.state !== 'finishing'")
         if heard("You won! Score"):
             return
         keys.press("h")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from engine.moves import DRAW
 from klondike.labelled import labelled
-from tests.engine.test_reading import FORMATS
+from tests.engine.formats.test_reading import FORMATS
 from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, link, thrown
 
 THROWN = thrown(labelled("thrown-games.tsv")[0])
@@ -97,13 +97,13 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
     table.by_mouse(DRAW)
     table.open_dialog("Daily deal")
     expect(table.page.get_by_text("Streak: 2 days")).to_be_visible()
-    expect(table.button("3 March 2027")).to_be_disabled()
+    expect(table.button("March 3, 2027")).to_be_disabled()
     table.button("Play today's").click()
-    expect(table.field("deal-label")).to_have_text("Draw 1 · Daily · 2027-03-02")
+    expect(table.field("deal-label")).to_have_text("Draw 1 · Daily · Mar 2, 2027")
     table.open_dialog("Daily deal")
     table.button("Earlier month").click()
-    table.button("28 February 2027, won").click()
-    expect(table.field("deal-label")).to_contain_text("2027-02-28")
+    table.button("February 28, 2027, won").click()
+    expect(table.field("deal-label")).to_contain_text("Feb 28, 2027")
 
 
 def test_share_and_enter(table):
@@ -131,4 +131,23 @@ def test_share_and_enter(table):
         '"<i>" is not a card'
     )
     table.page.locator("#enter-file").set_input_files(FORMATS / "pysol.txt")
+    expect(table.page.locator("#enter-table .black")).to_have_text(["4♠", "2♣", "Q♣"])
+    assert table.game().position == position
+    table.button("Play it").click()
     table.expect_in("4S", "1")
+
+
+def test_enter_starts_a_deal_that_can_be_read_and_otherwise_a_new_line(table):
+    table.open_dialog("Enter a deal")
+    box, complaint = table.page.get_by_role("textbox"), table.page.locator("#enter-error")
+    table.page.locator("#enter-file").set_input_files(
+        {"name": "empty.txt", "mimeType": "text/plain", "buffer": b""}
+    )
+    expect(complaint).to_have_text("There is no deal in it.")
+    box.press_sequentially("12a\n")
+    expect(box).to_have_value("12a\n")
+    expect(complaint).to_have_text('"12a" is not a deal number or a deal code.')
+    box.fill("")
+    box.press_sequentially("Deal 007\n")
+    expect(table.field("deal")).to_have_text("7")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)

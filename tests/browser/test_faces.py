@@ -32,6 +32,8 @@ _COUNT_COLOURS = """async (png) => {
 
 
 def colours_of_faces(table):
+    table.page.emulate_media(reduced_motion="reduce")
+    table.settle()
     table.page.set_viewport_size({"width": 1500, "height": 900})
     table.page.evaluate(_SPREAD_THE_DECK, [str(card) for card in FULL_DECK])
     png = table.page.locator("#table").screenshot()

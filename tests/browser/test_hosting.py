@@ -1,5 +1,5 @@
 import gzip
-import os
+import json
 import time
 
 from playwright.sync_api import expect
@@ -16,7 +16,7 @@ _BEGAN_FROM_SNAPSHOT = """async () => {
   return "_loadSnapshot" in python._api.config;
 }"""
 _CACHED = """async () => (await (await caches.open(klondike.cacheName)).keys())
-  .map((request) => new URL(request.url).pathname)"""
+  .map((request) => request.url)"""
 
 
 def wait_for_cache(table, holds):
@@ -39,14 +39,16 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     )
     table = Table(profile.pages[0], host.address)
     host.runtime_may_load.clear()
-    table.page.goto(host.address, wait_until="commit")
+    table.page.goto(f"{host.address}#draw=3&deal=5", wait_until="commit")
     expect(table.slot("stock")).to_be_visible()
     expect(table.page.get_by_role("progressbar")).to_have_js_property("value", 0)
-    table.button("Menu").click()
+    for name in ("New game", "Menu"):
+        expect(table.button(name)).to_be_disabled()
+        table.button(name).click(force=True)
     host.runtime_may_load.set()
     table.ready().until(_KEPT_OFFLINE)
-    expect(table.page.locator("#menu")).to_be_visible()
-    table.page.keyboard.press("Escape")
+    expect(table.page.locator("#menu")).to_be_hidden()
+    expect(table.field("deal")).to_have_text("5")
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
     assert set(host.requests.values()) == {1}
@@ -96,18 +98,16 @@ def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
     proved_hint(table)
     table.by_mouse(DRAW)
     expect(table.reload().field("moves")).to_have_text("1")
+    table.open_dialog("Share")
+    expect(table.page.get_by_label("Link", exact=True)).to_have_value("#draw=3&deal=5")
 
 
 def publish_new_release(host, age):
     """The same game, with one runtime file changed. Gives that file."""
-    packed = {
-        path.name.split(".", 1)[1][:-4]: path.read_bytes() for path in host.folder.glob("runtime/*")
-    }
+    packed = host.runtime_files()
     packed["worker.js"] = gzip.compress(gzip.decompress(packed["worker.js"]) + b"// new")
     host.runtime_file("worker.js").unlink()
-    for name, content in site_files(packed).items():
-        (host.folder / name).write_bytes(content)
-        os.utime(host.folder / name, (time.time() + age,) * 2)
+    host.publish(site_files(packed), age)
     return host.runtime_file("worker.js")
 
 
@@ -150,7 +150,7 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     table = new_table().visit()
     table.choose("Any shuffle")
     table.until(_KEPT_OFFLINE)
-    wait_for_cache(table, lambda paths: any(path.endswith("snapshot") for path in paths))
+    wait_for_cache(table, lambda paths: any("snapshot" in path for path in paths))
     proved_hint(table)
     deals = set()
     for _ in range(2):
@@ -176,6 +176,29 @@ def test_a_wiped_cache_is_filled_again_for_offline_use(new_table):
     # The page had begun to load from the cache before it found it empty.
     table.problems = [problem for problem in table.problems if "404" not in problem]
     wait_for_cache(table, lambda paths: whole <= set(paths))
+    table.page.context.set_offline(True)
+    proved_hint(table.reload())
+
+
+def test_a_new_browser_version_replaces_the_snapshot(new_table):
+    def snapshots(urls):
+        return [url for url in urls if "snapshot" in url]
+
+    table = new_table().visit()
+    wait_for_cache(table, snapshots)
+    table.page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'Newer' })")
+    table.reload()
+    wait_for_cache(table, lambda urls: any("Newer" in url for url in urls))
+    assert len(snapshots(table.page.evaluate(_CACHED))) == 1
+
+
+def test_a_host_that_changes_icons_and_has_no_directory_index_still_works_offline(new_table, host):
+    host.has_directory_index = False
+    with (host.folder / "icon-192.png").open("ab") as icon:
+        icon.write(b"recompressed")
+    start_url = json.loads((host.folder / "manifest.json").read_bytes())["start_url"]
+    table = new_table(host.address + start_url).visit()
+    table.until(_KEPT_OFFLINE)
     table.page.context.set_offline(True)
     proved_hint(table.reload())
 

@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.tables import CHOICE_DECK, link
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
 
 
 def test_enter_taps_and_the_focus_stays_with_the_card(table):
@@ -35,3 +36,43 @@ def test_the_focus_survives_its_card_going_face_down(table):
     table.tab_to('[data-card="AC"]')
     table.page.keyboard.press("Meta+z")
     expect(table.slot("stock")).to_be_focused()
+
+
+@pytest.mark.parametrize("key", ["d", "Enter"])
+def test_a_held_key_stops_at_the_end_of_the_stock(table, key):
+    table.open(link(CHOICE_DECK))
+    table.slot("stock").focus()
+    for _ in range(30):
+        table.page.keyboard.down(key)
+    table.page.keyboard.up(key)
+    assert table.game().cursor == 24
+    table.page.keyboard.press(key)
+    assert table.game().cursor == 25
+
+
+def test_undo_works_on_a_cyrillic_layout(table):
+    table.open(link(CHOICE_DECK, moves=["D"]))
+    table.page.dispatch_event("body", "keydown", {"key": "я", "code": "KeyZ", "ctrlKey": True})
+    assert table.game().cursor == 0
+
+
+def test_the_focus_is_visible_after_its_button_has_gone(table):
+    def press(name):
+        table.button(name).focus()
+        table.page.keyboard.press("Enter")
+
+    def expect_a_ring():
+        expect(table.page.locator(":focus-visible")).to_have_attribute("data-slot", "stock")
+
+    table.open(link(CHOICE_DECK, moves=["D"]))
+    press("Undo")
+    expect_a_ring()
+    press("Pause")
+    press("Resume")
+    expect_a_ring()
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    press("Auto-complete")
+    table.page.keyboard.press("Escape")
+    table.page.keyboard.press("Shift")  # Any key ends the cascade.
+    press("Next deal")
+    expect_a_ring()

@@ -1,12 +1,18 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
 from tests.app.rig import Rig, sample_save
 from tests.browser.table import Table
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
+
+FILL_STORAGE = """() => {
+  for (const cache of ["picture", "line", "deals"]) localStorage.removeItem(`klondike:${cache}`);
+  localStorage.filler = "";
+  for (let size = 2 ** 22; size >= 1; size /= 2)
+    try { localStorage.filler += "x".repeat(size) } catch {}
+}"""
 
 
 def with_storage(table, **stored):
@@ -25,6 +31,7 @@ def test_an_old_save_opens_whole_while_a_damaged_and_a_newer_one_are_kept_aside(
     table.page.evaluate("""() => {
       localStorage["klondike:game"] = '{"version":1,"dra';
       localStorage["klondike:previous"] = '{"version":99}';
+      localStorage["klondike:deals"] = localStorage["klondike:line"] = "[".repeat(50000);
     }""")
     table.visit().expect_state("playing")
     expect(table.field("notice")).to_contain_text("cut short")
@@ -38,13 +45,7 @@ def test_an_old_save_opens_whole_while_a_damaged_and_a_newer_one_are_kept_aside(
 
 def test_a_full_storage_plays_on_and_says_so(table):
     table.open(link(CHOICE_DECK))
-    table.page.evaluate("""() => {
-      for (const cache of ["picture", "line", "deals"])
-        localStorage.removeItem(`klondike:${cache}`);
-      localStorage.filler = "";
-      for (let size = 2 ** 22; size >= 1; size /= 2)
-        try { localStorage.filler += "x".repeat(size) } catch {}
-    }""")
+    table.page.evaluate(FILL_STORAGE)
     table.by_mouse(DRAW)
     table.expect_in("AC", "waste")
     expect(table.page.get_by_text("Not saving", exact=True)).to_be_visible()
@@ -109,75 +110,37 @@ def test_export_and_import(table):
     table.open_dialog("Export or import")
     with table.page.expect_download() as download:
         table.button("Export").click()
+    expect(table.field("notice")).to_contain_text(
+        f"Exported as {download.value.suggested_filename}"
+    )
     exported, records = download.value.path().read_bytes(), table.records()
     table.button("New game").click()
     table.by_mouse(DRAW)
     deal = table.game().deal
     for content, cause in [
         (b"hello", "not a file exported"),
+        (b'["klondike-export",' + b"[" * 50_000, "cut short or damaged"),
+        (b"", "not a file exported"),
         (exported[:200], "cut short"),
         (exported * 20_000, "too large"),
-        (exported.replace(b'"shared"', b'"<b>x</b>"'), '"<b>x</b>" is not a kind'),
+        (exported.replace(b'"shared"', b'"<b>x</b>"'), 'cannot be "<b>x</b>"'),
     ]:
         offer(content[:3_000_000])
         expect(table.field("notice")).to_contain_text(cause)
     offer(exported)
     table.button("Cancel").click()
     assert table.game().deal == deal
+    table.button("Close").click()
     offer(exported)
     table.button("Replace").click()
     table.expect_in("AC", "waste")
     assert table.records() == records
 
 
-@pytest.mark.parametrize("damage", ["missing", "cut"])
-def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damage):
-    file = host.runtime_file("stdlib.zip")
-    whole = file.read_bytes()
-    file.unlink() if damage == "missing" else file.write_bytes(whole[:-99])
-    table = new_table(host.address).visit()
-    table.expect_state("failed")
-    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
-    file.write_bytes(whole)
-    table.button("Try again").click()
-    table.expect_state("playing")
-    table.page.close()
-    table.problems.clear()
-
-
-@pytest.mark.parametrize(
-    "lack",
-    [
-        "delete window.WebAssembly",
-        "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
-        "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError())",
-    ],
-)
-def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
-    table = new_table()
-    table.page.add_init_script(lack)
-    table.visit().expect_state("failed")
-    expect(table.page.get_by_role("alert")).to_contain_text("cannot run the game")
-    table.page.close()
-    table.problems.clear()
-
-
-def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_table):
-    table = new_table().visit(link(CHOICE_DECK))
-    table.by_mouse(DRAW)
-    sabotage = "Element.prototype.removeAttribute = () => { throw new Error('sabotage') }"
-    table.page.evaluate(f"() => {{ {sabotage} }}")
-    table.page.keyboard.press("d")
-    table.expect_state("failed")
-    expect(table.page.get_by_role("alert")).to_contain_text("Something went wrong")
-    in_this_game = """localStorage["klondike:game"]?.includes('"shared"')"""
-    table.page.add_init_script(f"if ({in_this_game}) {sabotage}")
-    with table.page.expect_navigation():
-        table.button("Reload").click()
-    table.expect_state("failed")
-    assert table.game().cursor == 2
-    table.button("Set this game aside and deal another").click()
-    table.expect_state("playing")
-    assert table.records().modes[1].played == 1
-    assert all("sabotage" in problem for problem in table.problems)
-    table.problems.clear()
+def test_an_export_is_named_by_the_local_date(new_table):
+    table = new_table(timezone_id="Pacific/Auckland")
+    table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
+    table.visit().open_dialog("Export or import")
+    with table.page.expect_download() as download:
+        table.button("Export").click()
+    assert download.value.suggested_filename == "klondike-2027-03-02.json"

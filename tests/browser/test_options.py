@@ -11,6 +11,7 @@ def test_the_mirrored_table_plays_with_its_stock_on_the_left(table):
     table.open(link(CHOICE_DECK, draw=3))
     assert table.centre("stock")[0] < table.centre("waste")[0] < table.centre("C")[0]
     table.by_mouse(DRAW)
+    table.settle()
     expect(table.slot("stock")).to_have_attribute("data-count", "21")
     box = table.card("8H").bounding_box()
     table.page.mouse.click(box["x"] + box["width"] * 0.9, box["y"] + 30)
@@ -29,7 +30,9 @@ def test_large_print_and_four_colours_change_the_faces(table):
 
 
 def test_safe_cards_go_home_and_come_back_with_undo(table):
+    table.open(link(CHOICE_DECK))
     table.choose("Send safe cards home")
+    table.expect_in("AH", "H")
     table.open(link(CHOICE_DECK))
     table.by_mouse(DRAW)
     table.expect_in("AC", "C")
@@ -64,6 +67,7 @@ def test_sound_and_vibration_come_only_when_chosen(table):
 
 def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table):
     cascade = table.page.locator("#cascade")
+    table.page.emulate_media(reduced_motion="reduce")
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     table.button("Auto-complete").click()
     table.expect_state("won")
@@ -85,9 +89,24 @@ def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table)
 def test_resetting_the_statistics_asks_first(table):
     table.open(link(CHOICE_DECK))
     table.by_mouse(DRAW)
-    for answer in ("Cancel", "Reset"):
-        table.open_dialog("Statistics")
-        expect(table.field("played-1")).not_to_have_text("0")
+    played = table.page.locator("[data-figure=played-1]")
+    table.open_dialog("Statistics")
+    for cancel in (table.button("Cancel").click, lambda: table.page.keyboard.press("Escape")):
         table.button("Reset…").click()
-        table.button(answer).click()
-    expect(table.field("played-1")).to_have_text("0")
+        cancel()
+        expect(table.page.get_by_role("alertdialog")).to_have_count(0)
+        expect(played).to_be_visible()
+        expect(played).not_to_have_text("0")
+    table.button("Reset…").click()
+    table.button("Reset").click()
+    expect(played).to_have_text("0")
+
+
+def test_a_hidden_score_and_clock_stay_hidden_after_a_win(table):
+    table.choose("Hide score and clock")
+    table.open(link(EASY_DECK, moves=EASY_OPENING))
+    table.button("Auto-complete").click()
+    table.page.keyboard.press("Escape")
+    expect(table.field("won-moves")).to_be_visible()
+    for name in ("won-score", "won-time"):
+        expect(table.field(name)).to_be_hidden()

@@ -1,23 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.view.layout import _DOWN_STEP, _STEPS_THAT_ALWAYS_FIT
 from engine.moves import DRAW, Move
 from tests.tables import CHOICE_DECK, LONG_COLUMN_DECK, LONG_COLUMN_MOVES, LOST_DEAL, link
 
 SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1024, 768), (3840, 2160)]
-
-
-@pytest.mark.parametrize("look", ["", "large-print"])
-def test_columns_that_python_takes_for_short_are_squeezed_at_no_size(table, look):
-    table.page.evaluate("(look) => { document.documentElement.className = look }", look)
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        room, step, down_step = table.slot("1").evaluate("""(slot) =>
-          ["--room", "--widest-step", "--down-step"].map(
-            (name) => parseFloat(getComputedStyle(slot).getPropertyValue(name)))""")
-        assert room >= _STEPS_THAT_ALWAYS_FIT * step
-        assert down_step == pytest.approx(_DOWN_STEP * step, abs=0.01)
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -50,7 +37,7 @@ def test_a_face_down_card_gives_nothing_away(table):
     assert face_down_markup() == first
 
 
-def test_the_clock_stops_for_pause_and_for_a_hidden_tab(new_table):
+def test_the_clock_stops_for_pause_for_a_dialog_and_for_a_hidden_tab(new_table):
     table = new_table()
     table.page.clock.install(time="2027-01-01")
     table.visit(link(CHOICE_DECK))
@@ -69,6 +56,9 @@ def test_the_clock_stops_for_pause_and_for_a_hidden_tab(new_table):
     expect(table.card("AH")).to_be_hidden()
     assert seconds_after(600) == 100
     table.button("Resume").click()
+    table.open_dialog("How to play")
+    assert seconds_after(600) == 100
+    table.page.keyboard.press("Escape")
     table.set_hidden(True)
     seconds_after(600)
     table.set_hidden(False)
@@ -81,6 +71,7 @@ def test_a_reload_resumes_exactly_even_offline(new_table):
     for move in (Move.parse("AH>F"), DRAW, Move.parse("QD>4")):
         table.by_mouse(move)
     table.button("Undo").click()
+    table.settle()
     before = table.cards()
     table.until("navigator.serviceWorker.controller !== null")
     table.page.context.set_offline(True)

@@ -1,11 +1,18 @@
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
+from engine import Card, Move
 from engine.moves import DRAW, read_line
 from tests.browser.table import PHONE
-from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, deck_with, link
+from tests.tables import (
+    CHOICE_DECK,
+    EASY_DECK,
+    EASY_OPENING,
+    LONG_COLUMN_DECK,
+    LONG_COLUMN_MOVES,
+    deck_with,
+    link,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +49,6 @@ def test_a_drop_elsewhere_slides_back(table):
 
 @pytest.mark.parametrize(("over", "ends_in"), [("H", "H"), ("6", "1")])
 def test_a_dropped_card_flies_straight_from_the_hand(table, over, ends_in):
-    table.page.emulate_media(reduced_motion="no-preference")
     x, y = table.centre(over)
     table.hold("AH", (x + 9, y))
     table.page.evaluate("""() => addEventListener("pointerup", () =>
@@ -72,7 +78,6 @@ def test_a_drag_may_leave_the_table_and_presses_no_button_there(table):
 
 
 def test_a_tap_on_the_stock_does_not_focus_the_card_that_it_draws(table):
-    table.page.emulate_media(reduced_motion="no-preference")
     table.page.evaluate("document.activeElement.blur()")
     for _ in range(3):
         table.by_touch(DRAW)
@@ -80,11 +85,33 @@ def test_a_tap_on_the_stock_does_not_focus_the_card_that_it_draws(table):
     assert (table.game().cursor, table.page.locator(".card:focus").count()) == (3, 0)
 
 
-def test_a_dragged_card_hands_focus_to_the_table(table):
-    table.hold("AH", table.grip("2C"))
-    expect(table.page.locator("#table")).to_be_focused()
+@pytest.mark.parametrize(
+    ("deal", "card", "over", "off"), [(2444712011, "6H", "6H", 4), (1812935770, "4H", "TS", 5)]
+)
+def test_a_card_dropped_squarely_on_its_own_or_a_wrong_pile_slides_back(
+    table, deal, card, over, off
+):
+    table.page.set_viewport_size(PHONE)
+    table.open(f"#deal={deal}")
+    (x, y), position = table.grip(over), table.game().position
+    column = int(position.source_of(Card.parse(over)))
+    side = next(
+        s for s in (-1, 1) if position.allows(Move.parse(f"{card}>{(column + s - 1) % 7 + 1}"))
+    )
+    table.hold(card, (x, y + 90))
+    table.page.mouse.move(x + off * side, y)
+    assert table.marked("data-target=landing") == []
     table.page.mouse.up()
-    table.expect_in("AH", "3")
+    table.check_screen_equals_model()
+    assert table.game().cursor == 0
+
+
+def test_a_tap_on_the_hinted_card_goes_where_the_hint_shows(table):
+    table.open("#deal=44")
+    move = table.hint()
+    assert str(move) == "2S>7"
+    table.page.touchscreen.tap(*table.grip("2S"))
+    table.expect_in("2S", "7")
 
 
 def test_a_shaky_tap_is_a_tap(table):
@@ -102,7 +129,6 @@ def test_a_double_tap_plays_one_card_but_draws_twice(table):
 
 
 def test_a_tapped_card_flies_and_a_stuck_one_shakes(table):
-    table.page.emulate_media(reduced_motion="no-preference")
     table.page.evaluate("""() => addEventListener("pointerup", () => {
       window.moving = [...document.querySelectorAll("[data-card]")]
         .filter((card) => card.getAnimations().length).map((card) => card.dataset.card);
@@ -120,55 +146,54 @@ def test_a_card_in_flight_is_tapped_where_it_will_land(table, hand):
     if hand == "Mirrored":
         table.choose(hand)
     table.by_mouse(DRAW)
-    landing = table.grip("AC")
+    landing, landed = table.grip("AC"), table.card("AC").bounding_box()
     table.page.keyboard.press("Control+z")
-    table.page.emulate_media(reduced_motion="no-preference")
+    table.settle()
     table.page.evaluate("""() => addEventListener("keydown", () =>
       document.getAnimations().forEach((flight) => flight.pause()), { once: true })""")
     table.page.keyboard.press("d")
-    assert table.grip("AC") != landing
+    assert table.card("AC").bounding_box() != landed
     table.page.mouse.click(*landing)
     table.expect_in("AC", "C")
     table.page.evaluate("document.getAnimations().forEach((flight) => flight.finish())")
 
 
-def test_a_card_that_turns_face_down_shows_its_face_until_it_has_turned(table):
+def test_a_card_that_turns_face_down_keeps_no_trace_of_its_face(table):
     table.by_mouse(DRAW)
-    table.page.emulate_media(reduced_motion="no-preference")
-    table.page.evaluate("""() => addEventListener("transitionrun", ({ target }) => {
-      if (target.matches(".face")) window.turningFace = target.className;
-    })""")
     table.page.keyboard.press("Control+z")
-    assert table.until("window.turningFace") == "face fAC sC"
-    table.settle()
     assert table.page.locator(".card .fAC").count() == 0
 
 
-def test_turning_the_waste_over_moves_few_cards_a_frame_but_tells_scripts_at_once(table):
-    table.open(link(EASY_DECK, moves=["D"] * 24))
-    table.page.emulate_media(reduced_motion="no-preference")
+def test_a_run_travels_as_one_above_the_other_cards(table):
+    table.open(link(LONG_COLUMN_DECK, moves=LONG_COLUMN_MOVES[:12]))
+    run = [str(card) for card in table.game().position.playable("7")]
+    table.hold(run[0], table.centre("3"))
     table.page.evaluate("""() => addEventListener("pointerup", () => {
-      const count = (selector) => document.querySelectorAll(selector).length;
-      window.inStock = count("[data-pile=stock]:not([data-card])");
-      const gone = [];
-      (function watch() {
-        gone.push(count("[data-at=stock]"));
-        if (gone.at(-1) < 24) requestAnimationFrame(watch);
-        else window.gone = gone;
-      })();
-    })""")
-    table.page.touchscreen.tap(*table.centre("stock"))
-    gone = table.until("window.gone")
-    assert (table.page.evaluate("inStock"), gone[0]) == (24, 1)
-    assert max(after - before for before, after in pairwise(gone)) == 2
+      for (const flight of document.getAnimations()) { flight.pause(); flight.currentTime = 40 }
+    }, { once: true })""")
+    held, home = table.card(run[0]).bounding_box()["x"], table.slot("7").bounding_box()["x"]
+    table.page.mouse.up()
+    on_top = table.cards()[-len(run) :]
+    assert [card["card"] for card in on_top] == run
+    (x,) = {round(card["box"]["x"]) for card in on_top}
+    assert held + 20 < x < home - 20
+    table.page.evaluate("document.getAnimations().forEach((flight) => flight.finish())")
     table.check_screen_equals_model()
-    expect(table.slot("stock")).to_have_attribute("aria-label", "Stock, 24 cards")
+
+
+def test_with_reduced_motion_cards_move_at_once(table):
+    table.page.emulate_media(reduced_motion="reduce")
+    table.page.evaluate("""() => addEventListener("pointerup", () => {
+      window.flights = document.getAnimations().length;
+    })""")
+    table.page.mouse.click(*table.grip("AH"))
+    table.expect_in("AH", "H")
+    assert table.page.evaluate("flights") == 0
 
 
 def test_a_long_run_can_be_picked_up_again_before_all_of_it_has_slid_back(table):
     opening = "5S>2,D,D,D,D,D,QC>4,D,D,D,4H>2,3S>2,7S>3,9D>5,8H>7,6D>7,6C>6,2D>7,KD>3"
     table.open(f"#draw=3&deal=5&moves={opening}")
-    table.page.emulate_media(reduced_motion="no-preference")
     position = table.game().position
     run = max((column.up for column in position.columns), key=len)
     assert len(run) >= 8
@@ -184,13 +209,12 @@ def test_a_long_run_can_be_picked_up_again_before_all_of_it_has_slid_back(table)
         }""",
         [x, y],
     )
-    table.until("!document.querySelector('[data-moving]') && !!document.querySelector('.held')")
+    table.settle()
     assert table.card(run[-1]).bounding_box()["y"] == pytest.approx(before["y"] + 30, abs=1)
 
 
 def test_a_card_that_is_still_leaving_cannot_be_played_by_a_screen_reader(table):
     table.by_mouse(DRAW)
-    table.page.emulate_media(reduced_motion="no-preference")
     table.page.evaluate("""() => {
       const ace = document.querySelector("[data-card=AC]");
       document.activeElement.blur();
@@ -252,7 +276,6 @@ def test_rotating_keeps_the_drag(table):
 
 
 def test_a_burst_of_input_drops_nothing_and_strands_nothing(table):
-    table.page.emulate_media(reduced_motion="no-preference")
     stock = table.centre("stock")
     for _ in range(30):
         table.page.mouse.click(*stock)
@@ -263,7 +286,6 @@ def test_a_burst_of_input_drops_nothing_and_strands_nothing(table):
 
 
 def test_every_input_is_safe_during_the_finish_and_on_empty_piles(table):
-    table.page.emulate_media(reduced_motion="no-preference")
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     for pile in ("1", "waste"):
         table.page.mouse.click(*table.centre(pile))
@@ -283,7 +305,6 @@ def test_every_input_is_safe_during_the_finish_and_on_empty_piles(table):
 
 
 def test_the_game_finishes_by_itself_but_not_after_an_undo(table):
-    table.page.emulate_media(reduced_motion="no-preference")
     table.open(link(EASY_DECK, moves=EASY_OPENING + read_line("D " * 23)))
     table.by_mouse(DRAW)
     table.expect_state("won")

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from app.history.records import ModeRecord, Records
 from engine import scoring
 from engine.formats.links import read_link
 from engine.game import Actor
@@ -117,38 +116,3 @@ def test_undo_is_exact(game):
         moved = game.play([move])
         assert (moved.undo().position, moved.undo().score) == (game.position, game.score)
         assert moved.undo().redo() == moved.undo().play([move]) == replace(moved, helped=True)
-
-
-def records_after(*steps, draw=1):
-    game, records = game_on(table("KS", "KH", home="KC KD QH QS", draw=draw)), Records()
-    for step in steps:
-        before, game = game, step(game)
-        records, game = records.updated(before, game)
-    return records
-
-
-@pytest.mark.parametrize(("draw", "points"), [(1, 1), (3, 2)])
-def test_only_the_first_win_of_a_game_counts(draw, points):
-    records = records_after(
-        lambda game: played(game, "KS>F").tick(40_000),
-        lambda game: played(game, "KH>F"),
-        lambda game: game.undo().undo().tick(9000),
-        lambda game: game.redo().redo(),
-        draw=draw,
-    )
-    assert records.points == points
-    assert records.modes[draw] == ModeRecord(1, 1, 17_512, 40, 2, 1, 1, ((1, 17_512),))
-    assert records.modes[4 - draw] == ModeRecord()
-
-
-def test_a_game_counts_as_played_from_its_first_move():
-    assert records_after(lambda game: game.tick(1000)) == Records()
-    assert records_after(lambda game: played(game, "KS>F")).modes[1] == ModeRecord(played=1)
-
-
-def test_moves_from_a_link_earn_nothing_even_when_undone():
-    records = records_after(
-        lambda game: game.play(read_line("KS>F"), Actor.LINK).undo(),
-        lambda game: played(game, "KH>F KS>F"),
-    )
-    assert records == Records()

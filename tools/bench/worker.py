@@ -6,20 +6,17 @@ from klondike.solver_bench.report import run_in_pyodide
 
 _PROGRAM = """
 import time
-from app.coach.jobs import Question
-from app.coach.jobs import Worker
-from app.coach.jobs import write_question
-from engine import Position
-from engine import numbered_deck
+from app.coach.jobs import Job, Runner, write_job
+from engine import Position, numbered_deck
 
 def answer(number, seconds):
-    worker.ask(write_question(Question(Position.deal(numbered_deck(number), 3), seconds)))
+    worker.take(write_job(Job(Position.deal(numbered_deck(number), 3), seconds)))
     started = time.perf_counter()
     while not (text := worker.work()):
         pass
     return "unknown" in text, time.perf_counter() - started
 
-worker = Worker()
+worker = Runner()
 hard = [number for number in range(1, 300) if answer(number, 0.5)[0]]
 timed = [(number, *answer(number, 4)) for number in hard]
 late = [seconds - 4 for _, unknown, seconds in timed if unknown]

@@ -1,62 +1,55 @@
 """Export and import, as far as they need the browser."""
 
-from dataclasses import replace
-
 import js
 
-from app.dom.browser import by_id, plain, read_picked
-from app.dom.dialogs.confirmation import Confirmation
-from app.play import moves as intents
+from app.commands import Command
+from app.dom.browser import Event, by_id, listen
+from app.dom.platform.files import read_picked
+from app.dom.platform.language import today
 from app.session import Session
-from app.state import State
-from app.storage import export as backup
+from app.state import Step
+from app.state.dialogs import Dialog
+from app.state.events import Chore
+from app.state.notices import BadImport, Exported
+from app.storage import export
 from app.storage.store import Storage
-from app.view.words import names as text
+from app.view.words import dialogs as words
 from engine.errors import ReadError
 
+_MOST_BYTES = 2 * export.LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
 
-class BackupFiles:
-    def __init__(self, session: Session, storage: Storage, confirmation: Confirmation) -> None:
-        self._session = session
-        self._storage = storage
-        self._confirmation = confirmation
-        self._picker = by_id("import-file")
-        self._exported = ""
-        self.commands = {"export": self._export, "import": self._picker.click}
-        # One byte past the limit is enough to refuse a file.
-        read_picked(self._picker, backup.LARGEST_FILE + 1, self._read)
 
-    def _export(self) -> None:
-        self._session.refresh()
-        content = backup.export(self._session.state, self._storage)
-        js.URL.revokeObjectURL(self._exported)
-        file = js.Blob.new(plain([content]), plain({"type": "application/json"}))
-        link = js.document.createElement("a")
-        link.href = self._exported = js.URL.createObjectURL(file)
-        link.download = f"klondike-{js.Date.new().toISOString()[:10]}.json"
-        link.click()
+class BackupDialog:
+    def __init__(self, session: Session, storage: Storage) -> None:
+        self._session, self._storage = session, storage
+        self._offered = ""  # The file that the player is being asked about.
+        read_picked(by_id("import-file"), _MOST_BYTES, self._ask, self._refuse)
+        listen(by_id("import-confirmed"), "click", self._accept)
 
-    def _read(self, content: bytes | None) -> None:
+    def show(self, step: Step) -> None:
+        if Chore.PICK_IMPORT in step.events:
+            by_id("import-file").click()
+        if Chore.EXPORT in step.events:
+            name = f"klondike-{today()}.json"
+            js.klondike.download(name, export.write_export(step.state, self._storage))
+            self._session.do(Command.NOTIFY, Exported(name))
+
+    def _ask(self, text: str) -> None:
         here = self._session.state
         try:
-            if content is None:
-                raise ReadError(text.FILE_UNREADABLE)
-            there = backup.imported(content, here)
+            there = export.read_export(text, here)
         except ReadError as error:
-            self._refuse(str(error))
+            self._refuse(error)
             return
+        self._offered = text
+        by_id("import-theirs").textContent = words.holdings(there)
+        by_id("import-ours").textContent = words.holdings(here)
+        self._session.do(Command.OPEN_DIALOG, Dialog.CONFIRM_IMPORT)
 
-        def take(state: State) -> State:
-            taken = intents.taken_over(state, replace(there, saving=state.saving))
-            return intents.notify(taken, text.IMPORTED)
+    def _accept(self, _: Event) -> None:
+        self._session.do(Command.IMPORT, self._offered)
+        export.restore_set_aside(self._offered, self._storage)
 
-        def accept() -> None:
-            self._session.apply(take)
-            backup.restore_set_aside(content, self._storage)
-
-        query = text.confirm_import((there.records, there.game), (here.records, here.game))
-        self._confirmation.ask(query, accept)
-
-    def _refuse(self, cause: str) -> None:
-        by_id("data").close()
-        self._session.apply(lambda state: intents.notify(state, text.bad_import(cause)))
+    def _refuse(self, error: ReadError) -> None:
+        self._session.do(Command.CLOSE_DIALOG, Dialog.BACKUP)
+        self._session.do(Command.NOTIFY, BadImport(error))

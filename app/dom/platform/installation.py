@@ -2,15 +2,17 @@
 
 import js
 
+from app.commands import Command
 from app.dom.browser import Element, Event, by_id, callback, listen, now_ms
-from app.play import moves as intents
 from app.session import Session
-from app.view.words import names as text
+from app.state import Step
+from app.state.events import Chore
+from app.state.notices import News
 
 _LOOK_FOR_RELEASES_MS = 3_600_000
 
 
-def ask_for_lasting_storage() -> None:
+def _ask_for_lasting_storage() -> None:
     """Browsers may otherwise evict the saves. Plain HTTP has no such request."""
     if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):
         js.navigator.storage.persist().catch(js.Boolean)
@@ -22,7 +24,19 @@ class Installation:
         self._registration: Element = None
         self._looked_at = now_ms()
         self._updating = False
-        self.commands = {"install": self._install, "update": self._update}
+        self._had_points: bool | None = None
+
+    def show(self, step: Step) -> None:
+        if Chore.INSTALL in step.events:
+            self._install()
+        if Chore.UPDATE in step.events:
+            self._update()
+        if Chore.RELOAD in step.events:
+            js.location.reload()
+        has_points = step.state.records.points > 0
+        if has_points and self._had_points is False:  # There is now something to lose.
+            _ask_for_lasting_storage()
+        self._had_points = has_points
 
     def start(self) -> None:
         self._offer_install()
@@ -68,9 +82,7 @@ class Installation:
         if self._registration.waiting and self._registration.active and by_id("update").hidden:
             by_id("update").hidden = False
             if not self._session.state.notice:
-                self._session.apply(
-                    lambda state: intents.notify(state, text.UPDATE_READY, "update")
-                )
+                self._session.do(Command.NOTIFY, News.UPDATE_READY)
 
     def _update(self) -> None:
         self._updating = True

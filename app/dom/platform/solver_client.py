@@ -1,89 +1,109 @@
-"""The page's end of the solver's worker. The page never waits for it."""
+"""The page's end of the solver's worker. The page never waits for it.
+
+While the worker is missing or silent, the page does the player's jobs itself, a slice at a time.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import js
+from pyodide.ffi import JsException
 
-from app.coach.jobs import Answer, Question, read_answer, write_question
+from app.coach.jobs import Answer, Job, Runner, read_answer, write_job
 from app.dom.browser import Element, Event, Timer, callback, plain
 
 # A killed worker sends no event, so silence is the only sign. A live one speaks twice a second.
 _SILENCE_MS = 3_000
-_SILENCE_WHILE_STARTING_MS = 60_000
-_TRIES_A_QUESTION = 2
+_MOST_FAILED_STARTS = 3
 
 
 class SolverClient:
     def __init__(self) -> None:
+        self._job: Job | None = None
+        self._hear: Callable[[Job, Answer], None] = lambda job, answer: None
+        self._serial = 0  # Names the job in hand, so that stale answers are dropped.
         self._worker: Element = None
-        self._allowed = False
-        self._started = False
-        self._serial = 0  # Names the question in hand, so that stale answers are dropped.
-        self._question: Question | None = None
-        self._hear: Callable[[Question, Answer | None], None] | None = None
-        self._tries = 0
-        self._watchdog = Timer(self._died)
-        self._on_message = callback(self._heard)
-        self._on_error = callback(self._failed)
+        self._starts_left = 0
+        self._has_spoken = False
+        self._is_overdue = False
+        self._watchdog = Timer(self._fell_silent)
+        self._on_message, self._on_error = callback(self._heard), callback(self._failed)
+        self._stand_in = Runner()
+        self._next_slice = Timer(self._work_in_page)
 
-    def allow(self) -> None:
+    def allow_worker(self) -> None:
         """Starting a second interpreter competes with the first, so it waits for this call."""
-        js.klondike.prepareWorker().then(callback(self._prepared))
+        js.klondike.prepareWorker().then(callback(self._prepared), js.Boolean)
 
-    def _prepared(self, _: object) -> None:
-        self._allowed = True
-        self._send()
-
-    def ask(
-        self, question: Question | None, hear: Callable[[Question, Answer | None], None]
-    ) -> None:
+    def work_on(self, job: Job | None, hear: Callable[[Job, Answer], None]) -> None:
         self._hear = hear
-        if question != self._question:
-            self._question, self._tries = question, 0
+        if job != self._job:
+            self._job = job
             self._send()
 
+    def _prepared(self, _: object) -> None:
+        self._starts_left = _MOST_FAILED_STARTS
+        self._send()
+
     def _send(self) -> None:
-        if not self._allowed:
-            return
-        if not self._worker:
-            self._worker, self._started = js.klondike.startWorker(), False
-            self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
         self._serial += 1
-        question = write_question(self._question) if self._question else ""
-        self._worker.postMessage(plain({"serial": self._serial, "question": question}))
+        if not self._worker and self._starts_left:
+            self._start_worker()
+        if self._worker:
+            job = write_job(self._job) if self._job else ""
+            self._worker.postMessage(plain({"serial": self._serial, "job": job}))
         self._watch()
+
+    def _start_worker(self) -> None:
+        self._starts_left -= 1
+        self._has_spoken = False
+        with suppress(JsException):  # A browser or a host's policy may forbid workers.
+            self._worker = js.klondike.startWorker()
+            self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+        self._is_overdue = self._is_overdue or not self._worker
 
     def _watch(self) -> None:
-        if self._question:
-            self._watchdog.set(_SILENCE_MS if self._started else _SILENCE_WHILE_STARTING_MS)
-        else:
-            self._watchdog.clear()
+        self._next_slice.clear()
+        self._stand_in.take("")
+        self._watchdog.clear()
+        if self._job:
+            self._watchdog.set(0 if self._is_overdue else _SILENCE_MS)
 
     def _heard(self, event: Event) -> None:
-        self._started = True
+        self._has_spoken, self._is_overdue = True, False
         self._watch()
         if event.data.serial == self._serial and event.data.answer:
-            self._deliver(read_answer(event.data.answer))
+            self._starts_left = _MOST_FAILED_STARTS
+            self._deliver(event.data.answer)
 
     def _failed(self, event: Event) -> None:
         event.preventDefault()  # Or it would be reported again as an error of the page.
-        self._died()
+        self._drop_worker()
+        self._fell_silent()
 
-    def _died(self) -> None:
+    def _fell_silent(self) -> None:
+        if self._worker and self._has_spoken:  # One that has not may only be slow to start.
+            self._drop_worker()
+        self._is_overdue = True
+        if self._job and not self._job.graded:
+            self._stand_in.take(write_job(self._job))
+            self._next_slice.set(0)
+
+    def _drop_worker(self) -> None:
+        """The next job starts another."""
         self._worker.onmessage = self._worker.onerror = None
         self._worker.terminate()
         self._worker = None
-        self._watchdog.clear()
-        self._tries += 1
-        if self._question and self._tries < _TRIES_A_QUESTION:
-            self._send()
-        elif self._question:
-            self._deliver(None)
 
-    def _deliver(self, answer: Answer | None) -> None:
-        question, self._question = self._question, None
-        self._watchdog.clear()
-        if self._hear and question:
-            self._hear(question, answer)
-        if not self._question and self._worker:
-            self._send()  # The worker can now free its search.
+    def _work_in_page(self) -> None:
+        if answer := self._stand_in.work():
+            self._deliver(answer)
+        else:
+            self._next_slice.set(0)
+
+    def _deliver(self, answer: str) -> None:
+        job, self._job = self._job, None
+        if job:
+            self._hear(job, read_answer(answer))
+        if not self._job:
+            self._send()  # The search can now be freed.

@@ -5,8 +5,11 @@ from random import Random
 
 import js
 
-from app.dom.browser import Element, box_of, by_id, callback, listen
-from app.dom.table.table import TableView
+from app.dom.browser import Element, box_of, by_id, callback, listen, pace
+from app.dom.table.table import Table
+from app.state import Step
+from app.state.events import Happened
+from app.state.modes import Won
 from app.view.cascade import flight
 from engine.cards import FULL_DECK, Card
 
@@ -18,7 +21,7 @@ _JACK = 11
 
 
 class Celebration:
-    def __init__(self, table: TableView) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._canvas = by_id("cascade")
         self._pen = self._canvas.getContext("2d")
@@ -30,21 +33,27 @@ class Celebration:
         self._last_ms = self._card_width = 0.0
         # On the click and not the press, or the same touch could hit the button that appears.
         for kind in ("click", "keydown", "resize"):
-            listen(js.window, kind, lambda _: self.stop(), first=True)
+            listen(js.window, kind, lambda _: self._stop(), first=True)
 
-    def start(self) -> None:
+    def show(self, step: Step) -> None:
+        if not isinstance(step.state.mode, Won):
+            self._stop()
+        elif Happened.WON in step.events and pace(step.state.settings):
+            self._start()
+
+    def _start(self) -> None:
         area, scale = box_of(self._table.element), min(js.devicePixelRatio, 2)
         self._canvas.width = (area.right - area.left) * scale
         self._canvas.height = (area.bottom - area.top) * scale
         self._canvas.hidden = False
-        self._card_width = self._table.view_of(FULL_DECK[0]).element.offsetWidth * scale
+        self._card_width = self._table.cards[FULL_DECK[0]].element.offsetWidth * scale
         self._waiting = sorted(FULL_DECK)
         king = self._waiting[-1]
         self._pictures = {part: _picture(self._style(king, part)) for part in (_FIGURE, _INK)}
         self._steps, self._last_ms = 0, js.performance.now()
         self._request = js.requestAnimationFrame(self._on_frame)
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         if self._request:
             js.cancelAnimationFrame(self._request)
             self._request, self._waiting, self._flying = 0, [], []
@@ -66,10 +75,10 @@ class Celebration:
         if self._waiting or self._flying:
             self._request = js.requestAnimationFrame(self._on_frame)
         else:
-            self.stop()
+            self._stop()
 
     def _style(self, card: Card, part: str) -> Element:
-        view = self._table.view_of(card)
+        view = self._table.cards[card]
         view.land()  # After a skipped finish it may still be on its way.
         return js.getComputedStyle(view.element.firstChild, part)
 
@@ -78,7 +87,7 @@ class Celebration:
             self._launch(self._waiting.pop())
 
     def _launch(self, card: Card) -> None:
-        view, width = self._table.view_of(card), self._card_width
+        view, width = self._table.cards[card], self._card_width
         sprite = js.document.createElement("canvas")
         sprite.width, sprite.height = width, width * 1.4
         pen = sprite.getContext("2d")

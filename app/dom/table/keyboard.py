@@ -2,81 +2,86 @@
 
 import js
 
-from app.dom.browser import Element, Event, find_all, listen, show_dialog
+from app.commands import BY_KEY, Command
+from app.dom.browser import Element, Event, by_id, find_all, listen
 from app.dom.platform.feedback import announce
-from app.dom.table.table import TableView
-from app.play import keys, taps
-from app.play import moves as intents
+from app.dom.table.table import Table
+from app.play import keys
 from app.play.taps import Spot
 from app.session import Session
-from app.view import speech
-from engine.moves import STOCK
+from app.state import Step
+from app.state.events import Chore
+from app.view.labels import read_pile, read_table
+from engine.moves import STOCK, Move
+
+_TAP_KEYS = ("enter", " ")
 
 
 class KeyboardInput:
-    def __init__(self, session: Session, table: TableView) -> None:
+    def __init__(self, session: Session, table: Table) -> None:
         self._session = session
         self._table = table
         listen(js.document, "keydown", self._key_down)
         listen(table.element, "click", self._activated)
 
+    def show(self, step: Step) -> None:
+        if Chore.READ_PILE in step.events and (spot := self._table.focused()):
+            announce(read_pile(step.state.shown.position, spot.pile))
+        elif Chore.READ_PILE in step.events or Chore.READ_TABLE in step.events:
+            announce(read_table(step.state.shown.position))
+
     def _key_down(self, event: Event) -> None:
-        if not getattr(event, "key", None):  # Autofill sends such events.
+        if not getattr(event, "key", None) or event.altKey:  # Autofill sends events with no key.
             return
-        if dialog := js.document.querySelector("dialog[open]"):
-            _keep_focus_in(dialog, event)
+        if dialogs := self._session.state.dialogs:
+            _keep_focus_in(by_id(dialogs[-1]), event)
             return
-        if event.altKey:
-            return
-        if self._handle(event.key, control=event.ctrlKey or event.metaKey, shift=event.shiftKey):
+        control = event.ctrlKey or event.metaKey
+        key = keys.chord(event.key, event.code, control=control, shift=event.shiftKey)
+        if key == "tab":
+            handled = self._tab(-1 if event.shiftKey else 1)
+        else:
+            handled = self._press(key, held=event.repeat)
+        if handled:
             event.preventDefault()
 
-    def _handle(self, key: str, *, control: bool, shift: bool) -> bool:
-        state, spot = self._session.state, self._table.focused()
-        if len(key) == 1 and key != " " and not (control or state.settings.shortcuts):
+    def _press(self, key: str, *, held: bool) -> bool:
+        session, spot = self._session, self._table.focused()
+        state = session.state
+        if len(key) == 1 and key not in _TAP_KEYS and not state.settings.shortcuts:
             return False
-        if command := keys.command_for(key, control=control, shift=shift):
-            self._run(command, spot)
-        elif control:
-            return False
-        elif key == "Tab":
-            return self._tab(-1 if shift else 1)
-        elif key.startswith("Arrow") and state.phase == "playing":
-            there = keys.neighbour(state.game.position, spot, key) if spot else Spot(STOCK)
-            self._table.element_of(there).focus()
-        elif spot and key in ("Enter", " "):
-            self._session.apply(lambda state: taps.tap(state, spot))
-        elif (card := state.selected or (spot and spot.card)) and (to := keys.destination_for(key)):
-            self._session.apply(lambda state: intents.play(state, taps.move_to(card, to)))
+        command = BY_KEY.get(key)
+        is_tap = spot and key in _TAP_KEYS
+        if held and (is_tap or command is Command.DRAW):
+            # A held key goes through the stock, but neither turns the waste over nor plays a card.
+            if state.game.position.stock and (command or spot == Spot(STOCK)):
+                session.do(Command.DRAW)
+        elif command:
+            session.do(command)
+        elif is_tap:
+            session.do(Command.TAP, spot)
+        elif key.startswith("arrow") and state.takes_moves:
+            self._table.element_of(
+                keys.neighbour(state, spot, key) if spot else Spot(STOCK)
+            ).focus()
+        elif (card := state.playing.selected or (spot and spot.card)) and (
+            pile := keys.destination_for(key)
+        ):
+            session.do(Command.PLAY, Move(card, pile))
         else:
             return False
         return True
-
-    def _run(self, command: str, spot: Spot | None) -> None:
-        state = self._session.state
-        if command == "keys":
-            show_dialog("keys")
-        elif not command.startswith("read-"):
-            self._session.command(command)
-        elif not state.paused:
-            position = state.shown.position
-            one_pile = spot and command == "read-pile"
-            announce(
-                speech.read_out(position, spot.pile)
-                if spot and one_pile
-                else speech.read_table(position)
-            )
 
     def _activated(self, event: Event) -> None:
         """Screen readers and voice control send a click with no pointer before it."""
         pointed = event.detail or getattr(event, "pointerType", "")
         if not pointed and (spot := self._table.spot_of(event.target)):
-            self._session.apply(lambda state: taps.tap(state, spot))
+            self._session.do(Command.TAP, spot)
 
     def _tab(self, step: int) -> bool:
         """The table comes first, then the buttons. Past either end the browser takes over."""
-        buttons = [b for b in find_all("main :is(button, input)") if _takes_focus(b)]
-        ring = self._table.stop_elements() + buttons
+        stops = map(self._table.element_of, keys.tab_stops(self._session.state))
+        ring = [*stops, *filter(_takes_focus, find_all("main :is(button, input)"))]
         focused = js.document.activeElement
         entry = 0 if step > 0 else len(ring) - 1
         index = ring.index(focused) + step if focused in ring else entry

@@ -1,0 +1,54 @@
+"""Show me: the solver plays a winning line, which the player can pause, step or take over."""
+
+from dataclasses import replace
+
+from app.coach import hints, review
+from app.play import dialogs, moves
+from app.state import State, Step
+from app.state.dialogs import Dialog
+from app.state.modes import Request, Showing
+from app.state.notices import News
+from engine.game import Actor
+from engine.moves import Line
+
+
+def can_ask(state: State) -> bool:
+    reviewing_a_win = state.shown.cursor <= state.findings.bounds.last_won
+    return state.takes_moves or (review.can_play_from_here(state) and reviewing_a_win)
+
+
+def offer(state: State) -> Step:
+    """It makes a game practice, so the player is asked first."""
+    return ask(state) if state.game.practice else dialogs.open_dialog(state, Dialog.CONFIRM_SHOW_ME)
+
+
+def ask(state: State) -> Step:
+    step = Step(state) if state.takes_moves else review.play_from_here(state)
+    return step.then(hints.ask, Request.SHOW_ME)
+
+
+def start(state: State, line: Line) -> Step:
+    """`line` wins from here, or is empty if no win is known."""
+    if line:
+        return Step(replace(state, mode=Showing(line)))
+    if hints.is_lost(state):
+        return hints.tell_loss(state.helped())
+    return Step(replace(state, notice=News.NO_LINE_TO_SHOW))
+
+
+def play_next(state: State) -> Step:
+    mode = state.mode
+    assert isinstance(mode, Showing)
+    step = moves.go_on(state, state.game.play(mode.line[:1], Actor.SOLVER))
+    if step.state.game.won:
+        return step
+    return Step(replace(step.state, mode=replace(mode, line=mode.line[1:])), *step.events)
+
+
+def set_running(state: State, running: bool) -> Step:
+    assert isinstance(state.mode, Showing)
+    return Step(replace(state, mode=replace(state.mode, running=running)))
+
+
+def step_once(state: State) -> Step:
+    return set_running(state, running=False).then(play_next)

@@ -1,0 +1,142 @@
+"""The one table of commands: what each does, when it is allowed, and its keys.
+
+A command gives a new state and events, and has no side effects. A button with
+`data-do="play-from-here"` gives PLAY_FROM_HERE, and is disabled while that is not allowed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+
+from app.coach import hints, review, show_me
+from app.play import choices, clock, dialogs, games, moves, taps
+from app.state import State, Step
+from app.state.dialogs import Dialog
+from app.state.events import Chore
+from app.state.modes import Finishing, Paused, Request, Reviewing, Showing
+from app.storage import export
+from engine.game import Game
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    action: Callable[..., Step]  # It is given the state, and then the command's own arguments.
+    when: Callable[[State], bool] = lambda _: True
+    keys: tuple[str, ...] = ()  # As `app.play.keys.chord` names them.
+
+
+def _in_play(state: State) -> bool:
+    return state.takes_moves
+
+
+def _while(mode: type) -> Callable[[State], bool]:
+    return lambda state: isinstance(state.mode, mode)
+
+
+def _unpaused(state: State) -> bool:
+    return not isinstance(state.mode, Paused)
+
+
+def _has_previous(state: State) -> bool:
+    return state.previous is not None
+
+
+def _stepped_through(state: State) -> Game:
+    """In a review, Undo and Redo step through the moves and leave the game alone."""
+    return state.shown if isinstance(state.mode, Reviewing) else state.game
+
+
+def _can_undo(state: State) -> bool:
+    return _unpaused(state) and _stepped_through(state).can_undo
+
+
+def _can_redo(state: State) -> bool:
+    return _unpaused(state) and _stepped_through(state).can_redo
+
+
+def _undo(state: State) -> Step:
+    return review.step_back(state) if isinstance(state.mode, Reviewing) else moves.undo(state)
+
+
+def _redo(state: State) -> Step:
+    return review.step_on(state) if isinstance(state.mode, Reviewing) else moves.redo(state)
+
+
+def _ask_browser(chore: Chore) -> Callable[[State], Step]:
+    return lambda state: Step(state, chore)
+
+
+class Command(Enum):
+    # At the table
+    TAP = Rule(taps.tap, _in_play)
+    SELECT = Rule(taps.select, _in_play)
+    PLAY = Rule(moves.play, _in_play)
+    DRAW = Rule(moves.draw, _in_play, keys=("d",))
+    UNDO = Rule(_undo, _can_undo, keys=("ctrl+z",))
+    REDO = Rule(_redo, _can_redo, keys=("ctrl+y", "ctrl+shift+z"))
+    ESCAPE = Rule(taps.escape, _unpaused, keys=("escape",))
+    PAUSE = Rule(clock.pause, _in_play)
+    RESUME = Rule(clock.resume, _while(Paused))
+    FINISH = Rule(moves.finish, moves.can_finish)
+    FINISH_NEXT = Rule(moves.show_next_of_finish, _while(Finishing))
+    FINISH_SKIP = Rule(moves.skip_finish, _while(Finishing))
+
+    # Other games
+    NEW = Rule(games.new_game)
+    RESTART = Rule(games.restart)
+    PREVIOUS = Rule(games.back_to_previous, _has_previous)
+    OPEN_GAME = Rule(games.open_game)
+    OPEN_LINK = Rule(games.open_link)
+
+    # The coach
+    HINT = Rule(partial(hints.ask, request=Request.HINT), _in_play, keys=("h",))
+    REWIND = Rule(partial(hints.ask, request=Request.REWIND), _in_play)
+    REVIEW = Rule(review.open_review, review.can_open)
+    REVIEW_PREVIOUS = Rule(review.review_previous, _has_previous)
+    REVIEW_BACK = Rule(review.step_back, _while(Reviewing))
+    REVIEW_ON = Rule(review.step_on, _while(Reviewing))
+    REVIEW_SEEK = Rule(review.seek, _while(Reviewing))
+    REVIEW_MISTAKE = Rule(review.seek_losing_move, _while(Reviewing))
+    PLAY_FROM_HERE = Rule(review.play_from_here, review.can_play_from_here)
+    SHOW_ME = Rule(show_me.offer, show_me.can_ask)
+    SHOW_ME_CONFIRMED = Rule(show_me.ask, show_me.can_ask)
+    SHOW_NEXT = Rule(show_me.play_next, _while(Showing))
+    SHOW_STEP = Rule(show_me.step_once, _while(Showing))
+    SHOW_PAUSE = Rule(partial(show_me.set_running, running=False), _while(Showing))
+    SHOW_PLAY = Rule(partial(show_me.set_running, running=True), _while(Showing))
+
+    # Dialogs and notices
+    OPEN_DIALOG = Rule(dialogs.open_dialog)
+    CLOSE_DIALOG = Rule(dialogs.close_dialog)
+    LIST_KEYS = Rule(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
+    NOTIFY = Rule(dialogs.notify)
+    DISMISS = Rule(partial(dialogs.notify, notice=None))
+    CHOOSE = Rule(choices.choose)
+    RESET_STATISTICS = Rule(games.reset_statistics)
+    IMPORT = Rule(export.take_import)
+
+    # For the browser to do
+    EXPORT = Rule(_ask_browser(Chore.EXPORT))
+    PICK_IMPORT = Rule(_ask_browser(Chore.PICK_IMPORT))
+    INSTALL = Rule(_ask_browser(Chore.INSTALL))
+    UPDATE = Rule(_ask_browser(Chore.UPDATE))
+    RELOAD = Rule(_ask_browser(Chore.RELOAD))
+    READ_PILE = Rule(_ask_browser(Chore.READ_PILE), _unpaused, keys=("c",))
+    READ_TABLE = Rule(_ask_browser(Chore.READ_TABLE), _unpaused, keys=("t",))
+
+    @property
+    def slug(self) -> str:
+        """Its name in the markup."""
+        return self.name.lower().replace("_", "-")
+
+    def allowed(self, state: State) -> bool:
+        return self.value.when(state)
+
+    def run(self, state: State, *arguments: object) -> Step:
+        """Every command is safe at any time: one that is not allowed does nothing."""
+        return self.value.action(state, *arguments) if self.allowed(state) else Step(state)
+
+
+BY_SLUG = {command.slug: command for command in Command}
+BY_KEY = {key: command for command in Command for key in command.value.keys}

@@ -1,0 +1,28 @@
+"""Gives the command that a button names in `data-do`, or opens the dialog in its `data-open`."""
+
+import js
+
+from app.commands import BY_SLUG, Command
+from app.dom.browser import Event, by_id, find_all, listen
+from app.session import Session
+from app.state.dialogs import Dialog
+
+
+def listen_to_buttons(session: Session) -> None:
+    def clicked(event: Event) -> None:
+        button = event.target.closest("[data-do], [data-open], [data-close]")
+        if not button:
+            return
+        if (dialog := button.closest("dialog")) and not button.hasAttribute("data-stay"):
+            session.do(Command.CLOSE_DIALOG, Dialog(dialog.id))
+        if button.hasAttribute("data-open"):
+            session.do(Command.OPEN_DIALOG, Dialog(button.dataset.open))
+        elif button.hasAttribute("data-do"):
+            session.do(BY_SLUG[button.dataset.do])
+
+    listen(js.document, "click", clicked)
+    listen(
+        by_id("timeline"), "input", lambda e: session.do(Command.REVIEW_SEEK, int(e.target.value))
+    )
+    for opener in find_all("[data-open]"):
+        opener.disabled = False

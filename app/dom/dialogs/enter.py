@@ -1,0 +1,87 @@
+"""Takes in a deal, and shows the table as it was read before it starts."""
+
+from app.commands import Command
+from app.dom.browser import Element, Event, by_id, listen, make
+from app.dom.platform.files import read_picked
+from app.session import Session
+from app.state import Step
+from app.state.dialogs import Dialog
+from app.state.events import Opened
+from app.view.labels import read_table
+from app.view.miniature import miniature
+from app.view.words import dialogs as words
+from app.view.words.errors import causes
+from engine.errors import ReadError
+from engine.formats.entry import Entered, read_entry
+from engine.formats.lines import LONGEST_RECORD
+
+_MOST_BYTES = 4 * LONGEST_RECORD + 4  # Enough for the first two records, in UTF-16 too.
+
+
+class EnterDialog:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        form = by_id("enter-form")
+        self._text, self._draw = form.elements.namedItem("text"), form.elements.namedItem("draw")
+        listen(form, "input", self._edited)
+        listen(form, "submit", self._submitted)
+        listen(self._text, "keydown", self._key_down)
+        listen(by_id("enter-open"), "click", lambda _: by_id("enter-file").click())
+        read_picked(by_id("enter-file"), _MOST_BYTES, self._opened_file, _complain)
+
+    def show(self, step: Step) -> None:
+        if Opened(Dialog.ENTER) in step.events:
+            self._draw.value = str(step.state.settings.draw)
+            self._read(complain=False)
+            self._text.select()
+
+    def _edited(self, event: Event) -> None:
+        """A text that is still being typed is not complained of."""
+        if getattr(event, "inputType", "") != "insertLineBreak":
+            self._read(complain=getattr(event, "inputType", "") == "insertFromPaste")
+
+    def _opened_file(self, text: str) -> None:
+        self._text.value = text
+        self._read(complain=True)
+
+    def _key_down(self, event: Event) -> None:
+        """Enter starts what can be read. Otherwise it starts a new line, as a board needs."""
+        if event.key == "Enter" and not (event.shiftKey or event.isComposing) and self._start():
+            event.preventDefault()
+
+    def _submitted(self, event: Event) -> None:
+        event.preventDefault()
+        self._start()
+
+    def _start(self) -> bool:
+        if entered := self._read(complain=True):
+            self._session.do(Command.OPEN_GAME, entered.game)
+        return entered is not None
+
+    def _read(self, *, complain: bool) -> Entered | None:
+        by_id("enter-error").textContent = ""
+        try:
+            entered = read_entry(self._text.value, int(self._draw.value))
+        except ReadError as error:
+            by_id("enter-preview").hidden = True
+            if complain:
+                _complain(error)
+            return None
+        _preview(entered)
+        return entered
+
+
+def _complain(error: ReadError) -> None:
+    by_id("enter-error").textContent = causes(error)
+
+
+def _preview(entered: Entered) -> None:
+    position, picture = entered.game.position, by_id("enter-table")
+    piles: list[Element] = []
+    for cards in miniature(position):
+        piles.append(make("span"))
+        piles[-1].append(*(make("i", card.text, {"class": card.kind}) for card in cards))
+    picture.replaceChildren(*piles)
+    picture.setAttribute("aria-label", read_table(position))
+    by_id("enter-caption").textContent = words.as_read(entered)
+    by_id("enter-preview").hidden = False

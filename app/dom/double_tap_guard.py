@@ -1,0 +1,41 @@
+"""The one guard against a double tap whose second half lands on what the first has uncovered.
+
+It cancels the stray press, which the table then takes for no tap, and swallows the click after it.
+"""
+
+import js
+
+from app.dom.browser import Event, listen, touch_of
+from app.dom.table.measuring import spot_at
+from app.dom.table.table import Table
+from app.play.double_taps import DoubleTaps
+from app.session import Session
+
+_CONTROLS = "button, label, summary, input, select, textarea"
+
+
+class DoubleTapGuard:
+    def __init__(self, session: Session, table: Table) -> None:
+        self._session, self._table = session, table
+        self._taps = DoubleTaps()
+        self._is_stray = False
+        listen(js.window, "pointerdown", self._pressed, first=True)
+        listen(js.window, "pointerup", lambda e: self._taps.release(touch_of(e)), first=True)
+        listen(js.window, "keydown", lambda _: self._taps.forget(), first=True)
+        listen(js.window, "click", self._clicked, first=True)
+
+    def _pressed(self, event: Event) -> None:
+        touch = touch_of(event)
+        if self._table.element.contains(event.target):
+            target = spot_at(self._table, self._session.state.shown.position, touch)
+        else:
+            target = event.target.closest(_CONTROLS)
+        by_mouse = event.pointerType == "mouse"
+        self._is_stray = self._taps.press_is_stray(touch, target, by_mouse=by_mouse)
+        if self._is_stray:
+            event.preventDefault()
+
+    def _clicked(self, event: Event) -> None:
+        if self._is_stray and event.detail:  # A click from a key or a script has no detail.
+            event.preventDefault()
+            event.stopImmediatePropagation()

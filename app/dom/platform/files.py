@@ -1,0 +1,26 @@
+"""Files that the player picks."""
+
+from collections.abc import Callable
+
+from app.dom.browser import Element, Event, callback, exists, listen
+from engine.causes import Cause
+from engine.errors import ReadError
+from engine.formats.encoding import decoded
+
+
+def read_picked(
+    picker: Element,
+    most_bytes: int,
+    take: Callable[[str], None],
+    refuse: Callable[[ReadError], None],
+) -> None:
+    """Hand over the start of each file that is chosen in an input, as text."""
+    on_read = callback(lambda buffer: take(decoded(buffer.to_bytes())))
+    on_failure = callback(lambda _: refuse(ReadError(Cause.UNREADABLE_FILE())))
+
+    def picked(_: Event) -> None:
+        if exists(file := picker.files.item(0)):
+            file.slice(0, most_bytes).arrayBuffer().then(on_read, on_failure)
+            picker.value = ""
+
+    listen(picker, "change", picked)

@@ -1,0 +1,64 @@
+"""The page coming and going: links, other tabs, being hidden, and caches for the next visit."""
+
+import js
+
+from app.coach.coach import Coach
+from app.commands import Command
+from app.dom.browser import Event, Timer, listen
+from app.dom.platform.local_storage import LocalStorage
+from app.session import Session
+from app.state import Step
+from app.storage.parts import KEYS
+from app.view.first_paint import picture_of
+
+_IDLE_MS = 400
+
+
+class Lifecycle:
+    def __init__(self, session: Session, coach: Coach, storage: LocalStorage) -> None:
+        self._session, self._coach, self._storage = session, coach, storage
+        self._idle = Timer(self._keep_caches)
+        listen(js.document, "visibilitychange", self._visibility_changed)
+        listen(js.window, "pageshow", self._visibility_changed)
+        listen(js.window, "pagehide", lambda _: self._set_visible(False))
+        listen(js.window, "storage", self._saved_elsewhere)
+        listen(js.window, "hashchange", lambda _: session.do(Command.OPEN_LINK, _take_fragment()))
+
+    def start(self) -> None:
+        self._session.start(_take_fragment())
+        if js.document.hidden:
+            self._session.set_visible(False)
+
+    def recall_line(self) -> None:
+        self._coach.recall_line()
+        self._session.catch_up()
+
+    def show(self, _: Step) -> None:
+        self._idle.set(_IDLE_MS)
+
+    def _keep_caches(self) -> None:
+        self._idle.clear()
+        state = self._session.state
+        self._coach.keep_line(state.game)
+        if not (state.saving and self._storage.set("picture", picture_of(state))):
+            self._storage.remove("picture")
+
+    def _saved_elsewhere(self, event: Event) -> None:
+        """A hidden tab catches up when it is shown."""
+        if str(event.key).removeprefix(LocalStorage.PREFIX) in KEYS and not js.document.hidden:
+            self._session.catch_up()
+
+    def _visibility_changed(self, _: Event) -> None:
+        self._set_visible(not js.document.hidden)
+
+    def _set_visible(self, visible: bool) -> None:
+        self._session.set_visible(visible)
+        self._keep_caches()
+
+
+def _take_fragment() -> str:
+    """A link is used once, so that a reload resumes play."""
+    fragment = str(js.location.hash)
+    if fragment:
+        js.history.replaceState(None, "", js.location.href.partition("#")[0])
+    return fragment

@@ -1,0 +1,39 @@
+"""Where things are on the screen once cards have come to rest, so that no quick hand is misread."""
+
+from app.dom.browser import box_of
+from app.dom.table.table import Table
+from app.play.geometry import Box, Touch, pile_at
+from app.play.taps import Spot
+from engine.cards import Card
+from engine.moves import COLUMNS, PILES, WASTE, Move, Pile
+from engine.position import Position
+
+
+def spot_at(table: Table, position: Position, touch: Touch) -> Spot | None:
+    pile = pile_at(touch, {pile: box_of(table.slots[pile]) for pile in PILES})
+    if pile is None and position.waste:  # Its fan may reach past its slot.
+        pile = WASTE if _resting_box(table, position.waste[-1]).holds(touch) else None
+    if pile is None:
+        return None
+    cards = reversed(position.playable(pile))
+    return Spot(pile, next((c for c in cards if _resting_box(table, c).holds(touch)), None))
+
+
+def pile_areas(table: Table, position: Position, moves: list[Move]) -> dict[Pile, Box]:
+    """Each pile with its cards. A column that a move goes to has room for it, where people aim."""
+    areas = {}
+    for pile in PILES:
+        area = box_of(table.slots[pile])
+        room = (area.bottom - area.top) / 4 if pile in COLUMNS else 0
+        for card in position.playable(pile)[-1:]:
+            last = _resting_box(table, card)
+            is_target = any(move.to == pile for move in moves)
+            area = area.joined(last.shifted(0, room) if is_target else last)
+        areas[pile] = area
+    return areas
+
+
+def _resting_box(table: Table, card: Card) -> Box:
+    view = table.cards[card]
+    view.land()
+    return box_of(view.element)

@@ -1,0 +1,24 @@
+"""Changing a setting, and what that does to the game on the table."""
+
+from dataclasses import replace
+
+from app.play import clock, moves, taps
+from app.state import State, Step
+from app.state.events import DealWanted
+from app.state.modes import Paused, Playing
+from app.state.settings import CHOICES
+
+_ABOUT_THE_DEAL = ("draw", "deals", "difficulty")
+
+
+def choose(state: State, name: str, written: str) -> Step:
+    """An untouched deal is dealt anew to suit the setting; any other game stays."""
+    value = next(choice for choice in CHOICES[name] if str(choice) == written)
+    step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
+    if name in _ABOUT_THE_DEAL and not state.game.touched:
+        return Step(step.state, DealWanted())
+    if name == "auto_home" and value and isinstance(state.mode, Playing | Paused):
+        step = step.then(moves.send_safe_cards_home)
+        if isinstance(state.mode, Paused) and step.state.takes_moves:
+            return step.then(clock.pause)
+    return step

@@ -1,0 +1,27 @@
+"""Opening and closing what lies over the table: dialogs and the notice."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from app.state import State, Step
+from app.state.dialogs import Dialog
+from app.state.events import Opened
+from app.state.notices import Notice
+
+
+def open_dialog(state: State, dialog: Dialog) -> Step:
+    """On top of any that are open."""
+    return Step(replace(state, dialogs=(*_beneath(state, dialog), dialog)), Opened(dialog))
+
+
+def close_dialog(state: State, dialog: Dialog) -> Step:
+    """With any that are on top of it."""
+    return Step(replace(state, dialogs=_beneath(state, dialog)))
+
+
+def notify(state: State, notice: Notice | None) -> Step:
+    return Step(replace(state, notice=notice))
+
+
+def _beneath(state: State, dialog: Dialog) -> tuple[Dialog, ...]:
+    return tuple(takewhile(lambda other: other is not dialog, state.dialogs))

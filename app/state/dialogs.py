@@ -1,0 +1,18 @@
+from enum import StrEnum
+
+
+class Dialog(StrEnum):
+    """By its id in assets/dialogs.html."""
+
+    MENU = "menu"
+    SETTINGS = "settings"
+    DAILY = "daily"
+    SHARE = "share"
+    ENTER = "enter"
+    STATISTICS = "statistics"
+    BACKUP = "backup"
+    KEYS = "keys"
+    HELP = "help"
+    CONFIRM_RESET = "confirm-reset"
+    CONFIRM_SHOW_ME = "confirm-show-me"
+    CONFIRM_IMPORT = "confirm-import"

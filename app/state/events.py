@@ -1,0 +1,100 @@
+"""What a command can report. Speech, sound and motion listen to these, and compare no states."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from app.state.dialogs import Dialog
+from app.state.notices import News
+from engine.cards import Card
+from engine.game import Entry
+from engine.moves import Move
+from engine.position import Position
+
+
+class Happened(Enum):
+    """The events that need no arguments."""
+
+    DEALT = auto()
+    RESUMED = auto()  # An earlier game is back on the table.
+    WON = auto()
+    DESELECTED = auto()
+
+
+@dataclass(frozen=True)
+class Moved:
+    before: Position
+    move: Move
+    after: Position
+
+
+@dataclass(frozen=True)
+class Turned:
+    """A card in a column has turned face up."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class AutoCompleted:
+    """One more move of the finish is on show."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class TookBack:
+    entry: Entry  # The first of the step that was undone.
+
+
+@dataclass(frozen=True)
+class Refused:
+    card: Card
+
+
+@dataclass(frozen=True)
+class Selected:
+    card: Card
+
+
+@dataclass(frozen=True)
+class Hinted:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Opened:
+    dialog: Dialog
+
+
+@dataclass(frozen=True)
+class DealWanted:
+    """To deal takes randomness and storage, so the session does it."""
+
+    news: News | None = None  # To tell if an unfinished game is put aside.
+
+
+class Chore(Enum):
+    """What only the browser can do. A command asks for it by giving it as an event."""
+
+    EXPORT = auto()
+    PICK_IMPORT = auto()
+    INSTALL = auto()
+    UPDATE = auto()
+    RELOAD = auto()
+    READ_PILE = auto()
+    READ_TABLE = auto()
+
+
+Event = (
+    Happened
+    | Moved
+    | Turned
+    | AutoCompleted
+    | TookBack
+    | Refused
+    | Selected
+    | Hinted
+    | Opened
+    | DealWanted
+    | Chore
+)

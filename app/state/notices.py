@@ -1,0 +1,61 @@
+"""What the player can be told, as codes with arguments. `app.view.words.notices` words them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.errors import ReadError
+from engine.moves import Move
+
+
+class News(Enum):
+    """The notices that need no arguments."""
+
+    NEW_GAME = auto()
+    RESTARTED = auto()
+    GAME_KEPT = auto()
+    PRACTICE = auto()
+    HINT_UNPROVED = auto()
+    NO_LINE_TO_SHOW = auto()
+    NOTHING_PROVED = auto()
+    IMPORTED = auto()
+    NOT_SAVING = auto()
+    SAVED_ELSEWHERE = auto()
+    UPDATE_READY = auto()
+
+
+@dataclass(frozen=True)
+class Lost:
+    at_dead_end: bool
+
+
+@dataclass(frozen=True)
+class WentBack:
+    moves: int
+    losing: Move | None  # None if some later position stayed undecided.
+    winning: Move
+
+
+@dataclass(frozen=True)
+class BadLink:
+    error: ReadError
+
+
+@dataclass(frozen=True)
+class BadImport:
+    error: ReadError
+
+
+@dataclass(frozen=True)
+class Exported:
+    file_name: str
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """It stays until it is dismissed, where the others go with the next move."""
+
+    errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
+
+
+Notice = News | Lost | WentBack | BadLink | BadImport | Exported | SetAside

@@ -1,0 +1,63 @@
+"""Stored text as JSON with a version, and the checks on each value that is taken from it."""
+
+import json
+from datetime import date
+from typing import Any, TypeVar
+
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
+from engine.formats.json_text import parse_json
+
+VERSION = 2
+LARGEST_NUMBER = 10**12
+
+Data = dict[str, Any]
+_T = TypeVar("_T")
+
+
+def encode(data: Data) -> str:
+    return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
+
+
+def decode(stored: str) -> Data:
+    try:
+        data = parse_json(stored)
+    except ReadError:
+        raise ReadError(Cause.DAMAGED()) from None
+    if count(data, "version") > VERSION:
+        raise ReadError(Cause.NEWER_VERSION())
+    assert isinstance(data, dict)
+    return data
+
+
+def field(data: object, name: str, kind: type[_T]) -> _T:
+    value = data.get(name) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise ReadError(Cause.FIELD_DAMAGED(name=quoted(name)))
+    return value
+
+
+def count(data: object, name: str) -> int:
+    value = field(data, name, int)
+    if not 0 <= value < LARGEST_NUMBER:
+        raise bad_value(name, value)
+    return value
+
+
+def choice(data: Data, name: str, choices: tuple[_T, ...]) -> _T:
+    """Compared as JSON, where 1 is not true."""
+    for each in choices:
+        if json.dumps(each) == json.dumps(data.get(name)):
+            return each
+    raise bad_value(name, data.get(name))
+
+
+def day(name: str, value: object) -> str:
+    try:
+        return date.fromisoformat(str(value)).isoformat()
+    except ValueError:
+        raise bad_value(name, value) from None
+
+
+def bad_value(name: str, value: object) -> ReadError:
+    return ReadError(Cause.FIELD_VALUE(name=quoted(name), text=quoted(value)))

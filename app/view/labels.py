@@ -1,0 +1,77 @@
+"""The names that a screen reader gives to what is on the table."""
+
+from functools import lru_cache
+
+from app.locales import tr, tr_plural
+from app.view.words.names import capitalised, card_name, pile_name
+from engine.cards import Card, Cards
+from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Pile
+from engine.position import Column, Position
+
+Labels = dict[Card | Pile, str]
+
+
+def labels(position: Position) -> Labels:
+    """A name for each pile and each playable card, in reading order."""
+    named: Labels = {}
+    for pile in (STOCK, WASTE, *FOUNDATIONS):
+        named[pile] = _top_pile_label(position, pile)
+        for card in position.playable(pile):
+            named[card] = f"{card_name(card)}, {pile_name(pile)}"
+    for pile, column in zip(COLUMNS, position.columns, strict=True):
+        named |= _column_labels(pile, column)
+    return named
+
+
+def read_pile(position: Position, pile: Pile) -> str:
+    if pile not in COLUMNS:
+        label, top = _top_pile_label(position, pile), position.playable(pile)
+        return tr("{pile}. On top: {card}.", pile=label, card=_names(top)) if top else f"{label}."
+    down, up = position.columns[COLUMNS.index(pile)]
+    if not up:
+        return tr("Column {column}: empty.", column=pile)
+    return tr(
+        "Column {column}: {down} face down, then {cards}.",
+        column=pile,
+        down=len(down),
+        cards=_names(up),
+    )
+
+
+def read_table(position: Position) -> str:
+    return " ".join(read_pile(position, pile) for pile in PILES)
+
+
+@lru_cache(maxsize=32)
+def _column_labels(pile: Pile, column: Column) -> Labels:
+    down, up = len(column.down), len(column.up)
+    if not up:
+        return {pile: tr("Column {column}, empty", column=pile)}
+    named: Labels = {
+        pile: tr("Column {column}, {down} face down, {up} face up", column=pile, down=down, up=up)
+    }
+    for place, card in enumerate(column.up, 1):
+        named[card] = tr(
+            "{card}, column {column}, {place} of {up}",
+            card=card_name(card),
+            column=pile,
+            place=place,
+            up=up,
+        )
+    return named
+
+
+def _top_pile_label(position: Position, pile: Pile) -> str:
+    name, size = capitalised(pile_name(pile)), len(position.pile(pile))
+    if pile == STOCK and not size and position.waste:
+        return tr("Stock, empty, turns the waste over")
+    if not size:
+        return tr("{pile}, empty", pile=name)
+    label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
+    if pile == WASTE and (beneath := position.waste[-position.draw : -1]):
+        return tr("{pile}, under the top: {cards}", pile=label, cards=_names(beneath[::-1]))
+    return label
+
+
+def _names(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards))

@@ -1,0 +1,38 @@
+"""What the dialogs say beyond their markup."""
+
+from datetime import date
+
+from app.locales import formats, tr, tr_plural
+from app.state import State
+from app.view.words.names import draw_name
+from engine.formats.entry import Entered
+
+
+def day_name(day: date, *, won: bool) -> str:
+    return tr("{day}, won", day=formats().day(day)) if won else formats().day(day)
+
+
+def daily_streak(days: int) -> str:
+    return tr_plural("Streak: {count} day", "Streak: {count} days", days)
+
+
+def copied(*, worked: bool) -> str:
+    return tr("Copied.") if worked else tr("It is selected: please copy it yourself.")
+
+
+def as_read(entered: Entered) -> str:
+    deal = entered.game.deal
+    sentences = [tr("{draw}, as read:", draw=draw_name(deal.draw))]
+    if entered.has_more:
+        sentences.insert(0, tr("This is the first of several deals."))
+    return " ".join(sentences)
+
+
+def holdings(state: State) -> str:
+    """To compare a file with what it would replace."""
+    return tr(
+        "Games played: {played}. Points: {points}. Moves in the current game: {moves}.",
+        played=sum(mode.played for mode in state.records.modes.values()),
+        points=state.records.points,
+        moves=state.game.cursor,
+    )

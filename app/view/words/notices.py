@@ -1,0 +1,129 @@
+"""What a notice says, and the buttons that it offers."""
+
+from app.commands import Command
+from app.locales import tr
+from app.play.games import is_unfinished
+from app.state import State
+from app.state.notices import BadImport, BadLink, Exported, Lost, News, Notice, SetAside, WentBack
+from app.view.words.coach import still_wins
+from app.view.words.errors import causes
+from app.view.words.names import move_name
+
+
+def text(notice: Notice, state: State) -> str:
+    return " ".join(_sentences(notice, state))
+
+
+def _sentences(notice: Notice, state: State) -> list[str]:
+    match notice:
+        case News():
+            return [_news(notice)]
+        case Lost(at_dead_end):
+            never = state.findings.bounds.never_winnable
+            lost = tr("This deal was lost from the start.") if never else tr("This game is lost.")
+            if at_dead_end:
+                return [tr("No useful moves are left."), lost]
+            return [lost, tr("No moves can win it.")]
+        case WentBack():
+            return [_went_back(notice), still_wins(notice.winning)]
+        case BadLink(error):
+            return [tr("This link cannot be opened."), causes(error)]
+        case BadImport(error):
+            return [tr("This file cannot be imported."), causes(error), tr("Nothing has changed.")]
+        case Exported(file_name):
+            return [tr("Exported as {file}. Look for it among your downloads.", file=file_name)]
+        case SetAside(errors):
+            parts_by_cause: dict[str, list[str]] = {}
+            for key, error in errors.items():
+                parts_by_cause.setdefault(causes(error), []).append(_not_opened(key))
+            told = [each for cause, parts in parts_by_cause.items() for each in (*parts, cause)]
+            return [*told, tr("The data has been kept aside.")]
+
+
+def _news(news: News) -> str:
+    return {
+        News.NEW_GAME: tr("New game dealt."),
+        News.RESTARTED: tr("Same deal, from the start."),
+        News.GAME_KEPT: tr("Your last game has been kept."),
+        News.PRACTICE: tr(
+            "This game was begun elsewhere, so it is practice and earns no points or records."
+        ),
+        News.HINT_UNPROVED: tr(
+            "No win was found in time. This move looks useful, but it is unproved."
+        ),
+        News.NO_LINE_TO_SHOW: tr(
+            "Not sure: no winning line was found in time, so there is none to show."
+        ),
+        News.NOTHING_PROVED: tr("Not sure: no earlier position could be proved winnable in time."),
+        News.IMPORTED: tr("Imported."),
+        News.NOT_SAVING: tr(
+            "Your game is not being saved: this browser's storage is full or blocked."
+        ),
+        News.SAVED_ELSEWHERE: tr(
+            "Another tab has saved something that this one cannot read, so it is not saving."
+        ),
+        News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
+    }[news]
+
+
+def _went_back(notice: WentBack) -> str:
+    if notice.losing:
+        move = move_name(notice.losing)
+        return tr("Move {number}, {move}, lost the game.", number=notice.moves + 1, move=move)
+    if not notice.moves:
+        return tr("The deal is the last position proved winnable; not sure about some after it.")
+    return tr(
+        "This position, after move {number}, is the last one proved winnable; "
+        "not sure about some after it.",
+        number=notice.moves,
+    )
+
+
+def _not_opened(key: str) -> str:
+    return {
+        "game": tr("Your saved game could not be opened."),
+        "previous": tr("Your saved previous game could not be opened."),
+        "records": tr("Your saved records could not be opened."),
+        "settings": tr("Your saved settings could not be opened."),
+    }.get(key, tr("Some of your saved data could not be opened."))
+
+
+def offers(state: State) -> list[Command]:
+    match state.notice:
+        case News.NEW_GAME | News.RESTARTED | News.GAME_KEPT | News.PRACTICE:
+            return [Command.PREVIOUS, Command.REVIEW_PREVIOUS] * is_unfinished(state.previous)
+        case Lost(at_dead_end):
+            never = state.findings.bounds.never_winnable
+            offered = {
+                Command.UNDO: state.game.can_undo,
+                Command.REWIND: not never,
+                Command.RESTART: at_dead_end,
+                Command.NEW: at_dead_end or never,
+            }
+            return [command for command, is_offered in offered.items() if is_offered]
+        case WentBack():
+            return [Command.REVIEW]
+        case News.NOTHING_PROVED:
+            return [Command.RESTART]
+        case News.NOT_SAVING | SetAside():
+            return [Command.EXPORT]
+        case News.SAVED_ELSEWHERE:
+            return [Command.RELOAD]
+        case News.UPDATE_READY:
+            return [Command.UPDATE]
+    return []
+
+
+def button_name(command: Command) -> str:
+    return {
+        Command.UNDO: tr("Undo"),
+        Command.RESTART: tr("Restart"),
+        Command.REWIND: tr("Back to last winnable position"),
+        Command.REVIEW: tr("Review"),
+        Command.REVIEW_PREVIOUS: tr("Review it"),
+        Command.NEW: tr("New game"),
+        Command.PREVIOUS: tr("Back to previous game"),
+        Command.RELOAD: tr("Reload"),
+        Command.UPDATE: tr("Update now"),
+        Command.EXPORT: tr("Export"),
+    }[command]

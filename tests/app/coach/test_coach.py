@@ -1,0 +1,203 @@
+import pytest
+
+from app.coach.jobs import Answer
+from app.commands import Command
+from app.state.modes import Playing, Showing
+from app.state.notices import News
+from app.view import panels
+from app.view.attributes import rings
+from klondike.labelled import labelled
+from solver import Verdict
+from tests.app.rig import Rig
+from tests.tables import (
+    CHOICE_DECK,
+    DEAD_END,
+    LOST_DEAL,
+    link,
+    thrown,
+)
+
+THROWN = labelled("thrown-games.tsv")
+
+
+@pytest.mark.parametrize("case", THROWN, ids=lambda case: case.name)
+def test_going_back_is_exact_and_keeps_the_abandoned_line(case):
+    rig = Rig(thrown(case))
+    moves = rig.game.cursor
+    assert rig.hint() is None
+    assert "rewind" in rig.offers
+    rig.do("rewind")
+    rig.let_solver_finish()
+    assert rig.game.cursor == int(case.row["losing_move_number"]) - 1
+    assert str(rig.state.playing.losing) == case.row["losing_move"]
+    assert len(rig.game.entries) == moves
+    assert rig.game.position.after(rig.coach.knowledge.line(rig.game.position)).won
+    assert rig.state.playing.hint.move != rig.state.playing.losing
+
+
+def test_an_undecided_position_in_between_is_admitted():
+    case = THROWN[0]
+    rig = Rig(thrown(case))
+    last_winnable = int(case.row["losing_move_number"]) - 1
+    rig.hint()
+    rig.do("rewind")
+    while rig.state.playing.request:
+        if rig.job.position == rig.game.position_at(last_winnable):
+            rig.answer(Answer(Verdict.UNKNOWN))
+        else:
+            rig.let_solver_answer()
+    assert (rig.game.cursor, rig.state.playing.losing) == (last_winnable - 1, None)
+    assert "last one proved winnable" in rig.notice
+
+
+def test_the_light_needs_no_search_for_undo_redo_or_the_line():
+    rig = Rig()
+    rig.choose("light", "True")
+    for _ in range(5):
+        rig.play([rig.hint()])
+        assert (panels.light(rig.state), rig.job.graded) == ("winnable", True)
+    for command in ("undo", "undo", "redo"):
+        rig.do(command)
+        assert (panels.light(rig.state), rig.job.graded) == ("winnable", True)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        (thrown(THROWN[0]), "No longer winnable"),
+        (f"{LOST_DEAL}&moves=D", "This deal never was winnable"),
+    ],
+    ids=["thrown away", "never winnable"],
+)
+def test_the_light_words_the_two_kinds_of_loss(fragment, words):
+    rig = Rig(fragment)
+    rig.choose("light", "True")
+    assert panels.light(rig.state) == "thinking"
+    rig.let_solver_finish()
+    assert panels.fields(rig.state)["light"] == words
+
+
+def test_the_light_says_not_sure_when_that_is_true():
+    rig = Rig("#deal=5")
+    rig.choose("light", "True")
+    rig.answer(Answer(Verdict.UNKNOWN))
+    assert panels.fields(rig.state)["light"] == "Not sure"
+    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Not sure if winnable"
+
+
+def test_a_dead_end_is_announced_once_and_only_on_proof():
+    rig = Rig(DEAD_END)
+    rig.do("draw")
+    assert rig.state.notice is None
+    rig.let_solver_finish()
+    assert rig.notice == "No useful moves are left. This game is lost."
+    assert rig.offers == ["undo", "rewind", "restart", "new"]
+    rig.do("draw")
+    rig.let_solver_finish()
+    assert rig.state.notice is None
+
+
+def test_a_loss_is_not_announced_while_there_are_moves_to_make():
+    rig = Rig(LOST_DEAL)
+    rig.do("draw")
+    rig.let_solver_finish()
+    assert rig.state.notice is None
+
+
+def test_background_work_yields_to_a_hint_and_stops_when_hidden():
+    rig = Rig()
+    assert rig.job.graded
+    rig.do(*["draw"] * 40, "hint")
+    assert rig.job.position == rig.game.position
+    rig.session.set_visible(False)
+    assert rig.job is None
+
+
+def test_review_steps_through_without_changing_the_game():
+    rig = Rig(thrown(THROWN[0]))
+    rig.do("review")
+    rig.let_solver_finish()
+    game = rig.game
+    rig.do("review-mistake")
+    losing = [str(owner) for owner, name in rings(rig.state) if name == "data-losing"]
+    assert (rig.state.shown.cursor, losing) == (26, ["5D", "2"])
+    rig.do("review-on", "draw", "hint")
+    fields = panels.fields(rig.state)
+    assert fields["review-position"] == f"Move 27 of {game.cursor} · No longer winnable"
+    assert fields["review-summary"].startswith(f"You: {game.cursor} moves · Solver: 1")
+    assert not Command.SHOW_ME.allowed(rig.state)
+    rig.do("escape")
+    assert rig.game == game
+
+
+def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
+    rig = Rig()
+    rig.do("show-me-confirmed", "show-next", "show-step", "show-step")
+    assert (rig.game.cursor, rig.state.mode.running, rig.game.practice) == (3, False, True)
+    rig.play([rig.hint()])
+    assert rig.state.mode == Playing()
+    rig.do("show-me")
+    while isinstance(rig.state.mode, Showing):
+        rig.do("show-next")
+    assert (rig.game.won, rig.state.records.points) == (True, 0)
+
+
+def test_a_difficulty_is_dealt_at_once_and_laid_in():
+    rig = Rig()
+    rig.choose("difficulty", "expert")
+    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Winnable · Expert"
+    assert rig.reopened().game.deal.grade == "expert"
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_hints_alone_win_after_a_move_off_the_line_and_a_reload(draw):
+    rig = Rig(f"#draw={draw}&deal=5")
+    rig.do("draw")
+    seen = set()
+    while not rig.game.won:
+        assert rig.game.position not in seen
+        seen.add(rig.game.position)
+        rig.play([rig.hint()])
+        assert rig.state.playing.hint is None
+        if len(seen) == 20:
+            rig = rig.reopened()
+            rig.do("hint")
+            assert rig.state.playing.hint, "the line is remembered"
+
+
+def test_a_hint_says_lost_only_on_proof():
+    rig = Rig(LOST_DEAL)
+    rig.do("draw", "hint")
+    rig.answer(Answer(Verdict.UNKNOWN))
+    assert rig.state.notice is News.HINT_UNPROVED
+    assert rig.game.position.allows(rig.state.playing.hint.move)
+    rig.do("draw")
+    assert rig.hint() is None
+    assert (rig.notice, rig.offers) == (
+        "This game is lost. No moves can win it.",
+        ["undo", "rewind"],
+    )
+    rig.let_solver_finish()
+    assert rig.notice.startswith("This deal was lost from the start.")
+
+
+def test_a_move_withdraws_the_job_for_a_hint():
+    rig = Rig(link(CHOICE_DECK))
+    rig.do("draw", "hint")
+    asked = rig.job
+    assert asked.position == rig.game.position
+    rig.do("draw")
+    assert rig.job != asked
+    assert not rig.state.playing.request
+
+
+def test_deals_are_proved_ahead_and_used_before_the_bank():
+    rig = Rig()
+    while rig.job:
+        rig.let_solver_answer()
+    rig = rig.reopened()
+    assert rig.job is None
+    ready = rig.storage["deals"]
+    rig.do("new")
+    assert f'"1 {rig.game.deal.name} ' in ready
+    assert rig.job

@@ -1,0 +1,46 @@
+import pytest
+
+from app.coach.knowledge import Knowledge
+from app.coach.progress import useful_move
+from app.storage.forms import encode
+from engine.formats.json_positions import position_to_data
+from engine.moves import read_line
+from solver import Verdict
+from tests.app.rig import Rig
+from tests.tables import table
+
+ENDING = table("KS", "KH", home="KC KD QH QS")
+
+
+def test_a_stored_line_that_does_not_win_is_not_learnt():
+    rig = Rig("#deal=5")
+    rig.storage["line"] = encode({**position_to_data(rig.game.position), "moves": "D D"})
+    rig.coach.recall_line()
+    assert rig.coach.knowledge.verdict(rig.game.position) is Verdict.UNKNOWN
+
+
+def test_lines_that_cross_or_loop_never_make_hints_circle():
+    knowledge = Knowledge()
+    moved = ENDING.after(read_line("KS>3"))
+    knowledge.learn_win(ENDING, read_line("KS>3 KS>1 KS>3 KS>F KH>F"))
+    knowledge.learn_win(moved, read_line("KS>1 KS>F KH>F"))
+    position, seen = ENDING, set()
+    while not position.won:
+        assert (position, knowledge.line(position)) not in seen
+        seen.add((position, knowledge.line(position)))
+        move = knowledge.winning_move(position)
+        knowledge.follow(position, move, position.play(move))
+        position = position.play(move)
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        (table("2C | 7H", "3C 4C | 7D", "8S", "AS", stock="9D"), "7D>3"),
+        (table("AS", "8S", waste="7H", stock="9D"), "AS>F"),
+        (table("8S", waste="7H", stock="9D"), "7H>1"),
+        (table("8C 7H", "8S", "KD", stock="9D"), "D"),
+    ],
+)
+def test_the_useful_move(position, move):
+    assert str(useful_move(position)) == move

@@ -1,0 +1,39 @@
+import pytest
+
+from app.commands import BY_KEY, Command
+from app.play import keys
+from app.play.taps import Spot
+from app.state import State
+from app.state.settings import Settings
+from engine.moves import Pile
+from tests.tables import (
+    game_on,
+    table,
+)
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "modifiers", "command"),
+    [
+        ("d", "KeyD", "", Command.DRAW),
+        ("H", "KeyH", "shift", Command.HINT),
+        ("h", "KeyH", "control", None),
+        ("z", "KeyZ", "control", Command.UNDO),
+        ("Z", "KeyZ", "control shift", Command.REDO),
+        ("y", "KeyY", "control", Command.REDO),
+        ("z", "KeyZ", "", None),
+        ("я", "KeyZ", "control", Command.UNDO),
+        ("z", "KeyY", "control", Command.UNDO),  # A German layout goes by its letters.
+        ("?", "Digit7", "shift", Command.LIST_KEYS),
+    ],
+)
+def test_keys(key, code, modifiers, command):
+    chord = keys.chord(key, code, control="control" in modifiers, shift="shift" in modifiers)
+    assert BY_KEY.get(chord) is command
+
+
+@pytest.mark.parametrize(("mirrored", "piles"), [(False, ["S", "stock"]), (True, ["stock", "S"])])
+def test_arrows_go_the_way_that_they_point(mirrored, piles):
+    state = State(game_on(table()), settings=Settings(mirrored=mirrored))
+    arrows = ("arrowleft", "arrowright")
+    assert [keys.neighbour(state, Spot(Pile.WASTE), arrow).pile for arrow in arrows] == piles

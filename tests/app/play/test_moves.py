@@ -1,0 +1,99 @@
+import pytest
+
+from app.commands import Command
+from app.history.records import Records
+from app.state import State
+from app.state.modes import Finishing, Playing
+from app.state.settings import Settings
+from app.view import panels
+from engine.moves import DRAW, Move
+from tests.app.rig import Rig
+from tests.tables import (
+    CHOICE_DECK,
+    EASY_DECK,
+    EASY_OPENING,
+    cards,
+    game_on,
+    link,
+    table,
+)
+
+
+def with_auto_home(position, moves):
+    state = State(game_on(position), settings=Settings(auto_home=True))
+    for move in moves.split():
+        state = Command.PLAY.run(state, Move.parse(move)).state
+    return state
+
+
+@pytest.mark.parametrize(
+    ("position", "sent"),
+    [
+        (table("3H", "2S", "AS", stock="9C 9D", home="2H 2C"), "AS>F 2S>F 3H>F"),
+        (table("3H", stock="9C 9D", home="2H 2C AS"), ""),
+        (table("KD | 5H", stock="AC 9D"), "AC>F"),
+        (table("KD | 5H", stock="9C 9D AC 9H", draw=3), ""),
+    ],
+)
+def test_only_safe_cards_go_home_and_they_undo_with_their_cause(position, sent):
+    game = with_auto_home(position, "D").game
+    assert " ".join(str(entry.move) for entry in game.entries[1:]) == sent
+    assert game.undo().position == position
+    assert game.undo().redo().entries == game.entries
+
+
+def test_a_card_that_the_player_brought_down_stays_down():
+    state = with_auto_home(table("3S", "KD | 5H", stock="9C 9D", home="2H"), "2H>1 D")
+    assert state.game.position.home_rank("H") == 1
+
+
+@pytest.mark.parametrize("before", [[], ["pause"]])
+def test_switching_safe_cards_on_sends_them_at_once_and_starts_no_game(before):
+    rig = Rig(link(CHOICE_DECK))
+    rig.do(*before)
+    mode = rig.state.mode
+    rig.choose("auto_home", "True")
+    assert (rig.game.position.pile("H"), rig.state.mode) == (cards("AH"), mode)
+    assert (rig.game.started, rig.state.records) == (False, Records())
+    rig.choose("draw", "3")
+    assert rig.game.deal.draw == 3
+
+
+def nearly_won():
+    rig = Rig(link(EASY_DECK))
+    rig.play(EASY_OPENING)
+    return rig
+
+
+def test_the_finish_is_saved_before_it_is_shown_and_counts_once():
+    rig = nearly_won()
+    rig.wait(40)
+    rig.do("finish")
+    assert (panels.page_state(rig.state), rig.state.shown.cursor) == (
+        "finishing",
+        len(EASY_OPENING),
+    )
+    rig.wait(5)
+    reopened = rig.reopened()
+    assert panels.page_state(reopened.state) == "won"
+    records = reopened.state.records
+    assert (records.points, records.modes[1].wins, records.modes[1].best_seconds) == (1, 1, 40)
+    reopened.do("undo", "redo", "undo", "finish", "new", "previous")
+    assert reopened.state.records == records
+
+
+def test_the_game_finishes_by_itself_once_the_stock_is_empty_but_not_after_an_undo():
+    rig = nearly_won()
+    rig.play([DRAW] * 23)
+    assert panels.page_state(rig.state) == "playing"
+    rig.do("draw")
+    assert panels.page_state(rig.state) == "finishing"
+    rig.do("undo")
+    for state in (rig.state, rig.reopened().state):
+        assert (state.game.position.stock, Command.FINISH.allowed(state)) == ((), True)
+
+
+def test_the_finish_does_not_take_back_a_card_that_the_player_brought_down():
+    state = State(game_on(table("KS", waste="KH", home="KC KD QH QS")))
+    assert Command.PLAY.run(state, Move.parse("QH>1")).state.mode == Playing()
+    assert Command.PLAY.run(state, Move.parse("KH>2")).state.mode == Finishing(2)

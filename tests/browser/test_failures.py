@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from engine.moves import DRAW
+from tests.browser.test_nothing_lost import FILL_STORAGE
+from tests.tables import CHOICE_DECK, link
+
+
+@pytest.mark.parametrize("damage", ["missing", "cut"])
+def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damage):
+    file = host.runtime_file("stdlib.zip")
+    whole = file.read_bytes()
+    file.unlink() if damage == "missing" else file.write_bytes(whole[:-99])
+    table = new_table(host.address).visit()
+    table.expect_state("failed")
+    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    file.write_bytes(whole)
+    table.button("Try again").click()
+    table.expect_state("playing")
+    table.page.close()
+    table.problems.clear()
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
+        "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError())",
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
+    table = new_table()
+    table.page.add_init_script(lack)
+    table.visit().expect_state("failed")
+    expect(table.page.get_by_role("alert")).to_contain_text("cannot run the game")
+    table.page.close()
+    table.problems.clear()
+
+
+def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_table):
+    table = new_table().visit(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    sabotage = "Element.prototype.removeAttribute = () => { throw new Error('sabotage') }"
+    table.page.evaluate(f"() => {{ {sabotage} }}")
+    table.page.keyboard.press("d")
+    table.expect_state("failed")
+    expect(table.page.get_by_role("alert")).to_contain_text("Something went wrong")
+    in_this_game = """localStorage["klondike:game"]?.includes('"shared"')"""
+    table.page.add_init_script(f"if ({in_this_game}) {sabotage}")
+    with table.page.expect_navigation():
+        table.button("Reload").click()
+    table.expect_state("failed")
+    assert table.game().cursor == 2
+    table.button("Set this game aside and deal another").click()
+    table.expect_state("playing")
+    assert table.records().modes[1].played == 1
+    assert all("sabotage" in problem for problem in table.problems)
+    table.problems.clear()
+
+
+@pytest.mark.parametrize("size", [70_000, 300_000])
+def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, size):
+    host.page_breaks_off_at = size
+    table = new_table(host.address)
+    table.page.clock.install()
+    table.page.goto(host.address, wait_until="commit")
+    expect(table.button("Redo")).to_be_attached()
+    table.page.clock.run_for(15_000)
+    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.page_breaks_off_at = None
+    table.button("Try again").click()
+    table.expect_state("playing")
+    table.problems.clear()
+
+
+@pytest.mark.parametrize(
+    "worker",
+    [
+        "class { constructor() { throw new DOMException('', 'SecurityError') } }",
+        "class { postMessage() {} terminate() {} }",
+    ],
+    ids=["it cannot be made", "it never answers"],
+)
+def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
+    table = new_table()
+    table.page.add_init_script(f"window.Worker = {worker}")
+    table.visit("#draw=3&deal=5").hint()
+    expect(table.field("reason")).to_be_visible()
+    expect(table.field("deal-label")).to_contain_text("Winnable deal")
+
+
+def test_with_storage_full_a_game_that_is_set_aside_is_handed_over_as_a_file(new_table):
+    table = new_table().visit(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.page.evaluate("() => { Element.prototype.removeAttribute = null }")
+    table.page.keyboard.press("d")
+    table.expect_state("failed")
+    table.page.evaluate(FILL_STORAGE)
+    game = table.stored("game")
+    with table.page.expect_download() as download:
+        table.button("Set this game aside and deal another").click()
+    assert download.value.path().read_text() == game
+    table.expect_state("playing")
+    assert all("Traceback" in problem for problem in table.problems)
+    table.problems.clear()

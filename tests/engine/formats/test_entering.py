@@ -1,0 +1,101 @@
+import json
+from textwrap import wrap
+
+import pytest
+from hypothesis import given
+
+from engine import Position, ReadError, numbered_deck
+from engine.deals import Deal, Kind
+from engine.formats.encoding import decoded
+from engine.formats.entry import read_entry
+from engine.formats.json_positions import position_to_data
+from engine.formats.links import read_link, write_link
+from tests.engine.formats.test_reading import DEAL, DECK, SAMPLES
+from tests.tables import games, played
+
+CODE = Deal.of_position(DEAL, Kind.SHARED).name
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("123456", 123456),
+        ("\ufeff #123456\n", 123456),
+        ("123,456", 123456),
+        ("1.234.567", 1234567),
+        ("1\u202f234\u202f567", 1234567),
+        ("007", 7),
+        ("Deal 123", 123),
+        ("deal no. 123", 123),
+        ("https://a.b/c#deal=123456", 123456),
+        ("draw=1&deal=123456", 123456),
+        ("Beat this: https://a.b/c#draw=1&deal=123456. Good luck!", 123456),
+        ("[mine](https://a.b/c#deal=123456)", 123456),
+    ],
+)
+def test_a_number_or_a_link(text, number):
+    assert read_entry(text, 1).game.position == Position.deal(numbered_deck(number), 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *map(decoded, SAMPLES.values()),
+        CODE,
+        CODE.lower(),
+        " ".join(wrap(CODE, 4)),
+        "\n".join(wrap(CODE, 30)),
+        f"Deal #{CODE}",
+        f"# from https://a.b/c#deal=5\n{DECK}",
+    ],
+    ids=lambda text: text[:16],
+)
+def test_every_format_gives_a_deal_that_counts(text):
+    game, has_more = read_entry(text, 1)
+    assert (game.position, game.deal.name, game.practice, has_more) == (DEAL, CODE, False, False)
+
+
+def test_of_several_deals_the_first_is_taken_and_that_is_said():
+    game, has_more = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
+    assert (game.position, has_more) == (DEAL, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no deal"),
+        ("0", "run from 1"),
+        ("99999999999", "run from 1"),
+        (CODE[:-1], "46 characters, not 45"),
+        (CODE[1:], "46 characters, not 45"),
+        ("12a", '"12a" is not a deal number or a deal code'),
+        ("12.5", '"12.5" is not a deal number or a deal code'),
+        ("Game: 6330", '"Game:" is not a card'),  # Another program's number is not ours.
+        (DECK[:59].replace("KC", "KX"), '"KX" is not a card'),
+        (f"{DECK}\nDraw 3", 'line 2: "Draw" is not a card'),
+        ("#deal=5 or #deal=6", "more than one link"),
+        ("https://a.b/#deal=123\n456", 'go on after a space, with "456"'),
+        ("#deal=5&moves=D, D", 'go on after a space, with "D"'),
+        (DECK[:-3], "8D is missing"),
+        (SAMPLES["digits.txt"].decode()[:46], "not a card"),
+        (CODE + "1" + "0" * 15, "twice"),
+    ],
+)
+def test_bad_entries_name_the_cause(text, cause):
+    with pytest.raises(ReadError, match=cause):
+        read_entry(text, 1)
+
+
+@given(games())
+def test_a_position_survives_entering_and_sharing_and_is_practice(game):
+    entered = read_entry(json.dumps(position_to_data(game.position)), 1).game
+    assert entered.practice == (game.position != game.deal.start)
+    for source in (game, entered):
+        assert read_link(write_link(source, with_moves=True)).position == game.position
+    assert read_link(write_link(game, with_moves=False)).position == game.deal.start
+
+
+def test_a_very_long_game_is_shared_as_its_position():
+    game = played(read_link("#deal=5"), "D " * 1001)
+    shared = write_link(game, with_moves=True)
+    assert (len(shared) < 100, read_link(shared).position) == (True, game.position)
