@@ -65,7 +65,8 @@ class Session:
     def set_visible(self, visible: bool) -> None:
         self._take_over()
         self._visible = visible
-        self.do(Command.FINISH_SKIP)
+        # A finish is cut short without its events, since nobody is there to see or hear them.
+        self._go_round(lambda state: Step(Command.FINISH_SKIP.run(state).state))
 
     def _go_round(self, action: Callable[[State], Step], *, save: bool = True) -> None:
         """A command that is given while a step is being shown waits for its turn."""

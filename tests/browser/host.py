@@ -19,6 +19,7 @@ class Host:
         self.content_type = None
         self.has_directory_index = True
         self.page_breaks_off_at = None
+        self.connection_may_drop = threading.Event()
         self.runtime_may_load = threading.Event()
         self.runtime_may_load.set()
         host = self
@@ -34,7 +35,10 @@ class Host:
                     super().do_GET()
 
             def copyfile(self, source, output):
-                output.write(source.read(host.page_breaks_off_at if self.path == "/" else None))
+                size = host.page_breaks_off_at if self.path == "/" else None
+                output.write(source.read(size))
+                if size:
+                    host.connection_may_drop.wait(60)
 
             def guess_type(self, path):
                 wrong = host.content_type and not path.endswith(".html")
@@ -60,6 +64,7 @@ class Host:
             os.utime(self.folder / name, (time.time() + age,) * 2)
 
     def close(self):
+        self.connection_may_drop.set()
         self.runtime_may_load.set()
         self.server.shutdown()
         self.server.server_close()

@@ -65,12 +65,14 @@ def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, 
     table = new_table(host.address)
     table.page.clock.install()
     table.page.goto(host.address, wait_until="commit")
-    expect(table.button("Redo")).to_be_attached()
+    table.until("window.klondikeSupported")
+    host.connection_may_drop.set()
     table.page.clock.run_for(15_000)
     expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.page_breaks_off_at = None
     table.button("Try again").click()
     table.expect_state("playing")
+    table.page.close()
     table.problems.clear()
 
 

@@ -58,7 +58,7 @@ def hints(page: Page, games: int) -> Iterator[str]:
             hinted = _hinted_move(page)
             others = [move for move in position.legal_moves() if move != hinted]
             move = hinted if follows or not others else random.choice(others)
-            _play(page, move)
+            play_by_key(page, move)
             position = position.play(move)
             page.wait_for_timeout(400)
             (on_line if move == hinted else off_line).append(time_key(page, "h", HINT_ANSWER))
@@ -155,8 +155,9 @@ def _hinted_move(page: Page) -> Move:
     return Move.parse(f"{card}>{slot if slot.isdigit() else 'F'}")
 
 
-def _play(page: Page, move: Move) -> None:
+def play_by_key(page: Page, move: Move) -> None:
     if move.card:
         page.press(f"[data-card='{move.card}']", move.to)
+        page.evaluate("document.activeElement.blur()")
     else:
         page.keyboard.press("d")

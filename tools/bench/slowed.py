@@ -5,8 +5,13 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
+from app.play.taps import sending_move
+from engine.finish import finishing_line
+from engine.formats.links import read_link
+from engine.moves import Move
 from klondike.solver_bench.report import slowness
-from tools.bench.in_play import HINT_ANSWER, open_link, time_key
+from solver import solve
+from tools.bench.in_play import open_link, play_by_key
 from tools.bench.stolen import StolenTime
 
 _SLOWDOWN = 4
@@ -35,10 +40,20 @@ def slowed_down(page: Page, *, calibrated: bool) -> Iterator[str]:
     finger = Finger(page, rate)
     for link in _LINKS:
         open_link(page, link)
-        while page.get_attribute("html", "data-state") == "playing":
-            finger.tap_hinted_card()
+        for move, is_tap in game_of(link):
+            finger.tap(move) if is_tap else play_by_key(page, move)
     yield summary(finger.delays)
     yield f"The host took {stolen} of this machine's CPU time meanwhile"
+
+
+def game_of(link: str) -> Iterator[tuple[Move, bool]]:
+    """The moves of a win up to its finish, and whether a plain tap makes each."""
+    position = read_link(link).position
+    for move in solve(position, seconds=60).moves:
+        yield move, not move.card or sending_move(position, move.card) == move
+        position = position.play(move)
+        if not position.stock and finishing_line(position):
+            return
 
 
 def summary(delays: list[float]) -> str:
@@ -50,23 +65,23 @@ def summary(delays: list[float]) -> str:
 
 
 class Finger:
-    """Plays by hints, so that every kind of move is a tap: long runs and turning the waste too."""
-
     def __init__(self, page: Page, slowdown: float) -> None:
         self.delays: list[float] = []
         self._page, self._tools = page, page.context.new_cdp_session(page)
         self._tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.evaluate(_WATCH)
 
-    def tap_hinted_card(self) -> None:
+    def tap(self, move: Move) -> None:
         page = self._page
-        time_key(page, "h", HINT_ANSWER)
+        moves = page.text_content("[data-field=moves]")
         page.wait_for_function(_AT_REST, polling=50)
-        point = page.evaluate(_GRIP, "[data-hint=from]")
+        point = page.evaluate(
+            _GRIP, f"[data-card='{move.card}']" if move.card else "[data-slot=stock]"
+        )
         self._tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
         page.wait_for_timeout(_FINGER_DOWN_MS)
         self._tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_function("tapDelays.length", polling=100)
         self.delays.append(page.evaluate("tapDelays.pop()"))
-        if page.locator("[data-hint]").count():
-            raise RuntimeError(f"tap {len(self.delays)} made no move")
+        if page.text_content("[data-field=moves]") == moves:
+            raise RuntimeError(f"a tap did not make {move}")
