@@ -1,6 +1,5 @@
 """Wires the page together. index.html calls `start`."""
 
-import gc
 from random import SystemRandom
 from typing import Protocol
 
@@ -81,6 +80,5 @@ def _start() -> None:
     # None of these is needed for the first move.
     for action in (lifecycle.recall_line, solver.allow_worker, installation.start):
         Timer(action).set(0)
-    gc.freeze()  # As in app.dom.platform.preload.
     js.performance.mark("playable")
     js.klondike.finishEarlyInput(table.was_painted)

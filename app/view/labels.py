@@ -1,7 +1,5 @@
 """The names that a screen reader gives to what is on the table."""
 
-from functools import lru_cache
-
 from app.locales import tr, tr_plural
 from app.view.words.names import capitalised, card_name, pile_name
 from engine.cards import Card, Cards
@@ -42,7 +40,6 @@ def read_table(position: Position) -> str:
     return " ".join(read_pile(position, pile) for pile in PILES)
 
 
-@lru_cache(maxsize=32)
 def _column_labels(pile: Pile, column: Column) -> Labels:
     down, up = len(column.down), len(column.up)
     if not up:
