@@ -11,7 +11,7 @@ from pathlib import Path
 
 from klondike.workspace import SetupError
 
-# Browsers keep saved games by address, so the port should be the same each time.
+# Browsers keep saved games by origin, so the port should be the same each time.
 USUAL_PORT = 8052
 
 
