@@ -3,7 +3,7 @@
 from engine.cards import FULL_DECK, Cards, check_complete
 from engine.causes import Cause
 from engine.errors import ReadError
-from engine.formats.cards import read_cards
+from engine.formats.cards import is_mostly_cards, read_cards, words_of
 from engine.formats.lines import Lines
 from engine.position import STOCK_SIZE, Column, Position
 
@@ -30,8 +30,10 @@ def _take_rows(lines: Lines) -> list[Cards]:
     while (lacking := len(FULL_DECK) - sum(map(len, rows))) > 0 and (line := lines.peek()):
         try:
             more = read_cards(line.text)
-        except ReadError:
-            break  # It is reported as a record of its own.
+        except ReadError as error:
+            if not is_mostly_cards("".join(words_of(line.text))) or ":" in line.text:
+                break  # It starts a record of its own.
+            raise error.at_line(lines.take().number) from None
         if len(more) > lacking:
             break
         rows.append(more)

@@ -73,6 +73,7 @@ def test_of_several_deals_the_first_is_taken_and_that_is_said():
         ("Game: 6330", '"Game:" is not a card'),  # Another program's number is not ours.
         (DECK[:59].replace("KC", "KX"), '"KX" is not a card'),
         (f"{DECK}\nDraw 3", 'line 2: "Draw" is not a card'),
+        (f"{DECK[:77]}\n{DECK[78:]}".replace("AD", "AX"), 'line 2: "AX" is not a card'),
         ("#deal=5 or #deal=6", "more than one link"),
         ("https://a.b/#deal=123\n456", 'go on after a space, with "456"'),
         ("#deal=5&moves=D, D", 'go on after a space, with "D"'),
