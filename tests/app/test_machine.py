@@ -152,6 +152,16 @@ class Lives(RuleBasedStateMachine):
     def let_writes_fail(self, after, writes):
         self.storage.failing = range(after, after + writes)
 
+    @rule(
+        tab=TABS,
+        command=st.sampled_from([Command.FINISH, Command.NEW, Command.PREVIOUS, Command.DRAW]),
+        after=st.integers(0, 2),
+    )
+    def run_out_of_room_during_a_command(self, tab, command, after):
+        self.let_writes_fail(after, writes=20)
+        self.do(tab, command)
+        self.let_writes_fail(0, writes=0)
+
     @invariant()
     def nothing_that_was_written_is_unreadable(self):
         copy = Rig(storage=MemoryStorage(self.storage))
