@@ -13,7 +13,7 @@ from app.coach import hints, review, show_me
 from app.play import choices, clock, dialogs, games, moves, taps
 from app.state import State, Step
 from app.state.dialogs import Dialog
-from app.state.events import Chore
+from app.state.events import BrowserTask
 from app.state.modes import Finishing, Paused, Request, Reviewing, Showing
 from app.storage import export
 from engine.game import Game
@@ -63,8 +63,8 @@ def _redo(state: State) -> Step:
     return review.step_on(state) if isinstance(state.mode, Reviewing) else moves.redo(state)
 
 
-def _ask_browser(chore: Chore) -> Callable[[State], Step]:
-    return lambda state: Step(state, chore)
+def _ask_browser(task: BrowserTask) -> Callable[[State], Step]:
+    return lambda state: Step(state, task)
 
 
 class Command(Enum):
@@ -117,13 +117,13 @@ class Command(Enum):
     IMPORT = Rule(export.take_import)
 
     # For the browser to do
-    EXPORT = Rule(_ask_browser(Chore.EXPORT))
-    PICK_IMPORT = Rule(_ask_browser(Chore.PICK_IMPORT))
-    INSTALL = Rule(_ask_browser(Chore.INSTALL))
-    UPDATE = Rule(_ask_browser(Chore.UPDATE))
-    RELOAD = Rule(_ask_browser(Chore.RELOAD))
-    READ_PILE = Rule(_ask_browser(Chore.READ_PILE), _unpaused, keys=("c",))
-    READ_TABLE = Rule(_ask_browser(Chore.READ_TABLE), _unpaused, keys=("t",))
+    EXPORT = Rule(_ask_browser(BrowserTask.EXPORT))
+    PICK_IMPORT = Rule(_ask_browser(BrowserTask.PICK_IMPORT))
+    INSTALL = Rule(_ask_browser(BrowserTask.INSTALL))
+    UPDATE = Rule(_ask_browser(BrowserTask.UPDATE))
+    RELOAD = Rule(_ask_browser(BrowserTask.RELOAD))
+    READ_PILE = Rule(_ask_browser(BrowserTask.READ_PILE), _unpaused, keys=("c",))
+    READ_TABLE = Rule(_ask_browser(BrowserTask.READ_TABLE), _unpaused, keys=("t",))
 
     @property
     def slug(self) -> str:

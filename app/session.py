@@ -112,7 +112,7 @@ class Session:
 
     def _hear(self, job: Job, answer: Answer) -> None:
         self._coach.hear(job, answer)
-        if job.graded:
+        if job.is_candidate:
             self._direct_solver()
         else:  # To grant a request changes the game.
             self._go_round(Step, save=self.state.playing.request is not None)

@@ -12,7 +12,7 @@ from typing import TypeVar
 _Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
 
-_QUEUED_A_JOB = 16  # So that one slow item does not leave the other cores idle.
+_QUEUED_PER_PROCESS = 16  # So that one slow item does not leave the other cores idle.
 
 
 def in_order(
@@ -20,7 +20,7 @@ def in_order(
 ) -> Generator[_Answer, None, None]:
     """Each answer as soon as it and those before it are ready, even while `items` waits."""
     pool = _started_pool(jobs)
-    futures: Queue[Future[_Answer] | Exception | None] = Queue(jobs * _QUEUED_A_JOB)
+    futures: Queue[Future[_Answer] | Exception | None] = Queue(jobs * _QUEUED_PER_PROCESS)
 
     def submit_all() -> None:
         try:
@@ -48,7 +48,7 @@ def _started_pool(jobs: int) -> Executor:
     try:
         pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
         for _ in range(jobs):
-            pool.submit(int)
+            pool.submit(int)  # A pool starts its workers only when it has work for them.
         return pool
     finally:
         signal.signal(signal.SIGINT, on_interrupt)

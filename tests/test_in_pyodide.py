@@ -7,7 +7,8 @@ from klondike.solver_bench.report import run_in_pyodide
 _PROGRAM = """
 import os, sys
 os.chdir("/project")
-os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_STORAGE_DIRECTORY": "/tmp"}
+os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
+os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp"
 sys.path.append("/packages")
 import pytest
 options = ["--capture=sys", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]

@@ -47,14 +47,14 @@ class Coach:
         return step.then(self._update_findings).then(self._grant).then(hints.watch_for_dead_end)
 
     def next_job(self, state: State) -> Job | None:
-        """What the player is waiting for comes first, and laying in new deals last."""
+        """What the player is waiting for comes first, and preparing new deals last."""
         if job := self._job_about_game(state):
             return job
         deal = self._dealer.candidate(state.settings)
-        return Job(deal.start, DEAL_SECONDS, graded=True) if deal else None
+        return Job(deal.start, DEAL_SECONDS, is_candidate=True) if deal else None
 
     def hear(self, job: Job, answer: Answer) -> None:
-        if job.graded:
+        if job.is_candidate:
             self._dealer.candidate_tried(answer.moves, answer.grade)
         elif answer.verdict is Verdict.WINNABLE:
             self.knowledge.learn_win(job.position, answer.moves)

@@ -20,7 +20,7 @@ class Job(NamedTuple):
     seconds: float
     old_line: Line = ()  # It won from a position near this one.
     short: bool = True
-    graded: bool = False  # It is a new deal to lay in, and nobody is waiting for it.
+    is_candidate: bool = False  # For a later New game: it is graded, and nobody is waiting.
 
 
 class Answer(NamedTuple):
@@ -31,7 +31,9 @@ class Answer(NamedTuple):
 
 def write_job(job: Job) -> str:
     position = position_to_data(job.position)
-    return json.dumps([position, job.seconds, write_line(job.old_line), job.short, job.graded])
+    return json.dumps(
+        [position, job.seconds, write_line(job.old_line), job.short, job.is_candidate]
+    )
 
 
 def read_answer(answer: str) -> Answer:
@@ -60,11 +62,11 @@ class Runner:
         return next((done for done in self._slices if done or self._clock() >= until), None)
 
     def _answering(self, job: str) -> Iterator[str | None]:
-        data, seconds, old_line, short, graded = json.loads(job)
+        data, seconds, old_line, short, is_candidate = json.loads(job)
         position = position_from_data(data)
         solving = Solving(position, seconds, self._clock, old_line=read_line(old_line), short=short)
         yield from solving.slices()
         solution = solving.solution
-        grade = (yield from grading(position)) if graded and solution.moves else ""
+        grade = (yield from grading(position)) if is_candidate and solution.moves else ""
         # Yielded, not returned: freeing a large search takes long, and can wait.
         yield json.dumps([solution.verdict, write_line(solution.moves), grade])

@@ -39,7 +39,7 @@ def start(state: State, line: Line) -> Step:
 def play_next(state: State) -> Step:
     mode = state.mode
     assert isinstance(mode, Showing)
-    step = moves.go_on(state, state.game.play(mode.line[:1], Actor.SOLVER))
+    step = moves.advance(state, state.game.play(mode.line[:1], Actor.SOLVER))
     if step.state.game.won:
         return step
     return Step(replace(step.state, mode=replace(mode, line=mode.line[1:])), *step.events)

@@ -27,7 +27,7 @@ def find_all(selector: str) -> list[Element]:
     return list(js.document.querySelectorAll(selector))
 
 
-def exists(value: object) -> bool:
+def is_object(value: object) -> bool:
     """Python takes an object for false if its `size` is 0, as an empty file's or a select's is."""
     return isinstance(value, JsProxy)
 

@@ -1,6 +1,7 @@
 """The one guard against a double tap whose second half lands on what the first has uncovered.
 
 It cancels the stray press, which the table then takes for no tap, and swallows the click after it.
+A held Enter is treated alike: it stops once the focus has moved on.
 """
 
 import js
@@ -19,9 +20,10 @@ class DoubleTapGuard:
         self._session, self._table = session, table
         self._taps = DoubleTaps()
         self._is_stray = False
+        self._key_target: object = None
         listen(js.window, "pointerdown", self._pressed, first=True)
         listen(js.window, "pointerup", lambda e: self._taps.release(touch_of(e)), first=True)
-        listen(js.window, "keydown", lambda _: self._taps.forget(), first=True)
+        listen(js.window, "keydown", self._key_down, first=True)
         listen(js.window, "click", self._clicked, first=True)
 
     def _pressed(self, event: Event) -> None:
@@ -35,7 +37,18 @@ class DoubleTapGuard:
         if self._is_stray:
             event.preventDefault()
 
+    def _key_down(self, event: Event) -> None:
+        self._taps.forget()
+        if not getattr(event, "repeat", False):
+            self._key_target = event.target
+        elif event.key in ("Enter", " ") and event.target != self._key_target:
+            _swallow(event)
+
     def _clicked(self, event: Event) -> None:
         if self._is_stray and event.detail:  # A click from a key or a script has no detail.
-            event.preventDefault()
-            event.stopImmediatePropagation()
+            _swallow(event)
+
+
+def _swallow(event: Event) -> None:
+    event.preventDefault()
+    event.stopImmediatePropagation()

@@ -9,15 +9,13 @@ from app.dom.browser import by_id
 from app.dom.table.table import Table
 from app.play.keys import surviving_focus, tab_stops
 from app.state import State
-from app.state.modes import Mode, Paused, Reviewing, Showing, Won
-
-_IN_PLAY = "slot-stock"
+from app.state.modes import Mode, Paused, Playing, Reviewing, Showing, Won
 
 
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._home = _IN_PLAY
+        self._kind_of_mode: type = Playing
 
     @contextmanager
     def kept(self, state: State) -> Iterator[None]:
@@ -27,19 +25,19 @@ class Focus:
         yield
         if state.dialogs:
             return
-        old_home, self._home = self._home, _home_of(state.mode)
-        if self._home != old_home:
-            by_id(self._home).focus()
+        old_kind, self._kind_of_mode = self._kind_of_mode, type(state.mode)
+        if self._kind_of_mode is not old_kind:
+            by_id(_home_of(state.mode)).focus()
         elif spot and state.takes_moves:
             if spot not in tab_stops(state):
                 spot = surviving_focus(state.game.position, spot)
             self._table.element_of(spot).focus()
         elif not element.isConnected or element.matches(":disabled, [hidden], [hidden] *"):
-            by_id(self._home).focus()
+            by_id(_home_of(state.mode)).focus()
 
 
 def _home_of(mode: Mode) -> str:
-    """The id of the element that takes the focus when this mode begins."""
+    """The id of what takes the focus when this mode begins, or when the focus is lost."""
     match mode:
         case Paused():
             return "resume"
@@ -49,4 +47,4 @@ def _home_of(mode: Mode) -> str:
             return "timeline"
         case Showing(running=running):
             return "show-pause" if running else "show-play"
-    return _IN_PLAY
+    return "table"  # Not the stock, where one Enter too many would make a move.

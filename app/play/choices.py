@@ -17,7 +17,8 @@ def choose(state: State, name: str, written: str) -> Step:
     step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
     if name in _ABOUT_THE_DEAL and not state.game.touched:
         return Step(step.state, DealWanted())
-    if name == "auto_home" and value and isinstance(state.mode, Playing | Paused):
+    sends_now = name == "auto_home" and value and not state.game.can_redo  # A move would end Redo.
+    if sends_now and isinstance(state.mode, Playing | Paused):
         step = step.then(moves.send_safe_cards_home)
         if isinstance(state.mode, Paused) and step.state.takes_moves:
             return step.then(clock.pause)

@@ -1,6 +1,7 @@
 """Tells the second half of a double tap from a tap that was meant."""
 
 from app.play.geometry import TAP_SLOP_PX, Touch
+from app.play.taps import Spot
 
 _WITHIN_MS = 320
 _FINGER_PX, _MOUSE_PX = 16, 4  # How far from the first tap is still the same spot.
@@ -25,7 +26,10 @@ class DoubleTaps:
             and touch.distance(tapped) <= (_MOUSE_PX if by_mouse else _FINGER_PX)
             and target != self._target
         )
-        self._pressed, self._target = None if stray else touch, target
+        # A third tap is as stray as the second, except among the cards, where players are quick.
+        among_cards = isinstance(target, Spot) and isinstance(self._target, Spot)
+        self._pressed = None if stray and among_cards else touch
+        self._target = self._target if stray else target
         return stray
 
     def release(self, touch: Touch) -> None:

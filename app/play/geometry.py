@@ -7,9 +7,8 @@ from typing import NamedTuple
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move, Pile
 
 TAP_SLOP_PX = 9
-_SQUARELY = (
-    3  # A card lies squarely on a pile that it overlaps so many times more than a legal one.
-)
+# A card lies squarely on a pile that it overlaps so many times more than any legal one.
+_SQUARE_RATIO = 3
 
 
 class Touch(NamedTuple):
@@ -61,4 +60,4 @@ def landing_move(card: Box, moves: list[Move], areas: Mapping[Pile, Box]) -> Mov
 
     best = max(moves, key=overlap, default=None)
     most = max(map(card.overlap, areas.values()))
-    return best if best and overlap(best) * _SQUARELY > most else None
+    return best if best and overlap(best) * _SQUARE_RATIO > most else None

@@ -20,7 +20,7 @@ def play(state: State, move: Move) -> Step:
     if not position.allows(move):
         return refuse(state, move.card) if move.card else Step(state)
     game = state.game.play([move])
-    step = go_on(state, with_safe_cards_home(game) if state.settings.auto_home else game)
+    step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
     # The finish would take a card straight back to the foundation that the player took it from.
     taken_down = move.card and position.source_of(move.card) in FOUNDATIONS
     if step.state.game.position.stock or taken_down or not can_finish(step.state):
@@ -40,7 +40,7 @@ def refuse(state: State, card: Card) -> Step:
 
 def send_safe_cards_home(state: State) -> Step:
     game = with_safe_cards_home(state.game)
-    return Step(state) if game is state.game else go_on(state, game)
+    return Step(state) if game is state.game else advance(state, game)
 
 
 def undo(state: State) -> Step:
@@ -49,10 +49,10 @@ def undo(state: State) -> Step:
 
 
 def redo(state: State) -> Step:
-    return go_on(state, state.game.redo())
+    return advance(state, state.game.redo())
 
 
-def go_on(state: State, game: Game) -> Step:
+def advance(state: State, game: Game) -> Step:
     """To the same game, some moves later."""
     events = [
         event

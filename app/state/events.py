@@ -73,7 +73,7 @@ class DealWanted:
     news: News | None = None  # To tell if an unfinished game is put aside.
 
 
-class Chore(Enum):
+class BrowserTask(Enum):
     """What only the browser can do. A command asks for it by giving it as an event."""
 
     EXPORT = auto()
@@ -96,5 +96,5 @@ Event = (
     | Hinted
     | Opened
     | DealWanted
-    | Chore
+    | BrowserTask
 )

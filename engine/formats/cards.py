@@ -25,7 +25,9 @@ def read_cards(text: str) -> Cards:
         plain, start = word.translate(_SYMBOLS), 0
         while start < len(word):
             if not (match := _CARD.match(plain, start)):
-                culprit = word if len(word) < 20 else word[start : start + 2]
+                culprit = (
+                    word[start : start + 2] if len(word) >= 20 and is_mostly_cards(word) else word
+                )
                 raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit)))
             cards.append(Card.parse(match[0].replace("10", "T")))
             start = match.end()

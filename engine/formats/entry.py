@@ -34,7 +34,7 @@ def read_entry(text: str, draw: int) -> Entered:
         return Entered(Game.of(Deal.of_position(first.position, Kind.SHARED)), len(records) > 1)
     if game := find_link(text):
         return Entered(game)
-    if name := _number_or_code(_LABEL.sub("", text.strip(), count=1)):
+    if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
         return Entered(Game.of(Deal.named(name, draw, Kind.SHARED)))
     raise first
 

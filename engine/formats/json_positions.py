@@ -10,9 +10,12 @@ from engine.formats.cards import read_card, read_cards
 from engine.position import Column, Position, read_draw
 
 # Any other field is a label, and is not used. These would change the game, so they are refused.
-_OTHER_RULES = re.compile(r"passes|redeals?|draw[ _-]?(count|mode|step|size)")
+_OTHER_RULES = re.compile(r"rules|passes|redeals?|draws|draw[ _-]?(count|mode|step|size)")
 _EXCLUSIVE = (
-    *(("deck", pile) for pile in ("tableau", "tableau piles", "stock", "waste", "foundations")),
+    *(
+        ("deck", pile)
+        for pile in ("tableau", "tableau piles", "stock", "waste", "foundations", "foundation")
+    ),
     ("tableau", "tableau piles"),
     ("foundations", "foundation"),
 )

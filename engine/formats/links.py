@@ -14,9 +14,9 @@ from engine.position import read_draw
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
 _FIELDS = ("draw", "deal", "deck", "moves")
-_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves)=\S*)(?=\s*(\S*))", re.MULTILINE)
+_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves)=\S*)(?=(\s*\S*))", re.MULTILINE)
 _PUNCTUATION = ".,;:!?)]>\"'\u201d"
-_REST_OF_A_LINK = re.compile(r"[&,%\d]|D\b|[ATJQK][CDHS]")
+_REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
 
 
 def read_link(fragment: str) -> Game:
@@ -41,7 +41,7 @@ def find_link(text: str) -> Game | None:
         raise ReadError(Cause.SEVERAL_LINKS())
     fragment, next_word = found[0]
     if _REST_OF_A_LINK.match(next_word):  # A mail program has wrapped it.
-        raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word)))
+        raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word.strip())))
     return read_link(fragment.rstrip(_PUNCTUATION))
 
 

@@ -1,6 +1,7 @@
 """PySol's layout: a talon, then a column a line with face-down cards in angle brackets."""
 
 import re
+from contextlib import suppress
 
 from engine.cards import RANKS, SUITS, Cards
 from engine.causes import Cause
@@ -34,8 +35,11 @@ def take_layout(lines: Lines, draw: int) -> Position:
     foundations = _foundations(headings.get("foundations", nothing).text)
     waste, stock = _talon(headings.get("talon", nothing))
     columns = tuple(map(_column, rows))
-    if [len(up) for _, up in columns] == COLUMN_SIZES and not any(foundations):
-        columns = tuple(Column.dealt(down + up) for down, up in columns)  # It has no brackets.
+    has_no_brackets = not any(down for down, _ in columns)
+    if has_no_brackets and [len(up) for _, up in columns] == COLUMN_SIZES:
+        with suppress(ReadError):  # They may really be runs, all face up.
+            return Position(draw, columns, stock, waste, foundations).checked()
+        columns = tuple(Column.dealt(up) for _, up in columns)
     return Position(draw, columns, stock, waste, foundations).checked()
 
 

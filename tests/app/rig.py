@@ -69,8 +69,8 @@ class Rig:
         self._hear(self.job, answer)
 
     def let_solver_finish(self):
-        """All but laying in new deals."""
-        while self.job and not self.job.graded:
+        """All but preparing new deals."""
+        while self.job and not self.job.is_candidate:
             self.let_solver_answer()
 
     def let_solver_answer(self):

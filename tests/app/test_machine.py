@@ -123,7 +123,7 @@ class Lives(RuleBasedStateMachine):
     @rule(tab=TABS, gives_up=st.booleans())
     def let_the_solver_answer(self, tab, gives_up):
         rig = self.tabs[tab]
-        while rig.job and not rig.job.graded:
+        while rig.job and not rig.job.is_candidate:
             # Slices are counted in place of seconds, so that every run is the same.
             found = Solving(rig.job.position, 40, count().__next__, short=False).finish()
             rig.answer(Answer(Verdict.UNKNOWN) if gives_up else Answer(found.verdict, found.moves))

@@ -6,6 +6,7 @@ import threading
 import time
 from collections import Counter
 from functools import partial
+from http import HTTPStatus
 from http.server import ThreadingHTTPServer
 
 from klondike.server import Handler
@@ -26,13 +27,16 @@ class Host:
 
         class Watched(Handler):
             def do_GET(self):  # noqa: N802
-                host.requests[self.path] += 1
                 if "runtime" in self.path:
                     host.runtime_may_load.wait(60)
                 if self.path == "/" and not host.has_directory_index:
                     self.send_error(403)
                 else:
                     super().do_GET()
+
+            def log_request(self, code, size=None):
+                if code != HTTPStatus.NOT_MODIFIED:
+                    host.requests[self.path] += 1
 
             def copyfile(self, source, output):
                 size = host.page_breaks_off_at if self.path == "/" else None

@@ -66,6 +66,7 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
     table.button("Pause the line").click()
     moves = table.game().cursor
     table.button("Step").click()
+    expect(table.button("Step")).to_be_focused()
     table.button("Take over").click()
     table.by_mouse(table.hint())
     assert table.game().cursor == moves + 2

@@ -56,6 +56,16 @@ def test_on_a_button_that_goes_it_is_one_action(table, buttons):
     double_tap_once(table, buttons[-1])
 
 
+def test_a_slow_one_on_reset_finds_no_button_under_it(table):
+    table.open_dialog("Statistics")
+    table.settle()
+    asking = table.button("Reset…").bounding_box()
+    table.button("Reset…").click()
+    table.settle()
+    confirming = table.button("Reset").bounding_box()
+    assert confirming["y"] + confirming["height"] < asking["y"] - 40
+
+
 def test_on_a_card_it_plays_one_card(table):
     table.page.keyboard.press("d")
     table.double_tap(table.grip("AD"))

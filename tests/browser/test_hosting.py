@@ -51,7 +51,7 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     expect(table.field("deal")).to_have_text("5")
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
-    assert set(host.requests.values()) == {1}
+    assert set(host.requests.values()) == {1}, host.requests
     files = [host.folder / (path.strip("/") or "index.html") for path in host.requests]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
     errors = profile.new_cdp_session(table.page).send("Page.getInstallabilityErrors")

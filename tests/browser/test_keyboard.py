@@ -62,7 +62,10 @@ def test_the_focus_is_visible_after_its_button_has_gone(table):
         table.page.keyboard.press("Enter")
 
     def expect_a_ring():
-        expect(table.page.locator(":focus-visible")).to_have_attribute("data-slot", "stock")
+        expect(table.page.locator(":focus-visible")).to_have_css("outline-style", "solid")
+        game = table.game()
+        table.page.keyboard.press("Enter")  # One too many.
+        assert table.game().entries == game.entries
 
     table.open(link(CHOICE_DECK, moves=["D"]))
     press("Undo")
@@ -76,3 +79,13 @@ def test_the_focus_is_visible_after_its_button_has_gone(table):
     table.page.keyboard.press("Shift")  # Any key ends the cascade.
     press("Next deal")
     expect_a_ring()
+
+
+def test_a_held_enter_does_not_go_on_to_press_what_takes_the_focus(table):
+    table.open_dialog("Enter a deal")
+    table.page.get_by_role("textbox").fill("7")
+    for _ in range(4):
+        table.page.keyboard.down("Enter")
+    table.page.keyboard.up("Enter")
+    expect(table.field("deal")).to_have_text("7")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)

@@ -114,6 +114,29 @@ def test_a_tap_on_the_hinted_card_goes_where_the_hint_shows(table):
     table.expect_in("2S", "7")
 
 
+@pytest.mark.parametrize(("to", "moves"), [("4", "0"), ("waste", "1")])
+def test_sliding_off_the_stock_draws_only_towards_the_waste(table, to, moves):
+    table.page.mouse.move(*table.centre("stock"))
+    table.page.mouse.down()
+    table.page.mouse.move(*table.centre(to))
+    table.page.mouse.up()
+    assert table.field("moves").text_content() == moves
+
+
+def test_cards_keep_up_with_their_slots_when_the_table_changes_size(table):
+    table.page.set_viewport_size({"width": 740, "height": 360})
+    table.page.keyboard.press("d")
+    table.settle()
+    before = table.slot("1").bounding_box()
+    table.page.evaluate("""async () => {
+      document.querySelector("[data-do=review]").click();
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      window.flights = document.getElementById("table").getAnimations({ subtree: true }).length;
+    }""")
+    assert table.slot("1").bounding_box() != before
+    assert table.page.evaluate("flights") == table.page.locator("[style*=wait]").count() == 0
+
+
 def test_a_shaky_tap_is_a_tap(table):
     x, y = table.grip("AH")
     table.hold("AH", (x + 4, y + 5))

@@ -9,7 +9,7 @@ from app.dom.platform.language import today
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.events import Chore
+from app.state.events import BrowserTask
 from app.state.notices import BadImport, Exported
 from app.storage import export
 from app.storage.store import Storage
@@ -27,9 +27,9 @@ class BackupDialog:
         listen(by_id("import-confirmed"), "click", self._accept)
 
     def show(self, step: Step) -> None:
-        if Chore.PICK_IMPORT in step.events:
+        if BrowserTask.PICK_IMPORT in step.events:
             by_id("import-file").click()
-        if Chore.EXPORT in step.events:
+        if BrowserTask.EXPORT in step.events:
             name = f"klondike-{today()}.json"
             js.klondike.download(name, export.write_export(step.state, self._storage))
             self._session.do(Command.NOTIFY, Exported(name))

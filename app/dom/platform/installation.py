@@ -6,7 +6,7 @@ from app.commands import Command
 from app.dom.browser import Element, Event, by_id, callback, listen, now_ms
 from app.session import Session
 from app.state import Step
-from app.state.events import Chore
+from app.state.events import BrowserTask
 from app.state.notices import News
 
 _LOOK_FOR_RELEASES_MS = 3_600_000
@@ -27,11 +27,11 @@ class Installation:
         self._had_points: bool | None = None
 
     def show(self, step: Step) -> None:
-        if Chore.INSTALL in step.events:
+        if BrowserTask.INSTALL in step.events:
             self._install()
-        if Chore.UPDATE in step.events:
+        if BrowserTask.UPDATE in step.events:
             self._update()
-        if Chore.RELOAD in step.events:
+        if BrowserTask.RELOAD in step.events:
             js.location.reload()
         has_points = step.state.records.points > 0
         if has_points and self._had_points is False:  # There is now something to lose.

@@ -10,7 +10,7 @@ from app.play import keys
 from app.play.taps import Spot
 from app.session import Session
 from app.state import Step
-from app.state.events import Chore
+from app.state.events import BrowserTask
 from app.view.labels import read_pile, read_table
 from engine.moves import STOCK, Move
 
@@ -25,9 +25,9 @@ class KeyboardInput:
         listen(table.element, "click", self._activated)
 
     def show(self, step: Step) -> None:
-        if Chore.READ_PILE in step.events and (spot := self._table.focused()):
+        if BrowserTask.READ_PILE in step.events and (spot := self._table.focused()):
             announce(read_pile(step.state.shown.position, spot.pile))
-        elif Chore.READ_PILE in step.events or Chore.READ_TABLE in step.events:
+        elif BrowserTask.READ_PILE in step.events or BrowserTask.READ_TABLE in step.events:
             announce(read_table(step.state.shown.position))
 
     def _key_down(self, event: Event) -> None:

@@ -13,9 +13,11 @@ from app.play.geometry import TAP_SLOP_PX, Touch
 from app.play.taps import Spot
 from app.session import Session
 from app.state import Step
+from engine.moves import STOCK, WASTE
 from engine.position import Position
 
 _LONG_PRESS_MS = 450
+_SLIDE_OFF_PX = 40
 
 
 @dataclass
@@ -87,8 +89,15 @@ class PointerInput:
         self._end()
         if press.drag and press.drag.landing:
             self._session.do(Command.PLAY, press.drag.landing)
-        elif press.is_tap and not press.drag:
+        elif press.is_tap and not press.drag and not self._slid_off_stock(press, touch_of(event)):
             self._session.do(Command.TAP, press.spot)
+
+    def _slid_off_stock(self, press: _Press, touch: Touch) -> bool:
+        """That is a change of mind, unless it is a swipe to the waste."""
+        if press.spot != Spot(STOCK) or touch.distance(press.start) <= _SLIDE_OFF_PX:
+            return False
+        spot = spot_at(self._table, press.position, touch)
+        return not (spot and spot.pile in (STOCK, WASTE))
 
     def _held_long(self) -> None:
         press = self._press

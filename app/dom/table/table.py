@@ -2,7 +2,7 @@
 
 import js
 
-from app.dom.browser import Element, by_id, find_all, listen, pace, plain, set_attribute
+from app.dom.browser import Element, by_id, callback, find_all, pace, plain, set_attribute
 from app.dom.table.card import CardView
 from app.play.taps import Spot
 from app.state import Step
@@ -27,8 +27,8 @@ class Table:
         self._deal: Deal | None = None
         self._attributes: dict[str, Attributes] = {}  # What is on the page, by kind.
         self._reading_order = ""
-        # Or the cards would trail behind when the screen is turned.
-        listen(js.window, "resize", lambda _: self.land_all())
+        self._has_size = False
+        js.ResizeObserver.new(callback(self._resized)).observe(self.element)
 
     def show(self, step: Step) -> None:
         game, speed = step.state.shown, pace(step.state.settings)
@@ -95,6 +95,15 @@ class Table:
         self.land_all()
         for index, (card, view) in enumerate(self.cards.items()):
             view.put(places[card], speed, wait_ms=index * _DEAL_STAGGER_MS * speed)
+        self.element.getAnimations()  # This starts the transitions, which then keep their delays.
+        for view in self._views:
+            view.element.style.removeProperty("--wait")
+
+    def _resized(self, *_: object) -> None:
+        """Or the cards would trail behind their slots. The first call only reports the size."""
+        if self._has_size:
+            self.land_all()
+        self._has_size = True
 
     def _describe(self, attributes: Attributes) -> None:
         self._set("descriptions", attributes)

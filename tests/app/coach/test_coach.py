@@ -55,10 +55,10 @@ def test_the_light_needs_no_search_for_undo_redo_or_the_line():
     rig.choose("light", "True")
     for _ in range(5):
         rig.play([rig.hint()])
-        assert (panels.light(rig.state), rig.job.graded) == ("winnable", True)
+        assert (panels.light(rig.state), rig.job.is_candidate) == ("winnable", True)
     for command in ("undo", "undo", "redo"):
         rig.do(command)
-        assert (panels.light(rig.state), rig.job.graded) == ("winnable", True)
+        assert (panels.light(rig.state), rig.job.is_candidate) == ("winnable", True)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_loss_is_not_announced_while_there_are_moves_to_make():
 
 def test_background_work_yields_to_a_hint_and_stops_when_hidden():
     rig = Rig()
-    assert rig.job.graded
+    assert rig.job.is_candidate
     rig.do(*["draw"] * 40, "hint")
     assert rig.job.position == rig.game.position
     rig.session.set_visible(False)

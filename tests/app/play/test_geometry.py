@@ -2,7 +2,9 @@ import pytest
 
 from app.play.double_taps import DoubleTaps
 from app.play.geometry import Box, Touch, landing_move, pile_at
-from engine.moves import read_line
+from app.play.taps import Spot
+from engine.moves import Pile, read_line
+from tests.tables import cards
 
 AREAS = {
     **{pile: Box(60 * n, 0, 60 * n + 50, 70) for n, pile in enumerate("CDHS")},
@@ -45,7 +47,15 @@ def test_only_a_quick_second_tap_at_the_same_spot_on_something_new_is_stray(seco
     taps.release(Touch(100, 100, 50))
     assert taps.press_is_stray(second, target) == stray
     taps.release(second)
-    assert not taps.press_is_stray(second, "a third thing" if stray else target)
+    assert taps.press_is_stray(second, target) == stray  # A third tap.
+
+
+def test_a_third_quick_tap_on_the_waste_plays_its_next_card():
+    taps, strays = DoubleTaps(), []
+    for at_ms, card in enumerate(cards("AC AD AD")):
+        strays.append(taps.press_is_stray(Touch(0, 0, at_ms), Spot(Pile.WASTE, card)))
+        taps.release(Touch(0, 0, at_ms))
+    assert strays == [False, True, False]
 
 
 def test_a_mouse_that_has_moved_a_little_has_been_aimed_anew():

@@ -97,3 +97,10 @@ def test_the_finish_does_not_take_back_a_card_that_the_player_brought_down():
     state = State(game_on(table("KS", waste="KH", home="KC KD QH QS")))
     assert Command.PLAY.run(state, Move.parse("QH>1")).state.mode == Playing()
     assert Command.PLAY.run(state, Move.parse("KH>2")).state.mode == Finishing(2)
+
+
+def test_switching_safe_cards_on_leaves_undone_moves_to_be_redone():
+    rig = Rig(link(CHOICE_DECK))
+    rig.do("draw", "undo")
+    rig.choose("auto_home", "True")
+    assert [entry.move for entry in rig.game.entries] == [DRAW]

@@ -30,6 +30,9 @@ CODE = Deal.of_position(DEAL, Kind.SHARED).name
         ("https://a.b/c#deal=123456", 123456),
         ("draw=1&deal=123456", 123456),
         ("Beat this: https://a.b/c#draw=1&deal=123456. Good luck!", 123456),
+        ("https://a.b/c#deal=5\n10:42 AM", 5),
+        ("https://a.b/c#deal=5 2 times, ASAP", 5),
+        ("deal 44.", 44),
         ("[mine](https://a.b/c#deal=123456)", 123456),
     ],
 )
@@ -74,6 +77,7 @@ def test_of_several_deals_the_first_is_taken_and_that_is_said():
         (DECK[:59].replace("KC", "KX"), '"KX" is not a card'),
         (f"{DECK}\nDraw 3", 'line 2: "Draw" is not a card'),
         (f"{DECK[:77]}\n{DECK[78:]}".replace("AD", "AX"), 'line 2: "AX" is not a card'),
+        ("https://example.org/klondike?game=4", '"https://example.org/klon..." is not a card'),
         ("#deal=5 or #deal=6", "more than one link"),
         ("https://a.b/#deal=123\n456", 'go on after a space, with "456"'),
         ("#deal=5&moves=D, D", 'go on after a space, with "D"'),

@@ -99,6 +99,16 @@ def test_a_board_in_mid_game_has_its_waste_before_the_arrow(game):
     assert read("\n".join(lines), position.draw) == [position]
 
 
+@pytest.mark.parametrize("hidden", [0, 4])
+def test_runs_of_one_to_seven_cards_are_not_taken_for_a_new_deal(hidden):
+    runs = ["AC", "3D 2C", "4H 3S 2H", "KD QS JD TS", "6S 5D 4S 3H 2S", "KH QC JH TC 9H 8C"]
+    runs.append("TD 9C 8D 7C 6D 5C 4D")
+    rest = [card for card in DECK.split() if card not in written(runs)]
+    columns = [*runs[:6], written([*(f"<{card}>" for card in rest[:hidden]), runs[6]])]
+    (position,) = read("\n".join([f"Talon: {written(rest[hidden:])}", *columns]))
+    assert [written(up) for _, up in position.columns] == runs
+
+
 def test_the_input_decides_the_draw_mode_where_it_says():
     text = f"id\tdraw\tdeck\na\t1\t{DECK}\nb\t\t{DECK}\n"
     assert [position.draw for position in read(text, draw=3)] == [1, 3]
@@ -148,6 +158,7 @@ def test_a_mid_game_position_in_both_json_forms(game):
         (json.dumps({"deck": DECK, "drawCount": 3}), '"drawcount" sets a rule'),
         (f"deck,passes\n{DECK},3", 'line 2: "passes" sets a rule'),
         (json.dumps(SOLVITAIRE | {"deck": DECK}), '"deck" and "tableau piles" cannot both'),
+        (json.dumps({"deck": DECK, "foundation": ["AS"]}), '"deck" and "foundation" cannot'),
         (json.dumps({"deck": DECK, "waste": "AD"}), '"deck" and "waste" cannot both'),
         (PYSOL.replace("AD", "AD <== ", 1), "line 1: a talon is the stock alone"),
         (PYSOL.replace("AD", "AD ==>", 1), "line 1: a talon is the stock alone"),
