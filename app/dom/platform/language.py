@@ -36,6 +36,8 @@ class IntlFormats:
         self._locale = locale
 
     def number(self, value: int) -> str:
+        if value < 1000:  # It has no separator, and the first use of Intl adds 60 ms to a start.
+            return str(value)
         return str(_formatter("NumberFormat", self._locale).format(value))
 
     def percent(self, share: float) -> str:
