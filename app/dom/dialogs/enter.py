@@ -72,6 +72,7 @@ class EnterDialog:
 
 
 def _complain(error: ReadError) -> None:
+    by_id("enter-preview").hidden = True
     by_id("enter-error").textContent = causes(error)
 
 
