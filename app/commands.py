@@ -10,7 +10,7 @@ from enum import Enum
 from functools import partial
 
 from app.coach import hints, review, show_me
-from app.play import choices, clock, dialogs, games, moves, taps
+from app.play import choices, clock, dialogs, games, looking, moves, taps, your_games
 from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
@@ -39,7 +39,7 @@ def _unpaused(state: State) -> bool:
 
 
 def _has_previous(state: State) -> bool:
-    return state.previous is not None
+    return state.log.previous is not None
 
 
 def _stepped_through(state: State) -> Game:
@@ -85,15 +85,25 @@ class Command(Enum):
     # Other games
     NEW = Rule(games.new_game)
     RESTART = Rule(games.restart)
-    PREVIOUS = Rule(games.back_to_previous, _has_previous)
+    PREVIOUS = Rule(your_games.on_previous(games.resume), _has_previous)
     OPEN_GAME = Rule(games.open_game)
     OPEN_LINK = Rule(games.open_link)
+    PLAY_DAILY = Rule(your_games.play_daily)
+
+    # Your games
+    CONTINUE_GAME = Rule(your_games.by_id(games.resume))
+    REVIEW_GAME = Rule(your_games.by_id(review.review_game))
+    REPLAY_GAME = Rule(your_games.by_id(your_games.replay))
+    SHARE_GAME = Rule(your_games.by_id(your_games.share))
+    STAR_GAME = Rule(your_games.star)
+    DELETE_GAME = Rule(your_games.delete)
+    RESTORE_GAME = Rule(your_games.restore)
 
     # The coach
     HINT = Rule(partial(hints.ask, request=Request.HINT), _in_play, keys=("h",))
     REWIND = Rule(partial(hints.ask, request=Request.REWIND), _in_play)
     REVIEW = Rule(review.open_review, review.can_open)
-    REVIEW_PREVIOUS = Rule(review.review_previous, _has_previous)
+    REVIEW_PREVIOUS = Rule(your_games.on_previous(review.review_game), _has_previous)
     REVIEW_BACK = Rule(review.step_back, _while(Reviewing))
     REVIEW_ON = Rule(review.step_on, _while(Reviewing))
     REVIEW_SEEK = Rule(review.seek, _while(Reviewing))
@@ -105,6 +115,8 @@ class Command(Enum):
     SHOW_STEP = Rule(show_me.step_once, _while(Showing))
     SHOW_PAUSE = Rule(partial(show_me.set_running, running=False), _while(Showing))
     SHOW_PLAY = Rule(partial(show_me.set_running, running=True), _while(Showing))
+    TAKE_OVER = Rule(show_me.take_over, _while(Showing))
+    DONE = Rule(looking.done, lambda state: state.away is not None)
 
     # Dialogs and notices
     OPEN_DIALOG = Rule(dialogs.open_dialog)
@@ -113,7 +125,7 @@ class Command(Enum):
     NOTIFY = Rule(dialogs.notify)
     DISMISS = Rule(partial(dialogs.notify, notice=None))
     CHOOSE = Rule(choices.choose)
-    RESET_STATISTICS = Rule(games.reset_statistics)
+    RESET_STATISTICS = Rule(your_games.reset_statistics)
     IMPORT = Rule(export.take_import)
 
     # For the browser to do

@@ -8,11 +8,15 @@ from typing import Protocol
 from app.coach.coach import Coach
 from app.coach.jobs import Answer, Job
 from app.commands import Command
-from app.play import clock, games
+from app.play import clock, games, keeping
 from app.state import State, Step
 from app.state.events import DealWanted, Happened
-from app.storage.store import Storage, Store
+from app.state.notices import BadImport
+from app.storage.journal import Storage
+from app.storage.store import Store
+from engine.causes import Cause
 from engine.deals import Deal, Kind
+from engine.errors import ReadError
 from engine.game import Game
 
 _NO_GAME = Game(Deal.named("1", 1, Kind.SHARED))  # Stands in until one is loaded or dealt.
@@ -29,14 +33,15 @@ class Session:
         storage: Storage,
         coach: Coach,
         solver: Solver,
-        now_ms: Callable[[], int],
+        now_ms: Callable[[], int],  # For the game's clock: it never jumps.
+        date_ms: Callable[[], int],  # Since 1970.
         show: Callable[[Step], None],
     ) -> None:
         self.state = State(_NO_GAME)
         self._store = Store(storage)
         self._coach = coach
         self._solver = solver
-        self._now_ms = now_ms
+        self._now_ms, self._date_ms = now_ms, date_ms
         self._show = show
         self._ticked_at = 0
         self._visible = True
@@ -79,9 +84,19 @@ class Session:
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
         self._take_over()
         step = self._coach.advise(self._deal_if_wanted(action(self.state)))
-        self.state = self._store.save(step.state) if save else step.state
-        self._show(Step(self.state, *step.events))
+        step = keeping.keep(step, self._date_ms())
+        step = self._saved(step) if save else step
+        self.state = step.state
+        self._show(step)
         self._direct_solver()
+
+    def _saved(self, step: Step) -> Step:
+        state = self._store.save(step.state)
+        if Happened.IMPORTED in step.events and not state.saving:
+            return Step(
+                replace(self.state, dialogs=(), notice=BadImport(ReadError(Cause.NO_ROOM())))
+            )
+        return Step(state, *step.events)
 
     def _take_over(self) -> None:
         """Whatever another tab has saved, and the time that has passed."""
@@ -102,8 +117,8 @@ class Session:
         state, events = step.state, step.events
         if state.game is _NO_GAME:
             state, events = replace(state, game=self._coach.deal(state.settings)), (Happened.DEALT,)
-        if state.previous is _NO_GAME:
-            state = replace(state, previous=loaded.previous)
+        if loaded.game is _NO_GAME:  # It is no game to go back to.
+            state = replace(state, log=loaded.log)
         return Step(replace(state, notice=loaded.notice or state.notice), *events)
 
     def _direct_solver(self) -> None:

@@ -98,6 +98,11 @@ class Cause(Enum):
     FIELD_VALUE = "{name} cannot be {text}."
     MOVE_DAMAGED = "Move {number} is unreadable."
     MOVE_SCORE = "Move {number} cannot score {text}."
+    ROW_DAMAGED = "The game that starts {text} is unreadable."
+    MORE_WINS_THAN_GAMES = (
+        "Its records cannot be true: they show more wins than there can have been."
+    )
+    NO_ROOM = "It could not be saved: this browser's storage is full or blocked."
     PART_DAMAGED = "The fault is in {name}."
     NOT_AN_EXPORT = "It is not a file exported from this game."
     EXPORT_TOO_LARGE = "The file is too large: an export is {megabytes} MB at most."

@@ -37,7 +37,7 @@ class Deal:
     kind: Kind
     name: str  # A number or a code.
     start: Position
-    grade: str = ""  # If the player asked for one.
+    grade: str = ""  # Of a winnable deal that was dealt here.
     day: str = ""  # Of a daily deal, as 2026-12-31.
 
     @property

@@ -21,25 +21,36 @@ class Actor(StrEnum):
     AUTO = "auto"  # A safe card sent home, as part of the move before it.
 
 
+class Help(StrEnum):
+    """What keeps a win from being unaided, by its letter in a save."""
+
+    HINT = "h"
+    UNDO = "u"
+    LIGHT = "l"
+    REVIEW = "r"
+    SHOW_ME = "s"
+    RETRY = "a"  # The deal has been seen in another game.
+    UNKNOWN = "o"  # An earlier release noted help, but not its kind.
+
+
 _NOT_THE_PLAYER = (Actor.LINK, Actor.SOLVER)
 
 
 class Entry(NamedTuple):
     move: Move
-    clock_ms: int
+    seconds: int  # On the game's clock.
     points: int  # What the move really gave or cost, given the floor at zero.
     by: Actor
     position: Position  # After the move.
-    text: str  # The saved form, made once, because all of a game is saved after every move.
 
 
-def make_entry(before: Position, move: Move, by: Actor, clock_ms: int, balance: int) -> Entry:
+def make_entry(before: Position, move: Move, by: Actor, seconds: int, balance: int) -> Entry:
     """Play a move when the score stands at `balance`."""
     after = before.play(move)
     points = scoring.worth(before, move, after)
     if points < 0:
         points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
-    return Entry(move, clock_ms, points, by, after, f"{move} {clock_ms} {points} {by}")
+    return Entry(move, seconds, points, by, after)
 
 
 @dataclass(frozen=True)
@@ -51,10 +62,9 @@ class Game:
     time_charged: int = 0
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
-    ever_won: bool = False
     practice: bool = False
-    helped: bool = False  # By a hint or an undo.
-    serial: int = 0  # Its place among the games played in its mode, once it has been counted.
+    help: frozenset[Help] = frozenset()
+    id: int = 0  # When the player first moved in it, in milliseconds since 1970.
 
     @staticmethod
     def of(deal: Deal) -> "Game":
@@ -101,6 +111,9 @@ class Game:
     def can_redo(self) -> bool:
         return self.cursor < len(self.entries)
 
+    def helped_by(self, help: Help) -> "Game":
+        return self if help in self.help else replace(self, help=self.help | {help})
+
     def tick(self, elapsed_ms: int) -> "Game":
         """Let time pass. The clock runs from the first move to the win."""
         if not self.started or self.won:
@@ -115,7 +128,7 @@ class Game:
         entries = list(self.entries[: self.cursor])
         position, balance = self.position, self._balance
         for move in moves:
-            entry = make_entry(position, move, by, self.clock_ms, balance)
+            entry = make_entry(position, move, by, self.seconds, balance)
             entries.append(entry)
             position, balance = entry.position, balance + entry.points
         if len(entries) == self.cursor:
@@ -125,7 +138,6 @@ class Game:
             entries=tuple(entries),
             cursor=len(entries),
             started=self.started or by in (Actor.PLAYER, Actor.FINISH),
-            ever_won=self.ever_won or position.won,
             practice=self.practice or by in _NOT_THE_PLAYER,
         )
 
@@ -136,7 +148,7 @@ class Game:
         cursor = self.cursor - 1
         while self._continues_step(cursor):
             cursor -= 1
-        return replace(self.go_to(cursor), helped=True)
+        return self.go_to(cursor).helped_by(Help.UNDO)
 
     def redo(self) -> "Game":
         if not self.can_redo:

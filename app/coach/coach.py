@@ -14,7 +14,7 @@ from app.state.events import Moved
 from app.state.modes import Request, Reviewing
 from app.state.settings import Settings
 from app.storage.forms import decode, encode
-from app.storage.store import Storage
+from app.storage.journal import Storage
 from engine.deals import Kind
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.game import Game

@@ -7,6 +7,7 @@ from app.state import State, Step
 from app.state.advice import Hint
 from app.state.modes import Playing
 from app.state.notices import News, WentBack
+from engine.game import Help
 from engine.moves import Move
 
 
@@ -26,7 +27,7 @@ def go_back(state: State) -> Step:
         mode=Playing(losing=losing),
         notice=WentBack(bounds.last_won, losing, winning),
     )
-    return hints.suggest(state.helped(), Hint(winning))
+    return hints.suggest(state.helped_by(Help.HINT).helped_by(Help.UNDO), Hint(winning))
 
 
 def losing_move_after(state: State, moves: int) -> Move | None:

@@ -9,6 +9,7 @@ from app.state.advice import Hint
 from app.state.events import Hinted
 from app.state.modes import Playing, Request
 from app.state.notices import Lost, News
+from engine.game import Help
 from engine.moves import Line
 from solver import Verdict
 
@@ -20,7 +21,7 @@ def ask(state: State, request: Request) -> Step:
 
 def give_hint(state: State, line: Line) -> Step:
     """`line` wins from here, or is empty if no win is known."""
-    state, position = state.helped(), state.game.position
+    state, position = state.helped_by(Help.HINT), state.game.position
     if line:
         return suggest(state, Hint(line[0], reason_for(position, line)))
     if is_lost(state):

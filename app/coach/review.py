@@ -1,11 +1,12 @@
-"""Stepping through a game without changing it."""
+"""Stepping through a copy of a game."""
 
 from dataclasses import replace
 
 from app.coach.going_back import losing_move_after
-from app.play import games, moves
+from app.play import looking, moves
 from app.state import State, Step
 from app.state.modes import Paused, Reviewing
+from engine.game import Game, Help
 from engine.moves import Move
 
 
@@ -14,12 +15,13 @@ def can_open(state: State) -> bool:
 
 
 def open_review(state: State) -> Step:
-    return Step(replace(state.cleared().helped(), mode=Reviewing(state.game.cursor)))
+    return review_game(state, state.game)
 
 
-def review_previous(state: State) -> Step:
-    step = games.back_to_previous(state)
-    return step.then(open_review) if can_open(step.state) else step
+def review_game(state: State, game: Game) -> Step:
+    if not game.entries:
+        return Step(state)
+    return Step(replace(looking.look_at(state, game, Help.REVIEW), mode=Reviewing(game.cursor)))
 
 
 def seek(state: State, wanted: int) -> Step:

@@ -1,14 +1,14 @@
-"""Show me: the solver plays a winning line, which the player can pause, step or take over."""
+"""Show me: the solver plays a winning line on a copy, which the player can take over."""
 
 from dataclasses import replace
 
 from app.coach import hints, review
-from app.play import dialogs, moves
+from app.play import dialogs, looking, moves
 from app.state import State, Step
 from app.state.dialogs import Dialog
-from app.state.modes import Request, Showing
+from app.state.modes import Request, Reviewing, Showing
 from app.state.notices import News
-from engine.game import Actor
+from engine.game import Actor, Help
 from engine.moves import Line
 
 
@@ -18,7 +18,7 @@ def can_ask(state: State) -> bool:
 
 
 def offer(state: State) -> Step:
-    """It makes a game practice, so the player is asked first."""
+    """It ends a streak, so the player is asked first."""
     return ask(state) if state.game.practice else dialogs.open_dialog(state, Dialog.CONFIRM_SHOW_ME)
 
 
@@ -30,9 +30,13 @@ def ask(state: State) -> Step:
 def start(state: State, line: Line) -> Step:
     """`line` wins from here, or is empty if no win is known."""
     if line:
-        return Step(replace(state, mode=Showing(line)))
-    if hints.is_lost(state):
-        return hints.tell_loss(state.helped())
+        state = looking.look_at(state, state.game, Help.SHOW_ME)
+        copy = replace(state.game, id=0, started=False, practice=True)
+        return Step(replace(state, game=copy, mode=Showing(line)))
+    if state.away:
+        state = replace(state, mode=Reviewing(state.game.cursor))
+    elif hints.is_lost(state):
+        return hints.tell_loss(state.helped_by(Help.HINT))
     return Step(replace(state, notice=News.NO_LINE_TO_SHOW))
 
 
@@ -52,3 +56,7 @@ def set_running(state: State, running: bool) -> Step:
 
 def step_once(state: State) -> Step:
     return set_running(state, running=False).then(play_next)
+
+
+def take_over(state: State) -> Step:
+    return Step(state.cleared())

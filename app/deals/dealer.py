@@ -1,13 +1,12 @@
 """Where new deals come from: those proved on this device first, and else the shipped bank."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pkgutil import get_data
 
 from app.deals.proofs import Proof
 from app.state.settings import Deals, Difficulty, Settings
 from app.storage.forms import decode, encode
-from app.storage.store import Storage
+from app.storage.journal import Storage
 from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
 from engine.moves import Line, write_line
 from engine.position import DRAW_MODES
@@ -35,7 +34,7 @@ class Dealer:
             return Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE), ()
         deal, line = self._proved_deal(settings.draw, settings.difficulty)
         self._save()
-        return replace(deal, grade=settings.grade), line
+        return deal, line
 
     def candidate(self, settings: Settings) -> Deal | None:
         """A deal for the solver to try, while too few are ready."""

@@ -1,9 +1,11 @@
 """A deal with its grade and winning line, as one line of text: "3 123456 hard D AH>F ..."."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.deals import Deal, Kind
 from engine.moves import Line, read_line
+from solver.grading import Grade
 
 
 class Proof(NamedTuple):
@@ -25,4 +27,4 @@ class Proof(NamedTuple):
         deal, line = Deal.named(self.number, int(self.draw), Kind.WINNABLE), read_line(self.line)
         if not deal.start.after(line).won:
             raise ValueError(self.number)
-        return deal, line
+        return replace(deal, grade=Grade(self.grade).value), line

@@ -91,6 +91,10 @@ def now_ms() -> int:
     return int(js.performance.now())
 
 
+def date_ms() -> int:
+    return int(js.Date.now())
+
+
 def pace(settings: Settings) -> float:
     """How long motion takes, against the usual. With 0 there is none."""
     return 0 if _reduced_motion().matches else _PACE[settings.speed]

@@ -7,7 +7,7 @@ import js
 
 from app.coach.coach import Coach
 from app.deals.dealer import Dealer, shipped_bank
-from app.dom.browser import Timer, guarded, now_ms
+from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
 from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
@@ -16,6 +16,7 @@ from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
 from app.dom.dialogs.stack import DialogStack
 from app.dom.dialogs.statistics import StatisticsDialog
+from app.dom.dialogs.your_games import YourGamesDialog
 from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
 from app.dom.panels import Panels
@@ -52,7 +53,7 @@ def _start() -> None:
     use_language_of_page()
     storage, solver = LocalStorage(), SolverClient()
     coach = Coach(storage, Dealer(storage, shipped_bank(), SystemRandom().randrange))
-    session = Session(storage, coach, solver, now_ms, show)
+    session = Session(storage, coach, solver, now_ms, date_ms, show)
     table, panels = Table(), Panels()
     focus = Focus(table)
     lifecycle, installation = Lifecycle(session, coach, storage), Installation(session)
@@ -67,9 +68,10 @@ def _start() -> None:
         Feedback(),
         DialogStack(session),
         SettingsDialog(session),
-        StatisticsDialog(),
+        StatisticsDialog(session),
+        YourGamesDialog(session),
         CalendarDialog(session),
-        ShareDialog(session),
+        ShareDialog(),
         EnterDialog(session),
         BackupDialog(session, storage),
         Timers(session, panels.show_clock),

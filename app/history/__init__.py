@@ -1,1 +1,1 @@
-"""What a player has achieved over all their games."""
+"""The log of every game played, and the records that follow from it."""

@@ -1,101 +1,111 @@
-"""What a player has achieved over all their games."""
+"""Every record, as a pure function of the log."""
 
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Callable, Iterable
+from enum import IntEnum
 from typing import NamedTuple
 
-from engine.game import Game
+from app.history.log import Log
+from app.history.rows import Mark, Outcome, Row
+from engine.game import Help
 from engine.position import DRAW_MODES
-from engine.scoring import POINTS_FOR_A_WIN
 
-MOST_RECENT = 30
-
-
-class Result(NamedTuple):
-    serial: int  # The game's place among those played in its mode.
-    score: int | None  # None if it was given up.
+WINS = frozenset({Outcome.WON, Outcome.WON_EARLIER})  # Those that count.
 
 
-@dataclass(frozen=True)
-class ModeRecord:
-    played: int = 0
-    wins: int = 0
-    best_score: int | None = None
-    best_seconds: int | None = None
-    fewest_moves: int | None = None
-    unaided_wins: int = 0
-    best_streak: int = 0
-    recent: tuple[Result, ...] = ()
-    streak_before_recent: int = 0
-    days_won: tuple[str, ...] = ()  # Of daily deals.
+class Bests(NamedTuple):
+    score: int | None = None
+    seconds: int | None = None
+    moves: int | None = None
 
-    @property
-    def streak(self) -> int:
-        streak = self.streak_before_recent
-        for result in self.recent:
-            streak = 0 if result.score is None else streak + 1
-        return streak
-
-    def with_result(self, result: Result) -> "ModeRecord":
-        recent = (*self.recent, result)
-        dropped = replace(self, recent=recent[:-MOST_RECENT])
-        return replace(self, recent=recent[-MOST_RECENT:], streak_before_recent=dropped.streak)
-
-    def with_win(self, game: Game) -> "ModeRecord":
-        record = self.with_result(Result(game.serial, game.score))
-        return replace(
-            record,
-            # The game may have begun under records that have since been reset or lost.
-            played=max(self.played, self.wins + 1),
-            wins=self.wins + 1,
-            best_score=max(self.best_score or 0, game.score),
-            best_seconds=_lower(self.best_seconds, game.seconds),
-            fewest_moves=_lower(self.fewest_moves, game.cursor),
-            unaided_wins=self.unaided_wins + (not game.helped),
-            best_streak=max(self.best_streak, record.streak),
-            days_won=tuple(sorted({*self.days_won, game.deal.day} - {""})),
+    def after(self, wins: list[Row]) -> "Bests":
+        return Bests(
+            _best(max, self.score, [row.score for row in wins]),
+            _best(min, self.seconds, [row.seconds for row in wins]),
+            _best(min, self.moves, [row.moves for row in wins]),
         )
 
 
-@dataclass(frozen=True)
-class Records:
-    points: int = 0
-    modes: dict[int, ModeRecord] = field(
-        default_factory=lambda: dict.fromkeys(DRAW_MODES, ModeRecord())
+class Tally(NamedTuple):
+    wins: int
+    played: int
+
+
+class ModeRecord(NamedTuple):
+    played: int
+    wins: int
+    unaided_wins: int
+    streak: int
+    best_streak: int
+    bests: Bests
+    unaided_bests: Bests
+    by_grade: dict[str, Tally]  # Deals without a grade are under "".
+    results: list[Row]  # The games that are won or not won, in the order begun.
+
+
+class Daily(IntEnum):
+    """How far a daily deal has got, at best."""
+
+    UNPLAYED = 0
+    IN_PROGRESS = 1
+    WON = 2
+    WON_UNAIDED = 3
+
+
+def mode_record(log: Log, draw: int, on_table: int) -> ModeRecord:
+    """`on_table` is the id of the game being played, which is not lost while it is the newest."""
+    carried, era = log.carried.totals(draw), log.era
+    rows = [row for row in log.rows() if row.draw == draw and row.era == era]
+    wins = [row for row in rows if row.outcome is Outcome.WON]
+    unaided = [row for row in wins if not row.help]
+    is_open = rows and rows[-1].id == on_table and not _is_decided(rows[-1])
+    results = rows[:-1] if is_open else rows
+    streak, best_streak = carried.streak, carried.best_streak
+    for row in results:
+        streak = streak + 1 if row.outcome in WINS else 0
+        if streak > best_streak:
+            best_streak = streak
+    played = carried.played + len([row for row in rows if Mark.CARRIED not in row.marks])
+    return ModeRecord(
+        played=max(played, carried.wins + len(wins)),  # An earlier release could miss a game.
+        wins=carried.wins + len(wins),
+        unaided_wins=carried.unaided_wins + len(unaided),
+        streak=streak,
+        best_streak=best_streak,
+        bests=Bests(carried.best_score, carried.best_seconds, carried.fewest_moves).after(wins),
+        unaided_bests=Bests().after(unaided),
+        by_grade=_by_grade([row for row in rows if row.name]),
+        results=results,
     )
 
-    def updated(self, before: Game, after: Game) -> tuple["Records", Game]:
-        """Count a game's first move and its first win, if they came between these two states."""
-        if after.practice or (before.started, before.ever_won) == (after.started, after.ever_won):
-            return self, after
-        draw = after.deal.draw
-        points, mode = self.points, self.modes[draw]
-        if not before.started:
-            mode = replace(mode, played=mode.played + 1)
-            after = replace(after, serial=mode.played)
-        if after.ever_won and not before.ever_won:
-            points, mode = points + POINTS_FOR_A_WIN[draw], mode.with_win(after)
-        return Records(points, {**self.modes, draw: mode}), after
 
-    def leaving(self, game: Game) -> "Records":
-        """To leave a game that has been counted and not won ends the streak."""
-        if not game.serial or game.ever_won:
-            return self
-        return self._with(game, self.modes[game.deal.draw].with_result(Result(game.serial, None)))
-
-    def returning_to(self, game: Game) -> "Records":
-        mode = self.modes[game.deal.draw]
-        recent = tuple(result for result in mode.recent if result != (game.serial, None))
-        mode = replace(mode, recent=recent)
-        return self._with(game, replace(mode, best_streak=max(mode.best_streak, mode.streak)))
-
-    def reset(self) -> "Records":
-        """The lifetime points and the calendar stay."""
-        modes = {draw: ModeRecord(days_won=mode.days_won) for draw, mode in self.modes.items()}
-        return Records(self.points, modes)
-
-    def _with(self, game: Game, mode: ModeRecord) -> "Records":
-        return Records(self.points, {**self.modes, game.deal.draw: mode})
+def calendar(log: Log) -> dict[tuple[str, int], Daily]:
+    """By day and draw mode. A reset does not touch it."""
+    days = {(day, d): Daily.WON for d in DRAW_MODES for day in log.carried.totals(d).days_won}
+    for row in log.rows():
+        if row.day:
+            key = row.day, row.draw
+            days[key] = max(days.get(key, Daily.UNPLAYED), _daily(row))
+    return days
 
 
-def _lower(best: int | None, value: int) -> int:
-    return value if best is None else min(best, value)
+def _daily(row: Row) -> Daily:
+    if row.outcome in WINS:
+        return Daily.WON_UNAIDED if row.unaided else Daily.WON
+    is_open = row.can_continue and Mark.PRACTICE not in row.marks
+    return Daily.IN_PROGRESS if is_open else Daily.UNPLAYED
+
+
+def _is_decided(row: Row) -> bool:
+    return row.outcome in WINS or Help.SHOW_ME in row.help
+
+
+def _by_grade(rows: list[Row]) -> dict[str, Tally]:
+    wins = Counter([row.grade for row in rows if row.outcome in WINS])
+    played = Counter([row.grade for row in rows])
+    return {grade: Tally(wins[grade], count) for grade, count in played.items()}
+
+
+def _best(pick: Callable[[Iterable[int]], int], best: int | None, values: list[int]) -> int | None:
+    values = values if best is None else [best, *values]
+    return pick(values) if values else None

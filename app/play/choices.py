@@ -6,16 +6,17 @@ from app.play import clock, moves, taps
 from app.state import State, Step
 from app.state.events import DealWanted
 from app.state.modes import Paused, Playing
-from app.state.settings import CHOICES
+from app.state.settings import CHOICES, DEALT_HERE
 
 _ABOUT_THE_DEAL = ("draw", "deals", "difficulty")
 
 
 def choose(state: State, name: str, written: str) -> Step:
-    """An untouched deal is dealt anew to suit the setting; any other game stays."""
+    """An untouched deal that the settings gave is dealt anew to suit them; any other stays."""
     value = next(choice for choice in CHOICES[name] if str(choice) == written)
     step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
-    if name in _ABOUT_THE_DEAL and not state.game.touched:
+    game = state.own.game
+    if name in _ABOUT_THE_DEAL and game.deal.kind in DEALT_HERE and not game.touched:
         return Step(step.state, DealWanted())
     sends_now = name == "auto_home" and value and not state.game.can_redo  # A move would end Redo.
     if sends_now and isinstance(state.mode, Playing | Paused):

@@ -1,11 +1,12 @@
-"""Putting another game on the table, and keeping the one that was there."""
+"""Putting another game on the table. The one that was there stays in the log."""
 
 from dataclasses import replace
 
-from app.history.records import Records
+from app.history.rows import Mark, Row
 from app.state import State, Step
 from app.state.events import DealWanted, Happened
 from app.state.notices import BadLink, News
+from engine.deals import Deal
 from engine.errors import ReadError
 from engine.formats.links import read_link
 from engine.game import Game
@@ -29,40 +30,62 @@ def open_link(state: State, fragment: str) -> Step:
 
 
 def open_game(state: State, game: Game) -> Step:
-    step = begin(replace(state, dialogs=()), game, News.GAME_KEPT)
-    return Step(replace(step.state, notice=News.PRACTICE), *step.events) if game.practice else step
+    step = begin(state, game, News.GAME_KEPT)
+    notice = News.PRACTICE if game.practice else step.state.notice
+    return Step(replace(step.state, notice=notice, dialogs=()), *step.events)
+
+
+def unfinished_daily(state: State, deal: Deal) -> Row | None:
+    """The latest attempt at it that could still be won for the calendar."""
+    for row in reversed(state.history.attempts_at(deal.name)):
+        is_same = (row.day, row.draw) == (deal.day, deal.draw) and Mark.PRACTICE not in row.marks
+        if is_same and row.can_continue:
+            return row
+    return None
 
 
 def begin(state: State, game: Game, news: News | None) -> Step:
-    """The news is told if there is an unfinished game to go back to.
-
-    An untouched deal never pushes out an unfinished game, or tapping New game twice would lose it.
-    """
-    keeps_older = not state.game.touched and is_unfinished(state.previous)
-    previous = state.previous if keeps_older else state.game
-    state = _switched(state, game, previous, state.records.leaving(state.game))
-    if news and is_unfinished(previous):
+    """The news is told if there is an unfinished game to go back to, and none was just won."""
+    left = state.own.game
+    state = _switched(state, game)
+    if news and is_unfinished(state.log.previous) and not left.won:
         state = replace(state, notice=news)
     return Step(state, Happened.DEALT)
 
 
-def back_to_previous(state: State) -> Step:
-    assert state.previous
-    records = state.records.returning_to(state.previous).leaving(state.game)
-    return Step(_switched(state, state.previous, state.game, records), Happened.RESUMED)
+def resume(state: State, game: Game) -> Step:
+    """A game from the log, or the previous one."""
+    state = replace(state.returned(), dialogs=())
+    if game.id and game.id == state.game.id:
+        return Step(state.cleared())
+    if state.log.previous and state.log.previous.id == game.id:
+        state = replace(state, log=replace(state.log, left=0))
+    return Step(_switched(state, game), Happened.RESUMED)
 
 
-def is_unfinished(game: Game | None) -> bool:
-    return game is not None and game.touched and not game.won
+def is_unfinished(row: Row | None) -> bool:
+    return row is not None and row.has_moves and not row.won
 
 
-def reset_statistics(state: State) -> Step:
-    """The two games that are kept were counted in the old figures, and not in the new."""
-    previous = state.previous and replace(state.previous, serial=0)
-    game = replace(state.game, serial=0)
-    return Step(replace(state, game=game, previous=previous, records=state.records.reset()))
+def put_away(state: State, game: Game) -> State:
+    """Into the log. Only another like it takes the place of an unfinished game as the previous one.
+
+    So no slip, link or win in between makes "Back to previous game" lead elsewhere.
+    """
+    log = state.log.with_game(game) if game.id else state.log.with_deal_seen(game)
+    row, previous = log.find(game.id) or Row.of(game), log.previous
+    if row.can_continue:
+        log = log.with_recent(row.id)
+    if row.play and not (previous and _claim(previous) > _claim(row)):
+        log = log.with_previous(game)
+    return replace(state, log=log)
 
 
-def _switched(state: State, game: Game, previous: Game | None, records: Records) -> State:
-    state = replace(state, game=game, previous=previous, records=records, dead_end_told=False)
-    return state.cleared()
+def _claim(row: Row) -> int:
+    """To be the previous game: one of the player's own comes before one from a link."""
+    return row.can_continue + is_unfinished(row)
+
+
+def _switched(state: State, game: Game) -> State:
+    state = put_away(state, state.own.game)
+    return replace(state, game=game, away=None, dead_end_told=False).cleared()

@@ -75,8 +75,7 @@ def events_of_move(game: Game, index: int) -> Iterator[Event]:
 
 
 def with_game(state: State, game: Game) -> State:
-    records, game = state.records.updated(state.game, game)
-    return replace(state, game=game, records=records).cleared()
+    return replace(state, game=game).cleared()
 
 
 def can_finish(state: State) -> bool:

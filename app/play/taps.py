@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.play import moves
+from app.play import looking, moves
 from app.state import State, Step
 from app.state.events import Happened, Selected
 from app.state.modes import Finishing
@@ -48,6 +48,8 @@ def select(state: State, card: Card | None) -> Step:
 
 def escape(state: State) -> Step:
     """Leave whatever is going on, and dismiss the notice."""
+    if state.away:
+        return looking.done(replace(state, notice=None))
     step = moves.skip_finish(state) if isinstance(state.mode, Finishing) else select(state, None)
     return Step(replace(state.cleared(), notice=None), *step.events)
 

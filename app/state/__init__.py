@@ -2,26 +2,40 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from app.history.records import Records
+from app.history.log import Log
 from app.state.advice import Findings
 from app.state.dialogs import Dialog
 from app.state.events import Event
-from app.state.modes import Finishing, Mode, Playing, Reviewing, Showing, Won
+from app.state.modes import Finishing, Mode, Paused, Playing, Reviewing, Showing, Won
 from app.state.notices import Notice, SetAside
 from app.state.settings import Settings
-from engine.game import Game
+from engine.game import Game, Help
 from engine.scoring import time_charge
 
 _Arguments = ParamSpec("_Arguments")
 
 
+class Own(NamedTuple):
+    """The player's own game: what is saved, and what a reload resumes."""
+
+    game: Game
+    paused: bool
+
+
+class Away(NamedTuple):
+    """Where the player was, while the table holds a copy for Review or Show me."""
+
+    own: Own
+    dialogs: tuple[Dialog, ...]
+
+
 @dataclass(frozen=True)
 class State:
-    game: Game
-    previous: Game | None = None
-    records: Records = field(default_factory=Records)
+    game: Game  # On the table.
+    away: Away | None = None
+    log: Log = field(default_factory=Log)
     settings: Settings = field(default_factory=Settings)
     mode: Mode = field(default_factory=Playing)
     dialogs: tuple[Dialog, ...] = ()  # The one on top comes last.
@@ -31,12 +45,21 @@ class State:
     saving: bool = True
 
     @property
+    def own(self) -> Own:
+        return self.away.own if self.away else Own(self.game, isinstance(self.mode, Paused))
+
+    @property
+    def history(self) -> Log:
+        """The log, with the game being played as it stands now."""
+        return self.log.with_game(self.own.game)
+
+    @property
     def shown(self) -> Game:
         """The game that the table shows, which in a review or a finish is at an earlier move."""
         game = self.game
         match self.mode:
             case Reviewing(moves):
-                clock_ms = game.entries[moves - 1].clock_ms if moves else 0
+                clock_ms = 1000 * game.entries[moves - 1].seconds if moves else 0
                 charged = min(game.time_charged, time_charge(0, clock_ms))
                 return replace(game, cursor=moves, clock_ms=clock_ms, time_charged=charged)
             case Finishing(moves_left):
@@ -58,8 +81,19 @@ class State:
         lasting = self.notice if isinstance(self.notice, SetAside) else None
         return replace(self, mode=Won() if self.game.won else Playing(), notice=lasting)
 
-    def helped(self) -> "State":
-        return self if self.game.helped else replace(self, game=replace(self.game, helped=True))
+    def with_saved_game(self, game: Game, *, paused: bool) -> "State":
+        mode = Won() if game.won else Paused() if paused else Playing()
+        return replace(self, game=game, away=None, mode=mode)
+
+    def returned(self) -> "State":
+        """From Review or Show me."""
+        if not self.away:
+            return self
+        (game, paused), dialogs = self.away
+        return replace(self.cleared().with_saved_game(game, paused=paused), dialogs=dialogs)
+
+    def helped_by(self, help: Help) -> "State":
+        return replace(self, game=self.game.helped_by(help))
 
 
 class Step:

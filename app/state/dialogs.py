@@ -6,6 +6,7 @@ class Dialog(StrEnum):
 
     MENU = "menu"
     SETTINGS = "settings"
+    GAMES = "games"
     DAILY = "daily"
     SHARE = "share"
     ENTER = "enter"

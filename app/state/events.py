@@ -6,7 +6,7 @@ from enum import Enum, auto
 from app.state.dialogs import Dialog
 from app.state.notices import News
 from engine.cards import Card
-from engine.game import Entry
+from engine.game import Entry, Game
 from engine.moves import Move
 from engine.position import Position
 
@@ -17,6 +17,7 @@ class Happened(Enum):
     DEALT = auto()
     RESUMED = auto()  # An earlier game is back on the table.
     WON = auto()
+    IMPORTED = auto()
     DESELECTED = auto()
 
 
@@ -67,6 +68,13 @@ class Opened:
 
 
 @dataclass(frozen=True)
+class Sharing:
+    """The Share dialog is about to open, for this game and not the one on the table."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
 class DealWanted:
     """To deal takes randomness and storage, so the session does it."""
 
@@ -95,6 +103,7 @@ Event = (
     | Selected
     | Hinted
     | Opened
+    | Sharing
     | DealWanted
     | BrowserTask
 )

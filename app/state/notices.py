@@ -47,6 +47,11 @@ class BadImport:
 
 
 @dataclass(frozen=True)
+class BadGame:
+    error: ReadError
+
+
+@dataclass(frozen=True)
 class Exported:
     file_name: str
 
@@ -58,4 +63,4 @@ class SetAside:
     errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
 
 
-Notice = News | Lost | WentBack | BadLink | BadImport | Exported | SetAside
+Notice = News | Lost | WentBack | BadLink | BadImport | BadGame | Exported | SetAside

@@ -8,6 +8,10 @@ from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 from typing import Any, Literal, get_args
 
+from engine.deals import Deal, Kind
+
+DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)  # The deals that the settings choose.
+
 
 class Deals(StrEnum):
     WINNABLE = auto()
@@ -69,11 +73,11 @@ class Settings:
     sound: bool = False
     vibration: bool = False
 
-    @property
-    def grade(self) -> str:
-        """What a new deal is labelled with: nothing, unless a difficulty is asked for."""
-        asked = self.deals is Deals.WINNABLE and self.difficulty is not Difficulty.ANY
-        return self.difficulty.value if asked else ""
+    def suit(self, deal: Deal) -> bool:
+        """Whether they could have given it. Of a deal from elsewhere, only the draw is asked."""
+        is_graded = self.deals is Deals.WINNABLE and self.difficulty is not Difficulty.ANY
+        is_like = deal.kind.value == self.deals and (not is_graded or deal.grade == self.difficulty)
+        return deal.draw == self.draw and (is_like or deal.kind not in DEALT_HERE)
 
 
 def _choices(kind: Any) -> tuple[Any, ...]:

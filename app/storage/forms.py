@@ -8,7 +8,7 @@ from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.json_text import parse_json
 
-VERSION = 2
+VERSION = 3
 LARGEST_NUMBER = 10**12
 
 Data = dict[str, Any]
@@ -42,6 +42,10 @@ def count(data: object, name: str) -> int:
     if not 0 <= value < LARGEST_NUMBER:
         raise bad_value(name, value)
     return value
+
+
+def count_or_none(data: Data, name: str) -> int | None:
+    return None if data.get(name, 0) is None else count(data, name)
 
 
 def choice(data: Data, name: str, choices: tuple[_T, ...]) -> _T:

@@ -4,16 +4,14 @@ import json
 
 from app.commands import Command
 from app.state import State
-from app.state.modes import Paused
 from app.view import panels
 from app.view.layout import lay_out
 
 
 def picture_of(state: State) -> str:
     """Of the game that will resume, which in a review or a finish is not the one on show."""
-    paused = isinstance(state.mode, Paused)
-    state = state if paused else state.cleared()
-    game = state.game
+    game, paused = state.own
+    state = state.with_saved_game(game, paused=paused)
     places = lay_out(game.position)
     return json.dumps(
         {

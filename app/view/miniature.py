@@ -1,33 +1,24 @@
 """A small picture of a table, which shows only what a player would see."""
 
-from typing import NamedTuple
-
 from engine.cards import Card
 from engine.moves import FOUNDATIONS, STOCK, WASTE
 from engine.position import Position
 
-_SYMBOLS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
+_SYMBOLS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠"})
+_PLACE, _BACK = '<i class="place"></i>', '<i class="down"></i>'
 
 
-class SmallCard(NamedTuple):
-    kind: str  # A class for dialogs.css.
-    text: str = ""
-
-
-def miniature(position: Position) -> list[list[SmallCard]]:
-    """Two rows of seven piles, as on the table."""
-    tops = [
-        [_face(card) for card in position.playable(pile)] or [SmallCard("place")]
-        for pile in (*FOUNDATIONS, WASTE)
-    ]
+def miniature(position: Position) -> str:
+    """Two rows of seven piles, as on the table. It is markup, made of nothing but cards."""
+    *homes, waste = ("".join(map(_face, position.playable(p))) for p in (*FOUNDATIONS, WASTE))
     size = len(position.pile(STOCK))
-    stock = [SmallCard("down", str(size)) if size else SmallCard("place")]
-    columns = [
-        [*[SmallCard("down")] * len(down), *map(_face, up)] or [SmallCard("place")]
-        for down, up in position.columns
-    ]
-    return [*tops[:-1], [], tops[-1], stock, *columns]
+    stock = f'<i class="down">{size}</i>' if size else ""
+    columns = [_BACK * len(down) + "".join(map(_face, up)) for down, up in position.columns]
+    piles = [f"<span>{cards or _PLACE}</span>" for cards in (*homes, waste, stock, *columns)]
+    piles.insert(len(homes), "<span></span>")
+    return "".join(piles)
 
 
-def _face(card: Card) -> SmallCard:
-    return SmallCard("red" if card.red else "black", str(card).translate(_SYMBOLS))
+def _face(card: Card) -> str:
+    rank, suit = str(card).replace("T", "10")[:-1], card.suit.translate(_SYMBOLS)
+    return f'<i class="{"red" if card.red else "black"}">{rank}<b>{suit}</b></i>'

@@ -37,7 +37,7 @@ def status(state: State) -> dict[str, str]:
         "score": str(game.score),
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
-        "points": str(state.records.points),
+        "points": str(state.log.points),
         "deal": game.deal.name,
         "deal-label": _deal_label(state),
     }
@@ -70,6 +70,7 @@ def visible(state: State) -> dict[str, bool]:
     return {
         "paused": isinstance(mode, Paused),
         "won": isinstance(mode, Won),
+        "away": state.away is not None,
         "finishable": Command.FINISH.allowed(state),
         "not-saving": not state.saving,
         "thinking": playing.request is not None,
@@ -83,7 +84,7 @@ def visible(state: State) -> dict[str, bool]:
         "show-paused": isinstance(mode, Showing) and not mode.running,
         "graded": state.settings.deals is Deals.WINNABLE,
         "notice": state.notice is not None,
-        "settings-await-deal": _settings_await_deal(state),
+        "settings-await-deal": not state.settings.suit(state.game.deal),
     }
 
 
@@ -118,7 +119,7 @@ def _win_note(state: State) -> str:
     if game.practice:
         return tr("A practice game earns no points or records.")
     points = tr_plural(
-        "You have {count} point in all.", "You have {count} points in all.", state.records.points
+        "You have {count} point in all.", "You have {count} points in all.", state.log.points
     )
     if not game.bonus or state.settings.hide_score:
         return points
@@ -137,10 +138,3 @@ def _review_fields(state: State, moves: int) -> dict[str, str]:
         "review-position": coach.review_position(moves, total, verdict),
         "review-summary": summary,
     }
-
-
-def _settings_await_deal(state: State) -> bool:
-    settings, deal = state.settings, state.game.deal
-    dealt_here = deal.kind in (Kind.WINNABLE, Kind.SHUFFLE)
-    other_kind = (deal.kind.value, deal.grade) != (settings.deals.value, settings.grade)
-    return deal.draw != settings.draw or (dealt_here and other_kind)

@@ -16,7 +16,7 @@ from klondike.site.language import reworded
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
-_STYLES = ("page", "table", "dialogs", "coach", "themes")
+_STYLES = ("page", "table", "dialogs", "coach", "history", "themes")
 _SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "failures", "loader")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.json">\n'

@@ -9,14 +9,17 @@ from app.coach.coach import Coach
 from app.coach.jobs import Runner, read_answer, write_job
 from app.commands import BY_SLUG, Command
 from app.deals.dealer import Dealer, shipped_bank
+from app.history.records import mode_record
+from app.history.rows import Outcome
 from app.play.taps import Spot
 from app.session import Session
 from app.storage.parts import PARTS
-from app.view import panels
+from app.view import panels, statistics
 from app.view.speech import announcement
 from app.view.words import notices
 from engine import Card
 from engine.moves import Pile, read_line
+from tests.tables import EASY_DECK, EASY_OPENING, link
 
 BANK = shipped_bank()
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -48,14 +51,27 @@ def kept(state):
     return {part.key: part.source(state) for part in PARTS}
 
 
+def nearly_win(rig):
+    rig.open_link(link(EASY_DECK))
+    rig.play(EASY_OPENING)
+
+
+def win(rig):
+    nearly_win(rig)
+    rig.do("finish")
+
+
 class Rig:
     def __init__(self, fragment="", storage=None, seed=0):
         self.storage = MemoryStorage() if storage is None else storage
         self.now = 0
+        self.date = 1_800_000_000_000 + seed * 1000
         self.job = None
         self.steps = []
         self.coach = Coach(self.storage, Dealer(self.storage, BANK, Random(seed).randrange))
-        self.session = Session(self.storage, self.coach, self, lambda: self.now, self.show)
+        self.session = Session(
+            self.storage, self.coach, self, lambda: self.now, lambda: self.date, self.show
+        )
         self.session.start(fragment)
         self.coach.recall_line()
 
@@ -90,6 +106,18 @@ class Rig:
         return self.state.game
 
     @property
+    def rows(self):
+        """Of the games that the player has moved in."""
+        return [row for row in self.state.history.rows() if row.outcome is not Outcome.SEEN]
+
+    def record(self, draw=1):
+        return mode_record(self.state.history, draw, self.state.own.game.id)
+
+    def figures(self, names, draw=1):
+        shown = statistics.fields(draw, self.record(draw))
+        return [shown[f"{name}-{draw}"] for name in names.split()]
+
+    @property
     def notice(self):
         return panels.fields(self.state)["notice"]
 
@@ -108,6 +136,9 @@ class Rig:
     def do(self, *slugs):
         for slug in slugs:
             self.session.do(BY_SLUG[slug])
+
+    def on_game(self, slug, game):
+        self.session.do(BY_SLUG[slug], game.id)
 
     def choose(self, name, value):
         self.session.do(Command.CHOOSE, name, value)

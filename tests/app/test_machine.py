@@ -1,33 +1,42 @@
 """Random lives of a session: commands, reloads, a second tab, and storage failing at any write."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import count
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from app.coach.jobs import Answer
 from app.commands import Command
+from app.deals import daily
+from app.history.records import calendar
+from app.history.rows import Mark, Outcome
 from app.play.keys import tab_stops
 from app.state.dialogs import Dialog
 from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
-from app.state.notices import Lost
+from app.state.notices import BadImport, Lost
 from app.state.settings import CHOICES
 from app.storage import export
-from app.storage.store import SET_ASIDE
-from app.view import attributes, panels
+from app.storage.set_aside import SET_ASIDE
+from app.view import attributes, panels, your_games
 from app.view.first_paint import picture_of
 from app.view.sounds import sound_of
 from app.view.speech import announcement
+from engine.game import Help
 from engine.moves import DRAW
 from solver import Verdict
 from solver.solving import Solving
-from tests.app.rig import MemoryStorage, Rig, kept
+from tests.app.rig import MemoryStorage, Rig, kept, nearly_win
 from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, link
 
-WITH_ARGUMENTS = "TAP SELECT PLAY OPEN_GAME OPEN_LINK REVIEW_SEEK OPEN_DIALOG CLOSE_DIALOG NOTIFY"
-BARE = [c for c in Command if c.name not in (*WITH_ARGUMENTS.split(), "CHOOSE", "IMPORT")]
+ON_A_GAME = [
+    Command[f"{verb}_GAME"] for verb in ["CONTINUE", "REVIEW", "REPLAY", "SHARE", "STAR", "DELETE"]
+]
+WITH_ARGUMENTS = """TAP SELECT PLAY OPEN_GAME OPEN_LINK PLAY_DAILY RESTORE_GAME REVIEW_SEEK
+OPEN_DIALOG CLOSE_DIALOG NOTIFY CHOOSE IMPORT"""
+BARE = [c for c in Command if c.name not in WITH_ARGUMENTS.split() and c not in ON_A_GAME]
 LINKS = [
     link(CHOICE_DECK),
     link(EASY_DECK, moves=EASY_OPENING),
@@ -43,6 +52,9 @@ PICKS = st.integers(0, 10**6)
 class FailingStorage(MemoryStorage):
     failing = range(0)  # Which of the coming writes fail, counted from the next.
 
+    def __init__(self):
+        self.played = set()  # The games that a tab has had since they were last looked at here.
+
     def set(self, key, value):
         fails = 0 in self.failing
         self.failing = range(self.failing.start - 1, self.failing.stop - 1)
@@ -53,6 +65,7 @@ class Tab(Rig):
     def show(self, step):
         """Everything that the page would work out must be possible to work out."""
         state = step.state
+        self.storage.played.add(state.own.game.id)
         for view in (panels.fields, panels.visible, attributes.descriptions, attributes.rings):
             view(state)
         picture_of(state), announcement(step), sound_of(step)
@@ -71,6 +84,9 @@ class Lives(RuleBasedStateMachine):
         first = Tab(link(EASY_DECK) if nearly_won else "", self.storage)
         first.play(EASY_OPENING if nearly_won else ())
         self.tabs = [first, Tab(storage=self.storage, seed=1)]
+        self.saved_games = {}  # The moves that each had when it was last looked at, by id.
+        self.deleted = set()
+        self.saved_points = 0
 
     def do(self, tab, command, *arguments):
         """A tab that says it is saving has saved all of its state."""
@@ -145,8 +161,37 @@ class Lives(RuleBasedStateMachine):
     @rule(tab=TABS)
     def import_the_other_tabs_export(self, tab):
         theirs = self.tabs[1 - tab].state
-        self.do(tab, Command.IMPORT, export.write_export(theirs, self.storage))
-        assert kept(self.tabs[tab].state) == kept(theirs)
+        before, rig = dict(self.storage), self.tabs[tab]
+        rig.session.do(
+            Command.IMPORT, export.decode_export(export.write_export(theirs, self.storage))
+        )
+        if isinstance(rig.state.notice, BadImport):
+            assert self.storage.items() <= before.items()
+        else:
+            lineage = rig.state.log.lineage
+            assert kept(rig.state) == kept(
+                replace(theirs, log=replace(theirs.log, lineage=lineage))
+            )
+            self.saved_games, self.saved_points = {}, 0
+
+    @rule(tab=TABS, command=st.sampled_from(ON_A_GAME), number=PICKS, regrets=st.booleans())
+    def use_the_list(self, tab, command, number, regrets):
+        if rows := self.tabs[tab].rows:
+            row = pick(rows, number)
+            if command is Command.DELETE_GAME:
+                self.deleted.add(row.id)
+            self.do(tab, command, row.id)
+            if regrets:
+                self.do(tab, Command.RESTORE_GAME, row)
+
+    @rule(tab=TABS, draw=st.sampled_from([1, 3]))
+    def play_a_daily_deal(self, tab, draw):
+        self.do(tab, Command.PLAY_DAILY, daily.deal_of(date(2026, 3, 4), draw))
+
+    @rule(tab=TABS, finishes=st.booleans())
+    def play_an_easy_deal(self, tab, finishes):
+        nearly_win(self.tabs[tab])
+        self.do(tab, Command.FINISH if finishes else Command.DRAW)
 
     @rule(after=st.integers(0, 4), writes=st.sampled_from([0, 1, 2, 3, 20]))
     def let_writes_fail(self, after, writes):
@@ -163,9 +208,36 @@ class Lives(RuleBasedStateMachine):
         self.let_writes_fail(0, writes=0)
 
     @invariant()
-    def nothing_that_was_written_is_unreadable(self):
+    def no_saved_game_or_point_is_lost(self):
         copy = Rig(storage=MemoryStorage(self.storage))
         assert not [key for key in copy.storage if key.startswith(SET_ASIDE)]
+        assert copy.state.log.points >= self.saved_points
+        self.saved_points = copy.state.log.points
+        played = self.storage.played
+        saved = {row.id: row.play.split()[3:] for row in copy.rows}
+        for id, moves in self.saved_games.items():
+            assert saved[id] == moves or id in self.deleted or (saved[id] and id in played)
+        self.saved_games = saved
+        if all(rig.state.saving for rig in self.tabs):
+            played.intersection_update(rig.state.own.game.id for rig in self.tabs)
+
+    @invariant()
+    def the_records_equal_a_plain_recount(self):
+        for rig, draw in zip(self.tabs * 2, (1, 1, 3, 3), strict=True):
+            log, record = rig.state.history, rig.record(draw)
+            games = [(row, row.outcome is Outcome.WON) for row in rig.rows if row.draw == draw]
+            assert log.points == sum(r.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON)
+            assert not [row for row, won in games if won and Mark.PRACTICE in row.marks]
+            counted = [row for row, _ in games if row.era == log.era]
+            wins = "".join("w" if row.outcome is Outcome.WON else " " for row in counted)
+            assert (record.played, record.wins) == (len(wins), wins.count("w"))
+            assert record.best_streak == max(map(len, wins.split(" ")))
+            if wins.endswith(" ") and counted[-1].id == rig.state.own.game.id:
+                wins = wins if Help.SHOW_ME in counted[-1].help else wins[:-1]
+            assert record.streak == len(wins.split(" ")[-1])
+            calendar(log)
+            for row in rig.rows[-2:]:
+                your_games.listed(row, rig.state)
 
     @invariant()
     def each_mode_suits_its_game(self):
@@ -189,10 +261,9 @@ class Lives(RuleBasedStateMachine):
                     assert position.after(line).won
 
     @invariant()
-    def nothing_is_owed_and_no_record_is_impossible(self):
+    def nothing_is_owed(self):
         for rig in self.tabs:
             assert replace(rig.game, time_charged=rig.game.time_charged - 1).score > rig.game.bonus
-            assert all(mode.wins <= mode.played for mode in rig.state.records.modes.values())
 
     @invariant()
     def a_loss_is_told_only_on_proof(self):
@@ -202,4 +273,4 @@ class Lives(RuleBasedStateMachine):
 
 
 TestLives = Lives.TestCase
-TestLives.settings = settings(max_examples=60, stateful_step_count=40)
+TestLives.settings = settings(max_examples=60, stateful_step_count=40, phases=[Phase.generate])

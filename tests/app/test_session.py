@@ -4,13 +4,13 @@ from tests.app.rig import Rig
 
 def test_the_first_visit_deals_a_winnable_game_at_once():
     rig = Rig()
-    assert (rig.game.deal.kind, rig.state.previous) == (Kind.WINNABLE, None)
+    assert (rig.game.deal.kind, rig.state.log.previous) == (Kind.WINNABLE, None)
     rig.do("hint")
     assert rig.state.playing.hint
 
 
 def test_a_link_on_a_first_visit_leaves_no_previous_game():
-    assert (Rig("#deal=7").game.deal.name, Rig("#deal=7").state.previous) == ("7", None)
+    assert (Rig("#deal=7").game.deal.name, Rig("#deal=7").state.log.previous) == ("7", None)
 
 
 def test_a_command_given_while_a_step_is_shown_waits_until_it_has_been():

@@ -1,13 +1,14 @@
 """Drives the page as a player would, through the attributes that outside scripts may rely on."""
 
+import json
 import time
 
 from playwright.sync_api import expect
 
+from app.history.rows import checked_row
 from app.storage.forms import decode
-from app.storage.games import game_from_data
-from app.storage.records import records_from_data
 from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
+from tests.app.rig import MemoryStorage, Rig
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
@@ -46,6 +47,13 @@ class Table:
             self.problems.append(f"a request left for {request.url}")
 
     # Getting there
+
+    def with_storage(self, stored):
+        """Only before the first load."""
+        self.page.add_init_script(f"""if (!localStorage.length)
+          for (const [key, value] of Object.entries({json.dumps(stored)}))
+            localStorage[`klondike:${{key}}`] = value""")
+        return self
 
     def visit(self, fragment=""):
         self.page.goto(self.address + fragment)
@@ -100,10 +108,12 @@ class Table:
         return self.page.evaluate("(key) => localStorage.getItem(`klondike:${key}`)", key)
 
     def game(self):
-        return game_from_data(decode(self.stored("game")))
+        return checked_row(decode(self.stored("game"))["row"]).game()
 
-    def records(self):
-        return records_from_data(decode(self.stored("records")))
+    def saved(self):
+        """A session on a copy of the page's storage."""
+        stored = self.page.evaluate("({ ...localStorage })").items()
+        return Rig(storage=MemoryStorage({k.removeprefix("klondike:"): v for k, v in stored}))
 
     def cards(self):
         return sorted(self.page.evaluate(_READ_CARDS), key=lambda card: card["z"])

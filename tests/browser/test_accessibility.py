@@ -8,6 +8,7 @@ from klondike.workspace import NODE_MODULES
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link, thrown
 
 DIALOGS = [
+    "Your games",
     "Daily deal",
     "Share",
     "Enter a deal",

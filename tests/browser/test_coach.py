@@ -35,6 +35,7 @@ def test_a_dead_end_offers_the_ways_out(table):
 
 def test_review_after_giving_up(table):
     table.open(THROWN)
+    table.by_mouse(DRAW)
     table.button("New game").click()
     table.button("Review it").click()
     table.button("Losing move").click()
@@ -64,7 +65,7 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
     table.button("Show me").click()
     expect(table.field("deal-label")).to_contain_text("Practice")
     table.button("Pause the line").click()
-    moves = table.game().cursor
+    moves = int(table.field("moves").text_content())
     table.button("Step").click()
     expect(table.button("Step")).to_be_focused()
     table.button("Take over").click()
@@ -91,9 +92,10 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
     table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
     table.visit()
     table.page.evaluate("""() => {
-      const records = JSON.parse(localStorage["klondike:records"]);
-      records.draw1.days_won = ["2027-02-28", "2027-03-01"];
-      localStorage["klondike:records"] = JSON.stringify(records);
+      const history = JSON.parse(localStorage["klondike:history"]);
+      history.carried.draw1.days_won = ["2027-02-28"];
+      history.carried.draw3.days_won = ["2027-03-01"];
+      localStorage["klondike:history"] = JSON.stringify(history);
     }""")
     table.by_mouse(DRAW)
     table.open_dialog("Daily deal")
@@ -105,6 +107,16 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
     table.button("Earlier month").click()
     table.button("February 28, 2027, won").click()
     expect(table.field("deal-label")).to_contain_text("Feb 28, 2027")
+    table.open_dialog("Daily deal")
+    table.page.clock.set_fixed_time("2027-03-02T20:00:00Z")
+    table.button("Play today's").click()
+    expect(table.field("deal-label")).to_contain_text("Mar 3, 2027")
+    table.by_mouse(DRAW)
+    table.button("New game").click()
+    table.open_dialog("Daily deal")
+    expect(table.button("March 3, 2027")).to_have_accessible_description("Draw 1: in progress.")
+    table.button("Play today's").click()
+    expect(table.field("moves")).to_have_text("1")
 
 
 def test_share_and_enter(table):

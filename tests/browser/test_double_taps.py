@@ -32,10 +32,10 @@ def double_tap_once(table, name):
 
 def test_on_reset_it_leaves_the_question_up(table):
     table.open_dialog("Statistics")
-    records = table.records()
+    history = table.stored("history")
     double_tap_once(table, "Reset…")
     expect(table.page.get_by_role("alertdialog")).to_be_visible()
-    assert table.records() == records
+    assert table.stored("history") == history
 
 
 @pytest.mark.parametrize(

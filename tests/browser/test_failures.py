@@ -46,7 +46,7 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.page.keyboard.press("d")
     table.expect_state("failed")
     expect(table.page.get_by_role("alert")).to_contain_text("Something went wrong")
-    in_this_game = """localStorage["klondike:game"]?.includes('"shared"')"""
+    in_this_game = """localStorage["klondike:game"]?.includes(',e,#')"""
     table.page.add_init_script(f"if ({in_this_game}) {sabotage}")
     with table.page.expect_navigation():
         table.button("Reload").click()
@@ -54,7 +54,7 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     assert table.game().cursor == 2
     table.button("Set this game aside and deal another").click()
     table.expect_state("playing")
-    assert table.records().modes[1].played == 1
+    assert table.saved().record().played == 1
     assert all("sabotage" in problem for problem in table.problems)
     table.problems.clear()
 

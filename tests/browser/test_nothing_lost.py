@@ -1,7 +1,6 @@
-import json
-
 from playwright.sync_api import expect
 
+from app.storage.export import LONGEST_EXPORT
 from engine.moves import DRAW
 from tests.app.rig import Rig, sample_save
 from tests.browser.table import Table
@@ -15,30 +14,22 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def with_storage(table, **stored):
-    """Only before the first load."""
-    table.page.add_init_script(f"""if (!localStorage.length)
-      for (const [key, value] of Object.entries({json.dumps(stored)}))
-        localStorage[`klondike:${{key}}`] = value""")
-    return table
-
-
 def test_an_old_save_opens_whole_while_a_damaged_and_a_newer_one_are_kept_aside(new_table):
-    table = with_storage(new_table(), **sample_save(), picture="[{").visit()
+    table = new_table().with_storage(sample_save() | {"picture": "[{"}).visit()
     table.expect_state("paused")
     expect(table.field("moves")).to_have_text("30")
     table.page.goto(f"{table.address}NOTICES.txt")
     table.page.evaluate("""() => {
       localStorage["klondike:game"] = '{"version":1,"dra';
-      localStorage["klondike:previous"] = '{"version":99}';
+      localStorage["klondike:history"] = '{"version":99}';
       localStorage["klondike:deals"] = localStorage["klondike:line"] = "[".repeat(50000);
     }""")
     table.visit().expect_state("playing")
     expect(table.field("notice")).to_contain_text("cut short")
     expect(table.field("notice")).to_contain_text("newer version")
     assert table.stored("unreadable:game:1") == '{"version":1,"dra'
-    assert table.stored("unreadable:previous:1") == '{"version":99}'
-    expect(table.field("points")).to_have_text("1")
+    assert table.stored("unreadable:history:1") == '{"version":99}'
+    assert [row.moves for row in table.saved().rows] == [76, 30]
     expect(table.field("deal-label")).to_contain_text("Draw 3")
     table.problems = [problem for problem in table.problems if "404" not in problem]  # A favicon.
 
@@ -79,7 +70,7 @@ def test_two_tabs_share_one_game_and_one_win_which_asks_for_lasting_storage(new_
     first.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     rig = Rig(link(EASY_DECK))
     rig.play(EASY_OPENING[:-6])
-    with_storage(first, **rig.storage).visit()
+    first.with_storage(rig.storage).visit()
     second = Table(first.page.context.new_page(), first.address).visit()
     for index, move in enumerate(EASY_OPENING[-6:], 21):
         tab = (first, second)[index // 2 % 2]
@@ -92,8 +83,7 @@ def test_two_tabs_share_one_game_and_one_win_which_asks_for_lasting_storage(new_
     second.button("Auto-complete").click()
     second.page.close()
     first.expect_state("won")
-    record = first.records().modes[1]
-    assert (first.records().points, record.played, record.wins) == (1, 1, 1)
+    assert first.saved().figures("points played wins") == ["1", "1", "1"]
     assert first.page.evaluate("window.asked")
     assert second.problems == []
 
@@ -113,7 +103,7 @@ def test_export_and_import(table):
     expect(table.field("notice")).to_contain_text(
         f"Exported as {download.value.suggested_filename}"
     )
-    exported, records = download.value.path().read_bytes(), table.records()
+    exported, rows = download.value.path().read_bytes(), table.saved().rows
     table.button("New game").click()
     table.by_mouse(DRAW)
     deal = table.game().deal
@@ -122,10 +112,10 @@ def test_export_and_import(table):
         (b'["klondike-export",' + b"[" * 50_000, "cut short or damaged"),
         (b"", "not a file exported"),
         (exported[:200], "cut short"),
-        (exported * 20_000, "too large"),
-        (exported.replace(b'"shared"', b'"<b>x</b>"'), 'cannot be "<b>x</b>"'),
+        (exported + b" " * LONGEST_EXPORT, "too large"),
+        (exported.replace(b'"green"', b'"<b>x</b>"'), 'cannot be "<b>x</b>"'),
     ]:
-        offer(content[:3_000_000])
+        offer(content)
         expect(table.field("notice")).to_contain_text(cause)
     offer(exported)
     table.button("Cancel").click()
@@ -134,7 +124,7 @@ def test_export_and_import(table):
     offer(exported)
     table.button("Replace").click()
     table.expect_in("AC", "waste")
-    assert table.records() == records
+    assert [row.id for row in table.saved().rows] == [row.id for row in rows]
 
 
 def test_an_export_is_named_by_the_local_date(new_table):

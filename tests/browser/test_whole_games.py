@@ -7,7 +7,7 @@ from tests.browser.table import PHONE
 
 def win(table, make_move, next_move=None):
     """Play until the game finishes by itself, and check that it then counts."""
-    points, game = table.records().points, table.game()
+    points, game = table.saved().state.log.points, table.game()
     moves = iter(solve(game.position, 60).moves)
     made = 0
     while table.playing():

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from engine import scoring
 from engine.formats.links import read_link
-from engine.game import Actor
+from engine.game import Actor, Help
 from engine.moves import read_line
 from tests.tables import game_on, games, played, table
 
@@ -101,7 +101,7 @@ def test_the_finish_is_one_step_and_its_waste_turns_are_free():
     game = before.play(read_line("D D D D D QH>F KH>F"), Actor.FINISH)
     assert (game.won, game.score) == (True, 30)
     assert (game.undo().position, game.undo().score) == (before.position, 10)
-    assert game.undo().redo() == replace(game, helped=True)
+    assert game.undo().redo() == game.helped_by(Help.UNDO)
 
 
 def test_undo_stops_at_the_deal_and_a_new_move_ends_redo():
@@ -115,4 +115,4 @@ def test_undo_is_exact(game):
     for move in game.position.legal_moves():
         moved = game.play([move])
         assert (moved.undo().position, moved.undo().score) == (game.position, game.score)
-        assert moved.undo().redo() == moved.undo().play([move]) == replace(moved, helped=True)
+        assert moved.undo().redo() == moved.undo().play([move]) == moved.helped_by(Help.UNDO)

@@ -8,7 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from klondike.server import serving
 from klondike.site.builder import current_site
-from tools.bench import grades, in_play, slowed, startup, worker
+from tools.bench import grades, history, in_play, slowed, startup, worker
 from tools.chromium import launch
 
 
@@ -29,6 +29,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "slowed": lambda: _in_page(partial(slowed.slowed_down, calibrated=True)),
     "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
     "long-game": lambda: _in_page(in_play.long_game),
+    "history": history.against_an_empty_one,
     "memory": lambda: _in_page(in_play.memory_and_rest),
     "rewind": lambda: _in_page(in_play.rewinds),
     "worker": worker.limits,

@@ -89,7 +89,7 @@ def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dic
         marks = page.wait_for_function(_MARKS, polling=500, timeout=120_000).json_value()
         page.wait_for_function("navigator.serviceWorker.controller", polling=200)
         if visitor != "stock":
-            _wait_for_snapshot(page)
+            wait_for_snapshot(page)
         if visitor == "updated":
             page.evaluate(_DROP_SNAPSHOT)
         page.goto("about:blank")
@@ -98,7 +98,7 @@ def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dic
         browser.close()
 
 
-def _wait_for_snapshot(page: Page) -> None:
+def wait_for_snapshot(page: Page) -> None:
     deadline = monotonic() + _SNAPSHOT_SECONDS
     while not page.evaluate(_HAS_SNAPSHOT):
         if monotonic() > deadline:

@@ -9,10 +9,12 @@ from app.dom.platform.language import today
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.events import BrowserTask
+from app.state.events import BrowserTask, Happened
 from app.state.notices import BadImport, Exported
 from app.storage import export
-from app.storage.store import Storage
+from app.storage.forms import Data
+from app.storage.journal import Storage
+from app.storage.set_aside import restore_set_aside
 from app.view.words import dialogs as words
 from engine.errors import ReadError
 
@@ -22,13 +24,15 @@ _MOST_BYTES = 2 * export.LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-1
 class BackupDialog:
     def __init__(self, session: Session, storage: Storage) -> None:
         self._session, self._storage = session, storage
-        self._offered = ""  # The file that the player is being asked about.
+        self._offered: Data = {}  # The file that the player is being asked about.
         read_picked(by_id("import-file"), _MOST_BYTES, self._ask, self._refuse)
         listen(by_id("import-confirmed"), "click", self._accept)
 
     def show(self, step: Step) -> None:
         if BrowserTask.PICK_IMPORT in step.events:
             by_id("import-file").click()
+        if Happened.IMPORTED in step.events:
+            restore_set_aside(self._offered.get("unreadable"), self._storage)
         if BrowserTask.EXPORT in step.events:
             name = f"klondike-{today()}.json"
             js.klondike.download(name, export.write_export(step.state, self._storage))
@@ -37,18 +41,17 @@ class BackupDialog:
     def _ask(self, text: str) -> None:
         here = self._session.state
         try:
-            there = export.read_export(text, here)
+            self._offered = export.decode_export(text)
+            there = export.read_export(self._offered, here)
         except ReadError as error:
             self._refuse(error)
             return
-        self._offered = text
         by_id("import-theirs").textContent = words.holdings(there)
         by_id("import-ours").textContent = words.holdings(here)
         self._session.do(Command.OPEN_DIALOG, Dialog.CONFIRM_IMPORT)
 
     def _accept(self, _: Event) -> None:
         self._session.do(Command.IMPORT, self._offered)
-        export.restore_set_aside(self._offered, self._storage)
 
     def _refuse(self, error: ReadError) -> None:
         self._session.do(Command.CLOSE_DIALOG, Dialog.BACKUP)

@@ -6,13 +6,15 @@ from app.commands import Command
 from app.deals import daily
 from app.dom.browser import Element, Event, by_id, listen, make
 from app.dom.platform.language import today
+from app.history.records import Daily, calendar
 from app.locales import formats
 from app.session import Session
-from app.state import Step
+from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
 from app.view.words import dialogs as words
-from engine.game import Game
+from app.view.words.history import daily_standing
+from engine.position import DRAW_MODES
 
 _A_WEEK = [date.fromisocalendar(2026, 1, weekday) for weekday in range(1, 8)]
 
@@ -22,13 +24,12 @@ class CalendarDialog:
         self._session = session
         self._month = daily.FIRST_DAY
         self._form = by_id("daily-form")
-        listen(self._form, "change", lambda _: self._draw())
         listen(self._form, "click", self._clicked)
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.DAILY) in step.events:
             self._month = today().replace(day=1)
-            self._form.elements.namedItem("draw").value = str(step.state.settings.draw)
+            self._form.elements.namedItem("draw").value = str(_likely_draw(step.state))
             weekdays = [make("span", formats().weekday(day)) for day in _A_WEEK]
             by_id("daily-weekdays").replaceChildren(*weekdays)
             self._draw()
@@ -45,11 +46,12 @@ class CalendarDialog:
                 self._draw()
         elif button := event.target.closest("[data-day]"):
             day = date.fromisoformat(button.dataset.day) if button.dataset.day else today()
-            self._session.do(Command.OPEN_GAME, Game(daily.deal_of(day, self._draw_mode)))
+            self._session.do(Command.PLAY_DAILY, daily.deal_of(day, self._draw_mode))
 
     def _draw(self) -> None:
         now, month = today(), self._month
-        won = set(self._session.state.records.modes[self._draw_mode].days_won)
+        days = calendar(self._session.state.history)
+        won = {day for (day, _), standing in days.items() if standing >= Daily.WON}
         by_id("daily-month").textContent = formats().month(month)
         by_id("daily-streak").textContent = words.daily_streak(daily.streak(won, now))
         # Not `disabled`, which would drop the focus on reaching the last month.
@@ -58,19 +60,34 @@ class CalendarDialog:
             ("daily-later", daily.month_after(month, 1) > now),
         ):
             by_id(name).setAttribute("aria-disabled", "true" if at_end else "false")
-        buttons = [_button(day, now, won=day.isoformat() in won) for day in daily.days_of(month)]
+        buttons = [_button(day, now, days) for day in daily.days_of(month)]
         by_id("daily-days").replaceChildren(*buttons)
 
 
-def _button(day: date, now: date, *, won: bool) -> Element:
+def _likely_draw(state: State) -> int:
+    """That of the daily deal being played, so that "Play today's" goes on with it."""
+    game = state.own.game
+    return game.deal.draw if game.deal.day and not game.won else state.settings.draw
+
+
+def _button(day: date, now: date, days: dict[tuple[str, int], Daily]) -> Element:
+    standings = {draw: days.get((day.isoformat(), draw), Daily.UNPLAYED) for draw in DRAW_MODES}
+    won = max(standings.values()) >= Daily.WON
     attributes = {
         "type": "button",
         "class": "won" if won else "",
         "style": f"grid-column:{day.isoweekday()}",
         "data-day": day.isoformat(),
         "aria-label": words.day_name(day, won=won),
+        "title": " ".join(map(daily_standing, standings, standings.values())).strip(),
         "aria-current": "date" if day == now else "false",
     }
     button = make("button", formats().number(day.day), attributes)
+    pips = make("span")
+    for draw, standing in standings.items():
+        if standing:
+            kind = standing.name.lower().replace("_", "-")
+            pips.append(make("i", formats().number(draw), {"class": f"pip {kind}"}))
+    button.append(pips)
     button.disabled = day > now
     return button

@@ -1,7 +1,7 @@
 """Takes in a deal, and shows the table as it was read before it starts."""
 
 from app.commands import Command
-from app.dom.browser import Element, Event, by_id, listen, make
+from app.dom.browser import Event, by_id, listen
 from app.dom.platform.files import read_picked
 from app.session import Session
 from app.state import Step
@@ -78,11 +78,7 @@ def _complain(error: ReadError) -> None:
 
 def _preview(entered: Entered) -> None:
     position, picture = entered.game.position, by_id("enter-table")
-    piles: list[Element] = []
-    for cards in miniature(position):
-        piles.append(make("span"))
-        piles[-1].append(*(make("i", card.text, {"class": card.kind}) for card in cards))
-    picture.replaceChildren(*piles)
+    picture.innerHTML = miniature(position)
     picture.setAttribute("aria-label", read_table(position))
     by_id("enter-caption").textContent = words.as_read(entered)
     by_id("enter-preview").hidden = False

@@ -3,17 +3,17 @@
 import js
 
 from app.dom.browser import Event, by_id, callback, listen, plain
-from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.events import Opened
+from app.state.events import Opened, Sharing
 from app.view.words import dialogs as words
 from engine.formats.links import write_link
+from engine.game import Game
 
 
 class ShareDialog:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self) -> None:
+        self._game: Game | None = None
         self._form, self._link = by_id("share-form"), by_id("share-link")
         self._on_copied = callback(lambda *_: _report(words.copied(worked=True)))
         self._on_not_copied = callback(lambda _: self._copy_the_old_way())
@@ -27,12 +27,15 @@ class ShareDialog:
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.SHARE) in step.events:
+            named = (event.game for event in step.events if isinstance(event, Sharing))
+            self._game = next(named, step.state.shown)
             self._write_link()
 
     def _write_link(self) -> None:
+        assert self._game
         with_moves = self._form.elements.namedItem("what").value == "position"
         address = js.location.href.partition("#")[0] if self._is_hosted else ""
-        self._link.value = address + write_link(self._session.state.shown, with_moves=with_moves)
+        self._link.value = address + write_link(self._game, with_moves=with_moves)
         _report("")
 
     def _copy(self, event: Event) -> None:

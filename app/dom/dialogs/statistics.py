@@ -1,24 +1,57 @@
-"""The records, and the chart of recent games."""
+"""The records, the chart of the win rate, and the recent games."""
 
+from app.commands import Command
 from app.dom.bindings import text_binding
-from app.dom.browser import by_id, make
-from app.state import Step
+from app.dom.browser import Element, Event, by_id, listen, make
+from app.history.log import Log
+from app.history.records import WINS, mode_record
+from app.history.rows import Row
+from app.locales import formats
+from app.session import Session
+from app.state import State, Step
 from app.state.dialogs import Dialog
+from app.state.events import Opened
 from app.view import statistics
+from app.view.words import history as words
+from engine.position import DRAW_MODES
 
 
 class StatisticsDialog:
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._figures = text_binding("data-figure")
+        self._drawn: Log | None = None
+        listen(by_id("statistics"), "click", self._clicked)
 
     def show(self, step: Step) -> None:
-        if Dialog.STATISTICS not in step.state.dialogs:
-            return
-        records = step.state.records
-        self._figures.update(statistics.fields(records))
-        for draw, mode in records.modes.items():
-            bars = [
-                make("i", "", {"class": "won", "style": f"height:{height:.0%}"} if height else {})
-                for height in statistics.bars(mode)
-            ]
-            by_id(f"chart-{draw}").replaceChildren(*bars)
+        state = step.state
+        is_stale = state.log is not self._drawn or Opened(Dialog.STATISTICS) in step.events
+        if Dialog.STATISTICS in state.dialogs and is_stale:
+            self._drawn, log = state.log, state.history
+            self._figures.update({"points-in-all": formats().number(log.points)})
+            for draw in DRAW_MODES:
+                self._draw_mode(state, log, draw)
+
+    def _draw_mode(self, state: State, log: Log, draw: int) -> None:
+        mode = mode_record(log, draw, state.own.game.id)
+        self._figures.update(statistics.fields(draw, mode))
+        recent = mode.results[-statistics.RECENT_GAMES :]
+        by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))
+        chart, trend = by_id(f"trend-{draw}"), statistics.trend(mode.results)
+        chart.hidden = not trend
+        if trend:
+            self._figures.update(statistics.trend_fields(draw, trend))
+            chart.querySelector("polyline").setAttribute("points", statistics.trend_points(trend))
+
+    def _clicked(self, event: Event) -> None:
+        if tile := event.target.closest("[data-result]"):
+            self._session.do(Command.REVIEW_GAME, int(tile.dataset.result))
+
+
+def _tile(row: Row, state: State) -> Element:
+    name = words.result(row, with_score=not state.settings.hide_score)
+    kind = "won unaided" if row.unaided else "won" if row.outcome in WINS else ""
+    attributes = {"class": kind, "data-result": str(row.id), "aria-label": name, "title": name}
+    tile = make("button", "", attributes)
+    tile.disabled = not row.has_moves
+    return tile

@@ -33,7 +33,7 @@ class Installation:
             self._update()
         if BrowserTask.RELOAD in step.events:
             js.location.reload()
-        has_points = step.state.records.points > 0
+        has_points = step.state.log.points > 0
         if has_points and self._had_points is False:  # There is now something to lose.
             _ask_for_lasting_storage()
         self._had_points = has_points

@@ -55,6 +55,15 @@ class IntlFormats:
     def weekday(self, day: date) -> str:
         return self._date(day, weekday="short")
 
+    def day_of(self, date_ms: int) -> str:
+        return self._local(date_ms, dateStyle="medium")
+
+    def moment(self, date_ms: int) -> str:
+        return self._local(date_ms, dateStyle="medium", timeStyle="short")
+
+    def _local(self, date_ms: int, **options: str) -> str:
+        return str(_formatter("DateTimeFormat", self._locale, **options).format(float(date_ms)))
+
     def _date(self, day: date, **options: str) -> str:
         formatter = _formatter("DateTimeFormat", self._locale, timeZone="UTC", **options)
         return str(formatter.format(js.Date.new(day.isoformat())))

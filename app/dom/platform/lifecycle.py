@@ -39,7 +39,7 @@ class Lifecycle:
     def _keep_caches(self) -> None:
         self._idle.clear()
         state = self._session.state
-        self._coach.keep_line(state.game)
+        self._coach.keep_line(state.own.game)
         if not (state.saving and self._storage.set("picture", picture_of(state))):
             self._storage.remove("picture")
 

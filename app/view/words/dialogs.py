@@ -2,10 +2,12 @@
 
 from datetime import date
 
+from app.history.records import mode_record
 from app.locales import formats, tr, tr_plural
 from app.state import State
 from app.view.words.names import draw_name
 from engine.formats.entry import Entered
+from engine.position import DRAW_MODES
 
 
 def day_name(day: date, *, won: bool) -> str:
@@ -32,7 +34,7 @@ def holdings(state: State) -> str:
     """To compare a file with what it would replace."""
     return tr(
         "Games played: {played}. Points: {points}. Moves in the current game: {moves}.",
-        played=sum(mode.played for mode in state.records.modes.values()),
-        points=state.records.points,
-        moves=state.game.cursor,
+        played=sum(mode_record(state.log, draw, on_table=0).played for draw in DRAW_MODES),
+        points=state.log.points,
+        moves=state.own.game.cursor,
     )

@@ -65,14 +65,16 @@ def origin_name(deal: Deal) -> str:
         return tr("Any shuffle, may not be winnable")
     if deal.kind is Kind.DAILY and deal.day:
         return tr("Daily · {day}", day=formats().short_day(date.fromisoformat(deal.day)))
-    if not deal.grade:
-        return tr("Winnable")
+    return " · ".join([tr("Winnable"), *([grade_name(deal.grade)] if deal.grade else [])])
+
+
+def grade_name(grade: str) -> str:
     return {
-        Grade.EASY: tr("Winnable · Easy"),
-        Grade.MEDIUM: tr("Winnable · Medium"),
-        Grade.HARD: tr("Winnable · Hard"),
-        Grade.EXPERT: tr("Winnable · Expert"),
-    }[Grade(deal.grade)]
+        Grade.EASY: tr("Easy"),
+        Grade.MEDIUM: tr("Medium"),
+        Grade.HARD: tr("Hard"),
+        Grade.EXPERT: tr("Expert"),
+    }[Grade(grade)]
 
 
 def clock(seconds: int) -> str:

@@ -4,7 +4,17 @@ from app.commands import Command
 from app.locales import tr
 from app.play.games import is_unfinished
 from app.state import State
-from app.state.notices import BadImport, BadLink, Exported, Lost, News, Notice, SetAside, WentBack
+from app.state.notices import (
+    BadGame,
+    BadImport,
+    BadLink,
+    Exported,
+    Lost,
+    News,
+    Notice,
+    SetAside,
+    WentBack,
+)
 from app.view.words.coach import still_wins
 from app.view.words.errors import causes
 from app.view.words.names import move_name
@@ -30,6 +40,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [tr("This link cannot be opened."), causes(error)]
         case BadImport(error):
             return [tr("This file cannot be imported."), causes(error), tr("Nothing has changed.")]
+        case BadGame(error):
+            return [tr("This game cannot be opened."), causes(error)]
         case Exported(file_name):
             return [tr("Exported as {file}. Look for it among your downloads.", file=file_name)]
         case SetAside(errors):
@@ -37,7 +49,7 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             for key, error in errors.items():
                 parts_by_cause.setdefault(causes(error), []).append(_not_opened(key))
             told = [each for cause, parts in parts_by_cause.items() for each in (*parts, cause)]
-            return [*told, tr("The data has been kept aside.")]
+            return [*dict.fromkeys(told), tr("The data has been kept aside.")]
 
 
 def _news(news: News) -> str:
@@ -83,15 +95,20 @@ def _not_opened(key: str) -> str:
     return {
         "game": tr("Your saved game could not be opened."),
         "previous": tr("Your saved previous game could not be opened."),
+        "history": tr("Some of your records could not be opened."),
+        "log": tr("Some of your earlier games could not be opened."),
         "records": tr("Your saved records could not be opened."),
         "settings": tr("Your saved settings could not be opened."),
-    }.get(key, tr("Some of your saved data could not be opened."))
+    }.get(key.partition(":")[0], tr("Some of your saved data could not be opened."))
 
 
 def offers(state: State) -> list[Command]:
     match state.notice:
-        case News.NEW_GAME | News.RESTARTED | News.GAME_KEPT | News.PRACTICE:
-            return [Command.PREVIOUS, Command.REVIEW_PREVIOUS] * is_unfinished(state.previous)
+        case News.NEW_GAME | News.RESTARTED | News.GAME_KEPT:
+            return [Command.PREVIOUS, Command.REVIEW_PREVIOUS] * is_unfinished(state.log.previous)
+        case News.PRACTICE:
+            back = [Command.PREVIOUS] * is_unfinished(state.log.previous)
+            return back + [Command.REVIEW] * Command.REVIEW.allowed(state)
         case Lost(at_dead_end):
             never = state.findings.bounds.never_winnable
             offered = {

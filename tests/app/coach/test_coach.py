@@ -139,7 +139,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
     rig.do("show-me")
     while isinstance(rig.state.mode, Showing):
         rig.do("show-next")
-    assert (rig.game.won, rig.state.records.points) == (True, 0)
+    assert (rig.game.won, rig.state.log.points) == (True, 0)
 
 
 def test_a_difficulty_is_dealt_at_once_and_laid_in():

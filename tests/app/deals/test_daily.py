@@ -5,7 +5,8 @@ import pytest
 
 from app.commands import Command
 from app.deals import daily
-from engine.game import Game
+from app.history.records import Daily, calendar
+from solver import solve
 from tests.app.rig import Rig
 from tools.bank import DAILY, winning_line
 
@@ -34,8 +35,28 @@ def test_the_daily_streak(days, streak):
 
 def test_a_daily_win_is_recorded_under_its_own_day():
     rig = Rig()
-    rig.session.do(Command.OPEN_GAME, Game(daily.deal_of(date(2026, 3, 4), 3)))
+    rig.session.do(Command.PLAY_DAILY, daily.deal_of(date(2026, 3, 4), 3))
     rig.do("draw", "restart")
     while not rig.game.won:
         rig.play([rig.hint()])
-    assert rig.reopened().state.records.modes[3].days_won == ("2026-03-04",)
+    rig.do("reset-statistics")
+    assert calendar(rig.reopened().state.log) == {("2026-03-04", 3): Daily.WON}
+
+
+def test_a_daily_deal_won_at_the_first_attempt_without_help_is_marked():
+    rig, deal = Rig(), daily.deal_of(date(2026, 3, 4), 1)
+    rig.session.do(Command.PLAY_DAILY, deal)
+    rig.play(solve(deal.start).moves)
+    assert calendar(rig.state.log) == {("2026-03-04", 1): Daily.WON_UNAIDED}
+
+
+@pytest.mark.parametrize("between", ["", "new", "new draw new"])
+def test_a_daily_deal_in_progress_resumes(between):
+    rig, deal = Rig(), daily.deal_of(date(2026, 3, 4), 3)
+    rig.session.do(Command.PLAY_DAILY, deal)
+    rig.do(*["draw"] * 5)
+    game = rig.game
+    rig.do(*between.split())
+    assert calendar(rig.state.history) == {("2026-03-04", 3): Daily.IN_PROGRESS}
+    rig.session.do(Command.PLAY_DAILY, deal)
+    assert (rig.game, rig.record(3).played) == (game, 1)

@@ -1,94 +1,179 @@
 import pytest
 
-from app.history.records import MOST_RECENT, ModeRecord, Records
+from app.history.records import Bests, Daily, Tally, calendar
 from app.view import statistics
-from engine.game import Actor
-from engine.moves import read_line
-from tests.app.rig import Rig, sample_save
-from tests.tables import (
-    EASY_DECK,
-    EASY_OPENING,
-    game_on,
-    link,
-    played,
-    table,
-)
+from tests.app.rig import Rig, nearly_win, sample_save, win
+from tests.tables import EASY_DECK, EASY_OPENING, link
+from tools.long_history import long_history
+
+STREAKS = "streak best-streak"
 
 
-def win(rig, *before_finish):
-    rig.open_link(link(EASY_DECK))
-    rig.play(EASY_OPENING)
-    rig.do(*before_finish, "finish")
-
-
-def test_leaving_a_started_game_ends_the_streak_and_going_back_mends_it():
+def test_a_game_counts_from_its_first_move_and_is_not_lost_while_it_is_on_the_table():
     rig = Rig()
     win(rig)
-    win(rig, "undo", "redo")
     rig.do("new", "new")
-    assert rig.state.records.modes[1].streak == 2
-    rig.do("draw", "new")
-    assert rig.state.records.modes[1].streak == 0
+    assert rig.figures("played streak") == ["1", "1"]
+    rig.do("draw")
+    assert rig.figures("played streak") == ["2", "1"]
+    rig.do("new")
+    assert rig.figures("played streak") == ["2", "0"]
+
+
+def test_going_back_to_a_game_and_winning_it_mends_the_streak():
+    rig = Rig()
+    win(rig)
+    nearly_win(rig)
+    left = rig.game
+    win(rig)
+    assert rig.figures(STREAKS) == ["1", "1"]
     rig = rig.reopened()
+    rig.on_game("continue-game", left)
+    assert rig.figures(STREAKS) == ["1", "1"]
+    rig.do("finish")
+    assert rig.figures(f"played wins {STREAKS}") == ["3", "3", "3", "3"]
+
+
+def test_looking_in_on_an_old_game_neither_ends_a_streak_nor_invents_one():
+    rig = Rig()
+    win(rig)
+    rig.do("new", "draw", "draw", "draw")
+    win(rig)
     rig.do("previous")
-    shown = statistics.fields(rig.state.records)
-    names = ("played", "wins", "rate", "streak", "best-streak", "fewest-moves", "unaided", "points")
-    assert [shown[f"{name}-1"] for name in names] == ["3", "2", "67%", "2", "2", "76", "1", "2"]
+    assert rig.game.cursor == 3
+    rig.do("new")
+    assert rig.figures(STREAKS) == ["1", "1"]
 
 
-def test_history_is_bounded_and_the_streak_outlives_it():
-    rig = Rig()
-    for _ in range(MOST_RECENT + 3):
-        win(rig)
-    record = rig.reopened().state.records.modes[1]
-    assert (len(record.recent), record.streak) == (MOST_RECENT, MOST_RECENT + 3)
-
-
-def test_a_reset_keeps_the_points_and_never_leaves_more_wins_than_games():
+def test_a_game_that_show_me_finished_keeps_its_place_as_not_won():
     rig = Rig()
     win(rig)
-    win(rig, "reset-statistics")
-    record = rig.state.records.modes[1]
-    assert (rig.state.records.points, record.played, record.wins) == (2, 1, 1)
-
-
-def test_records_of_version_1_carry_over():
-    rig = Rig(storage=sample_save(1))
+    nearly_win(rig)
+    rig.do("new", "review-previous")
+    rig.let_solver_finish()
+    rig.do("show-me-confirmed")
+    while not rig.game.won:
+        rig.do("show-next")
     win(rig)
-    records = rig.reopened().state.records
-    assert (records.points, records.modes[1].wins, records.modes[3].recent) == (2, 2, ((1, None),))
+    assert rig.figures("played streak recent") == ["3", "1", "Draw 1: won 2 of the last 3"]
 
 
-def records_after(*steps, draw=1):
-    game, records = game_on(table("KS", "KH", home="KC KD QH QS", draw=draw)), Records()
-    for step in steps:
-        before, game = game, step(game)
-        records, game = records.updated(before, game)
-    return records
+def test_a_game_counts_after_a_reset_once_it_is_played_on():
+    rig = Rig()
+    win(rig)
+    nearly_win(rig)
+    left = rig.game
+    rig.do("reset-statistics", "new")
+    assert (rig.figures("played wins"), rig.state.log.points) == (["0", "0"], 1)
+    rig.do("draw")
+    rig.on_game("continue-game", left)
+    rig.do("finish")
+    assert rig.figures("played rate recent") == ["2", "50%", "Draw 1: won 1 of the last 2"]
+    assert (len(rig.rows), rig.state.log.points) == (3, 2)
 
 
-@pytest.mark.parametrize(("draw", "points"), [(1, 1), (3, 2)])
-def test_only_the_first_win_of_a_game_counts(draw, points):
-    records = records_after(
-        lambda game: played(game, "KS>F").tick(40_000),
-        lambda game: played(game, "KH>F"),
-        lambda game: game.undo().undo().tick(9000),
-        lambda game: game.redo().redo(),
-        draw=draw,
-    )
-    assert records.points == points
-    assert records.modes[draw] == ModeRecord(1, 1, 17_512, 40, 2, 1, 1, ((1, 17_512),))
-    assert records.modes[4 - draw] == ModeRecord()
+@pytest.mark.parametrize(
+    ("before", "during", "unaided"),
+    [
+        ("", "", True),
+        ("", "pause resume new previous", True),
+        ("hint restart", "", False),
+        ("draw restart", "", False),
+        ("", "hint", False),
+        ("", "undo redo", False),
+        ("", "review done", False),
+        ("", "new review-previous done previous", False),
+        ("", "restart draw previous", False),
+    ],
+)
+def test_a_win_is_unaided_only_at_the_first_attempt_and_with_no_help(before, during, unaided):
+    def do(slugs):
+        for slug in slugs.split():
+            rig.do(slug)
+            rig.let_solver_finish()
+
+    rig = Rig(link(EASY_DECK))
+    do(before)
+    rig.play(EASY_OPENING)
+    do(during)
+    rig.do("finish")
+    record = rig.reopened().record()
+    assert (record.wins, record.unaided_wins) == (1, unaided)
+    assert record.unaided_bests == (record.bests if unaided else Bests())
 
 
-def test_a_game_counts_as_played_from_its_first_move():
-    assert records_after(lambda game: game.tick(1000)) == Records()
-    assert records_after(lambda game: played(game, "KS>F")).modes[1] == ModeRecord(played=1)
+def test_a_win_is_not_unaided_if_the_light_was_ever_on():
+    rig = Rig()
+    nearly_win(rig)
+    rig.choose("light", "True")
+    rig.choose("light", "False")
+    rig.do("finish")
+    assert rig.figures("wins unaided") == ["1", "0"]
+
+
+def test_bests_are_kept_for_all_wins_and_for_unaided_ones():
+    rig = Rig()
+    for seconds in (100, 40):
+        nearly_win(rig)
+        rig.wait(seconds)
+        rig.do("finish")
+    assert rig.figures("best-time unaided-best-time") == ["0:40", "1:40"]
+
+
+def test_only_the_first_win_of_a_game_counts():
+    rig = Rig()
+    win(rig)
+    record = rig.record()
+    rig.do("undo", "undo")
+    rig.wait(9)
+    rig.do("redo", "redo", "undo", "draw", "finish")
+    assert (rig.game.won, rig.record(), rig.state.log.points) == (True, record, 1)
 
 
 def test_moves_from_a_link_earn_nothing_even_when_undone():
-    records = records_after(
-        lambda game: game.play(read_line("KS>F"), Actor.LINK).undo(),
-        lambda game: played(game, "KH>F KS>F"),
-    )
-    assert records == Records()
+    rig = Rig(link(EASY_DECK, moves=EASY_OPENING[:1]))
+    rig.do("undo")
+    rig.play(EASY_OPENING)
+    rig.do("finish")
+    assert (rig.game.won, rig.record().played, rig.state.log.points) == (True, 0, 0)
+
+
+def test_deleting_a_game_leaves_its_result():
+    rig = Rig()
+    win(rig)
+    rig.do("new", "draw", "new")
+    figures = rig.figures(f"played wins {STREAKS} best-score recent")
+    for row in rig.rows:
+        rig.on_game("delete-game", row)
+    assert rig.reopened().figures(f"played wins {STREAKS} best-score recent") == figures
+
+
+def test_wins_are_counted_by_difficulty():
+    rig = Rig()
+    rig.choose("difficulty", "hard")
+    rig.do("draw")
+    win(rig)
+    assert rig.record().by_grade == {"hard": Tally(0, 1), "": Tally(1, 1)}
+
+
+def test_the_records_count_on_from_those_of_an_earlier_version():
+    rig = Rig(storage=sample_save("2-long"))
+    rig.do("redo")
+    while not rig.game.won:
+        rig.play([rig.hint()])
+    assert rig.reopened().figures(f"played wins {STREAKS}") == ["46", "42", "14", "21"]
+    assert calendar(rig.state.log)["2026-03-05", 3] is Daily.WON
+
+
+@pytest.mark.parametrize(
+    ("wins", "played", "shown"), [(249, 250, "99%"), (1, 250, "1%"), (3, 3, "100%"), (0, 3, "0%")]
+)
+def test_a_rate_is_never_rounded_to_all_or_nothing(wins, played, shown):
+    assert statistics.rate(wins, played) == shown
+
+
+def test_the_trend_follows_the_results():
+    lost, won = list(long_history(2).rows())
+    assert statistics.trend([won] * 5) is None
+    assert statistics.trend([lost] * 10 + [won] * 10).rates[5:] == [n / 10 for n in range(11)]
+    assert len(statistics.trend([won, lost] * 5000).rates) == 40

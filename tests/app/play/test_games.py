@@ -1,6 +1,10 @@
+from datetime import date
+
 import pytest
 
-from tests.app.rig import Rig
+from app.commands import Command
+from app.deals import daily
+from tests.app.rig import Rig, win
 
 
 @pytest.mark.parametrize("leave", ["new", "restart", "link"])
@@ -17,7 +21,7 @@ def test_the_previous_game_comes_back_whole(leave):
     rig.do("previous")
     assert rig.game == game
     rig.do("draw")
-    assert rig.state.records.modes[1].played == 1
+    assert rig.record().played == 1
 
 
 def test_restart_is_a_new_attempt_at_the_same_deal():
@@ -26,7 +30,7 @@ def test_restart_is_a_new_attempt_at_the_same_deal():
     rig.do("draw", "restart")
     assert (rig.game.deal, rig.game.position, rig.game.started) == (deal, deal.start, False)
     rig.do("draw")
-    assert rig.state.records.modes[1].played == 2
+    assert rig.record().played == 2
 
 
 def test_a_bad_link_leaves_the_game_and_names_the_cause():
@@ -48,3 +52,41 @@ def test_changing_the_draw_mode_never_ends_a_started_game():
     assert rig.game == game
     rig.do("new")
     assert (rig.game.deal.draw, rig.game.deal.kind, len(rig.game.deal.name)) == (1, "shuffle", 46)
+
+
+def test_two_slips_lose_no_game():
+    rig = Rig()
+    rig.do(*["draw"] * 28)
+    game = rig.game
+    rig.do("new", "draw", "restart")
+    rig = rig.reopened()
+    rig.on_game("continue-game", game)
+    assert rig.game == game
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [
+        lambda rig: (rig.open_link("#deal=7&moves=D,D"), rig.open_link("#deal=8")),
+        lambda rig: (rig.open_link("#deal=7&moves=D,D"), rig.do("restart")),
+        lambda rig: (win(rig), rig.do("new")),
+    ],
+    ids=["two links", "a link and a restart", "a win"],
+)
+def test_the_way_back_still_leads_to_the_players_own_game_after(detour):
+    rig = Rig()
+    rig.do("draw")
+    game = rig.game
+    detour(rig)
+    rig.do("previous")
+    assert rig.game == game
+
+
+@pytest.mark.parametrize("source", ["daily", "entered"])
+def test_a_deal_that_the_player_chose_outlasts_a_change_of_settings(source):
+    rig = Rig("#deal=7")
+    if source == "daily":
+        rig.session.do(Command.PLAY_DAILY, daily.deal_of(date(2026, 3, 4), 1))
+    game = rig.game
+    rig.choose("draw", "3")
+    assert rig.game == game

@@ -1,7 +1,6 @@
 import pytest
 
 from app.commands import Command
-from app.history.records import Records
 from app.state import State
 from app.state.modes import Finishing, Playing
 from app.state.settings import Settings
@@ -54,9 +53,8 @@ def test_switching_safe_cards_on_sends_them_at_once_and_starts_no_game(before):
     mode = rig.state.mode
     rig.choose("auto_home", "True")
     assert (rig.game.position.pile("H"), rig.state.mode) == (cards("AH"), mode)
-    assert (rig.game.started, rig.state.records) == (False, Records())
-    rig.choose("draw", "3")
-    assert rig.game.deal.draw == 3
+    assert (rig.game.started, rig.rows) == (False, [])
+    assert not rig.game.touched
 
 
 def nearly_won():
@@ -76,10 +74,10 @@ def test_the_finish_is_saved_before_it_is_shown_and_counts_once():
     rig.wait(5)
     reopened = rig.reopened()
     assert panels.page_state(reopened.state) == "won"
-    records = reopened.state.records
-    assert (records.points, records.modes[1].wins, records.modes[1].best_seconds) == (1, 1, 40)
+    record = reopened.record()
+    assert (reopened.state.log.points, record.wins, record.bests.seconds) == (1, 1, 40)
     reopened.do("undo", "redo", "undo", "finish", "new", "previous")
-    assert reopened.state.records == records
+    assert reopened.record() == record
 
 
 def test_the_game_finishes_by_itself_once_the_stock_is_empty_but_not_after_an_undo():

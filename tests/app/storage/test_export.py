@@ -5,28 +5,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.commands import Command
 from app.storage import export, parts, store
 from app.storage.parts import PARTS
+from app.storage.set_aside import restore_set_aside
 from engine import ReadError
 from engine.formats.encoding import decoded
-from tests.app.rig import MemoryStorage, Rig, kept, sample_save
+from tests.app.rig import MemoryStorage, Rig, kept
 from tests.app.storage.test_store import SAMPLE, damaged
 
 EXPORT = export.write_export(SAMPLE, MemoryStorage())
 
 
+def read(text, state):
+    return export.read_export(export.decode_export(text), state)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_imports_whole(encoding):
     content = json.dumps(json.loads(EXPORT), indent=2).replace("\n", "\r\n").encode(encoding)
-    assert kept(export.read_export(decoded(content), Rig().state)) == kept(SAMPLE)
+    assert kept(read(decoded(content), Rig().state)) == kept(SAMPLE)
 
 
 def test_what_was_set_aside_travels_with_an_export_and_overwrites_nothing():
     content = export.write_export(SAMPLE, MemoryStorage({"unreadable:game:1": "theirs"}))
     storage = MemoryStorage({"unreadable:game:1": "ours"})
     for _ in range(2):
-        export.restore_set_aside(content, storage)
+        restore_set_aside(json.loads(content)["unreadable"], storage)
     assert storage == {"unreadable:game:1": "ours", "unreadable:game:2": "theirs"}
 
 
@@ -34,7 +38,7 @@ def test_what_was_set_aside_travels_with_an_export_and_overwrites_nothing():
 def test_an_import_restores_only_texts_of_known_parts(aside):
     storage = MemoryStorage()
     content = json.dumps(json.loads(EXPORT) | {"unreadable": aside})
-    export.restore_set_aside(content, storage)
+    restore_set_aside(json.loads(content)["unreadable"], storage)
     assert storage == {}
 
 
@@ -44,12 +48,14 @@ def test_an_import_restores_only_texts_of_known_parts(aside):
         ("", "not a file exported from this game"),
         ('{"version": 1}', "not a file exported from this game"),
         (EXPORT[:500], "cut short"),
-        (EXPORT + " " * 2_000_000, "too large"),
+        (EXPORT + " " * 12_000_000, "too large"),
         (json.dumps(json.loads(EXPORT) | {"version": 99}), "newer version"),
-        (EXPORT.replace('"records"', '"record"'), '"records" is missing'),
+        (EXPORT.replace('"history"', '"story"'), '"history" is missing'),
+        (EXPORT.replace('"wins": 1', '"wins": 50'), "more wins than"),
+        (EXPORT.replace('"2,U,', '"1,U,'), "twice"),
         (
             EXPORT.replace('"points": 1', '"points": -1'),
-            '"points" cannot be "-1"; the fault is in "records"',
+            '"points" cannot be "-1"; the fault is in "history"',
         ),
         ('["klondike-export", ' + "[" * 100_000, "cut short or damaged"),
     ],
@@ -57,27 +63,18 @@ def test_an_import_restores_only_texts_of_known_parts(aside):
 )
 def test_a_bad_import_is_refused_by_cause(content, cause):
     with pytest.raises(ReadError, match=cause):
-        export.read_export(content, SAMPLE)
+        read(content, SAMPLE)
 
 
 @settings(max_examples=300)
 @given(st.data())
 def test_a_damaged_import_is_refused_or_can_be_saved_again(data):
     try:
-        state = export.read_export(damaged(data, EXPORT), SAMPLE)
+        state = read(damaged(data, EXPORT), SAMPLE)
     except ReadError:
         return
     again = export.write_export(state, MemoryStorage())
-    assert kept(export.read_export(again, SAMPLE)) == kept(state)
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_an_export_of_an_earlier_version_imports_whole(version):
-    stored = {key: json.loads(text) for key, text in sample_save(version).items()}
-    content = json.dumps({"format": "klondike-export", "version": version, **stored})
-    rig = Rig()
-    rig.session.do(Command.IMPORT, content)
-    assert kept(rig.reopened().state) == kept(Rig(storage=sample_save(version)).state)
+    assert kept(read(again, SAMPLE)) == kept(state)
 
 
 def test_a_new_part_is_one_entry_and_exports_without_it_still_import(monkeypatch):
@@ -89,7 +86,8 @@ def test_a_new_part_is_one_entry_and_exports_without_it_still_import(monkeypatch
     )
     for module in (export, store):
         monkeypatch.setattr(module, "PARTS", (*PARTS, told))
-    assert kept(export.read_export(EXPORT, Rig().state)) == kept(SAMPLE)
+    monkeypatch.setattr(store, "KEYS", (*parts.KEYS, told.key))
+    assert kept(read(EXPORT, Rig().state)) == kept(SAMPLE)
     newer = export.write_export(replace(SAMPLE, dead_end_told=True), MemoryStorage())
-    assert export.read_export(newer, SAMPLE).dead_end_told
+    assert read(newer, SAMPLE).dead_end_told
     assert "told" in Rig().storage

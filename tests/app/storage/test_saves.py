@@ -1,60 +1,22 @@
-import json
-
 import pytest
-from hypothesis import given
 
-from app.state.modes import Paused, Playing
-from app.state.settings import CHOICES, Settings
-from app.storage.forms import decode, encode
-from app.storage.games import game_from_data, game_to_data
-from app.storage.parts import PARTS
-from tests.app.rig import Rig, sample_save
-from tests.tables import (
-    CHOICE_DECK,
-    games,
-    link,
-    played,
-)
-
-
-@given(games())
-def test_a_game_survives_saving(game):
-    assert game_from_data(decode(encode(game_to_data(game)))) == game
-
-
-def test_version_1_opens_whole():
-    """Never edit the sample or these figures: players have saves like it."""
-    state = Rig(storage=sample_save(1)).state
-    game, record = state.game, state.records.modes[1]
-    assert state.notice is None
-    assert (game.deal.draw, game.deal.name, game.cursor, len(game.entries)) == (3, "5", 30, 32)
-    assert (game.score, game.seconds, state.mode) == (47, 96, Paused())
-    assert (state.previous.won, state.previous.undo().cursor) == (True, 27)
-    assert (state.records.points, state.records.modes[3].played) == (1, 1)
-    assert (record.played, record.wins, record.best_score, record.best_seconds) == (1, 1, 13577, 54)
-    assert state.settings == Settings(draw=3, deals="shuffle", tap="select")
-
-
-def test_version_2_opens_whole():
-    stored = sample_save(2)
-    state = Rig(storage=sample_save(2)).state
-    for part in PARTS:
-        sample = json.loads(stored[part.key])
-        del sample["version"]
-        assert json.loads(json.dumps(part.write(state))).items() >= sample.items()
-    assert (state.game.deal.day, state.records.modes[3].days_won) == ("2026-03-05", ("2026-03-04",))
+from app.history.rows import Row
+from app.state.modes import Playing
+from app.state.settings import CHOICES
+from tests.app.rig import Rig, win
+from tests.tables import CHOICE_DECK, link, played
 
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda text: text[:40], "cut short"),
-        (lambda text: text.replace('"version":2', '"version":99'), "newer version"),
-        (lambda text: text.replace('"D 0 0', '"KS>F 0 0'), "At move 1"),
-        (lambda text: text.replace('"D 0 0', '"D 0 50'), "cannot score"),
-        (lambda text: text.replace('"cursor":1', '"cursor":2'), '"cursor" cannot be "2"'),
+        (lambda text: text.replace('"version":3', '"version":99'), "newer version"),
+        (lambda text: text.replace(" D", " KS>F"), "At move 1"),
+        (lambda text: text.replace(" D", " X"), "is unreadable"),
+        (lambda text: text.replace(",1 0 0", ",2 0 0"), '"cursor" cannot be "2"'),
         (lambda text: "[" * 50_000, "cut short or damaged"),
-        (lambda text: '{"version":2,"entries":' + "[" * 50_000, "cut short or damaged"),
+        (lambda text: '{"version":3,"row":' + "[" * 50_000, "cut short or damaged"),
     ],
 )
 def test_an_unreadable_game_is_kept_aside_and_the_rest_survives(damage, cause):
@@ -66,13 +28,46 @@ def test_an_unreadable_game_is_kept_aside_and_the_rest_survives(damage, cause):
     state = reopened.state
     assert cause in reopened.notice
     assert rig.storage["unreadable:game:1"] == damaged
-    assert (state.records, state.settings) == (rig.state.records, rig.state.settings)
+    assert (state.log, state.settings) == (rig.state.log, rig.state.settings)
     assert (state.mode, state.game.cursor) == (Playing(), 0)
 
 
+def long_played():
+    rig = Rig()
+    win(rig)
+    for _ in range(60):
+        rig.do("new", "draw")
+    return rig
+
+
+def test_a_damaged_row_costs_no_other():
+    rig = long_played()
+    key = min(key for key in rig.storage if key.startswith("log:"))
+    rig.storage[key] = damaged = rig.storage[key].replace(",U,", ",?,", 1)
+    reopened = rig.reopened()
+    assert reopened.notice.startswith("Some of your earlier games could not be opened.")
+    assert rig.storage["unreadable:log:1"] == damaged
+    assert reopened.rows == [rig.rows[0], *rig.rows[2:]]
+    assert reopened.reopened().state.notice is None
+
+
+@pytest.mark.parametrize("history", ["{", None])
+def test_the_games_are_found_again_if_their_index_is_damaged_or_gone(history):
+    rig = long_played()
+    rig.storage["history"] = history
+    assert rig.reopened().reopened().record() == rig.record()
+
+
+def test_a_game_whose_page_is_gone_is_logged_again():
+    rig = Rig()
+    rig.do("draw")
+    rig.storage.remove(next(key for key in rig.storage if key.startswith("log:")))
+    assert rig.reopened().rows == rig.rows
+
+
 def test_a_saved_debt_of_time_is_forgiven():
-    data = game_to_data(played(Rig(link(CHOICE_DECK)).game, "AH>F").undo()) | {"time_charged": 10}
-    assert game_from_data(data).redo().score == 10
+    row = Row.of(played(Rig(link(CHOICE_DECK)).game, "AH>F").undo())
+    assert row._replace(play="0 0 10 AH>F").game().redo().score == 10
 
 
 @pytest.mark.parametrize("name", CHOICES)

@@ -46,10 +46,24 @@ def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data)
     rig.storage["line"] = encode({"deck": " ".join(map(str, EASY_DECK)), "moves": "D"})
     rig.storage[key] = broken = damaged(data, rig.storage[key])
     rig = Rig(storage=rig.storage)
-    for part in set(KEYS) - {key}:
+    for part in {"settings", "game"} - {key}:
         assert kept(rig.state)[part] == kept(SAMPLE)[part]
+    assert key == "history" or rig.state.log.previous == SAMPLE.log.previous
     assert bool(rig.state.notice) == (rig.storage.get(f"unreadable:{key}:1") == broken)
     rig.do("resume", "draw", "hint", "undo", "new", "previous")
+
+
+@settings(max_examples=100)
+@given(st.sampled_from(["game", "previous", "records"]), st.data())
+def test_any_damage_to_an_earlier_version_spares_the_rest(key, data):
+    storage = sample_save(2)
+    storage[key] = broken = damaged(data, storage[key])
+    rig = Rig(storage=storage)
+    assert bool(rig.state.notice) == (storage.get(f"unreadable:{key}:1") == broken)
+    assert key == "records" or rig.state.log.points == 2
+    assert key == "game" or rig.game.deal.day == "2026-03-05"
+    assert key == "previous" or rig.state.log.previous.won
+    assert kept(rig.reopened().state) == kept(rig.state)
 
 
 def test_the_warning_about_damaged_saves_lasts_until_it_is_dismissed():
@@ -76,6 +90,7 @@ def test_a_full_storage_is_reported_and_saving_resumes_when_there_is_room():
 
 def test_caches_give_way_to_the_game():
     rig = Rig()
+    rig.do("draw")
     rig.storage["picture"] = "x" * 500
     rig.storage.room = sum(map(len, rig.storage.values()))
     rig.do("draw")
@@ -98,8 +113,8 @@ def test_two_tabs_add_to_each_others_moves_and_count_a_win_once():
     first.do("finish")
     second.do("finish")
     second.session.set_visible(False)
-    state = first.reopened().state
-    assert (state.game.won, state.records.points, state.records.modes[1].played) == (True, 1, 1)
+    rig = first.reopened()
+    assert (rig.game.won, rig.state.log.points, rig.record().played) == (True, 1, 1)
 
 
 def test_a_tab_leaves_alone_what_a_newer_release_has_saved_meanwhile():

@@ -1,0 +1,121 @@
+"""The list of games. It is drawn a few rows at a time, and a row again only when it changes."""
+
+from itertools import islice
+
+from app.commands import BY_SLUG, Command
+from app.dom.browser import Element, Event, by_id, listen
+from app.history.rows import Mark, Row
+from app.session import Session
+from app.state import State, Step
+from app.state.dialogs import Dialog
+from app.state.events import Opened
+from app.view import your_games
+from app.view.your_games import Filter
+
+_ROWS_AT_A_TIME = 12
+_NEAR_THE_END_PX = 400
+
+
+class YourGamesDialog:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._list, self._scroller = by_id("games-list"), by_id("games-scroller")
+        self._filter = by_id("games-filter").elements.namedItem("filter")
+        self._length = _ROWS_AT_A_TIME
+        self._drawn: dict[int, tuple[Row, Element]] = {}
+        self._before: dict[int, Row] = {}  # Rows as they were before a star or a deletion.
+        self._scrolled = 0
+        listen(by_id("games-filter"), "change", lambda _: self._start_afresh())
+        listen(self._list, "click", self._clicked)
+        listen(self._scroller, "scroll", self._on_scroll)
+        listen(by_id("games-more"), "click", self._more_clicked)
+
+    def show(self, step: Step) -> None:
+        if Opened(Dialog.GAMES) in step.events:
+            self._filter.value = Filter.ALL.value
+            self._start_afresh()
+        elif Dialog.GAMES in step.state.dialogs:
+            self._draw(step.state)
+            self._scroller.scrollTop = self._scrolled  # A review closes the dialog, which forgets.
+
+    def _start_afresh(self) -> None:
+        self._length, self._drawn, self._before = _ROWS_AT_A_TIME, {}, {}
+        self._list.replaceChildren()
+        self._draw(self._session.state)
+        self._scroller.scrollTop = self._scrolled = 0
+
+    def _on_scroll(self, _: Event) -> None:
+        box = self._scroller
+        if Dialog.GAMES in self._session.state.dialogs:
+            self._scrolled = box.scrollTop
+            if box.scrollHeight - box.scrollTop - box.clientHeight < _NEAR_THE_END_PX:
+                self._lengthen()
+
+    def _more_clicked(self, _: Event) -> None:
+        last = self._list.lastElementChild
+        self._lengthen()
+        (last.nextElementSibling or last).focus()
+
+    def _lengthen(self) -> None:
+        if not by_id("games-more").hidden:
+            self._length += _ROWS_AT_A_TIME
+            self._draw(self._session.state)
+
+    def _clicked(self, event: Event) -> None:
+        if not (button := event.target.closest("[data-on-game]")):
+            return
+        item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
+        id = int(item.dataset.id)
+        if command is Command.RESTORE_GAME:
+            self._session.do(command, self._before[id])
+        else:
+            if command in (Command.DELETE_GAME, Command.STAR_GAME):
+                self._before[id] = self._drawn[id][0]
+            self._session.do(command, id)
+        if command in (Command.DELETE_GAME, Command.RESTORE_GAME):
+            item.querySelector(
+                ".gone button" if command is Command.DELETE_GAME else ".star"
+            ).focus()
+
+    def _draw(self, state: State) -> None:
+        found = your_games.rows(state.history, Filter(self._filter.value), also=self._before)
+        rows = list(islice(found, self._length + 1))
+        by_id("games-more").hidden = len(rows) <= self._length
+        by_id("games-none").hidden = bool(rows)
+        drawn, self._drawn = self._drawn, {}
+        for row in rows[: self._length]:
+            old, item = drawn.get(row.id) or (None, _new_item(row))
+            if row != old or row.can_continue:  # It may have left the table.
+                _fill(item, row, state, with_picture=not old or row.play != old.play)
+            self._drawn[row.id] = row, item
+        items = [item for _, item in self._drawn.values()]
+        if list(self._drawn)[: len(drawn)] == list(drawn):
+            self._list.append(*items[len(drawn) :])
+        else:
+            self._list.replaceChildren(*items)
+
+
+def _new_item(row: Row) -> Element:
+    item = by_id("game-row").content.firstElementChild.cloneNode(True)
+    item.dataset.id, item.dataset.game = str(row.id), row.name
+    return item
+
+
+def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
+    is_deleted = Mark.DELETED in row.marks
+    item.classList.toggle("deleted", is_deleted)
+    if is_deleted:
+        item.removeAttribute("data-game")
+        return
+    listed = your_games.listed(row, state)
+    item.dataset.game = row.name
+    item.classList.toggle("won", row.won)
+    item.setAttribute("aria-label", f"{listed.texts['title']}, {listed.texts['when']}")
+    if with_picture:
+        item.querySelector(".miniature").innerHTML = listed.picture
+    for name, text in listed.texts.items():
+        item.querySelector(f".{name}").textContent = text
+    for button in item.querySelectorAll(".actions button"):
+        button.hidden = BY_SLUG[button.dataset.onGame] not in listed.commands
+    starred = Mark.STARRED in row.marks
+    item.querySelector(".star").setAttribute("aria-pressed", "true" if starred else "false")

@@ -1,0 +1,83 @@
+"""How a game was played, as text: "2 5020 0 D AH>F+2 AC>Fa".
+
+The cursor, the clock in milliseconds and the score that time has taken come first. Each move then
+has the seconds since the one before, any score that it cost, and who made it, if not the player.
+"""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.causes import Cause
+from engine.errors import IllegalMoveError, ReadError, quoted
+from engine.game import Actor, Entry, Game, make_entry
+from engine.moves import Move
+from engine.position import Position
+
+_LETTERS = {actor: "" if actor is Actor.PLAYER else actor[0] for actor in Actor}
+_ACTORS = {letter: actor for actor, letter in _LETTERS.items()}
+_ENTRY = re.compile(r"(D|[2-9TJQKA][CDHS]>[1-7F])([+-]\d{1,9})?(?:~(\d{1,3}))?([afls]?)")
+FORM = rf"\d{{1,9}} \d{{1,12}} \d{{1,9}}(?: {_ENTRY.pattern})*+"
+
+
+def write_play(game: Game) -> str:
+    words, before = [f"{game.cursor} {game.clock_ms} {game.time_charged}"], 0
+    for move, seconds, points, by, _ in game.entries:
+        words.append(_word(move, seconds - before, points, by))
+        before = seconds
+    return " ".join(words)
+
+
+def read_play(game: Game, text: str) -> Game:
+    """An unplayed game with the play in it. Each move is replayed, so the result is legal."""
+    cursor, clock_ms, time_charged, *words = text.split()
+    entries: list[Entry] = []
+    position, seconds = game.deal.start, 0
+    for word in words:
+        move, later, cost, by = _parts(word)
+        seconds += later
+        entries.append(replayed(position, move, by, seconds, cost, number=len(entries) + 1))
+        position = entries[-1].position
+    return with_play(game, entries, int(cursor), int(clock_ms), int(time_charged))
+
+
+def position_after(start: Position, text: str) -> Position:
+    """Quicker than `read_play`, for a picture. It stops short at a move that is not legal."""
+    cursor, _, _, *words = text.split()
+    for word in words[: int(cursor)]:
+        try:
+            start = start.play(_parts(word)[0])
+        except IllegalMoveError:
+            break
+    return start
+
+
+def replayed(
+    before: Position, move: Move, by: Actor, seconds: int, cost: int, number: int
+) -> Entry:
+    try:
+        # At this balance a cost meets the floor exactly where it did when it was played.
+        return make_entry(before, move, by, max(seconds, 0), balance=cost)
+    except IllegalMoveError as error:
+        raise ReadError(Cause.ILLEGAL_MOVE(number=number, move=move), error.objection) from None
+
+
+def with_play(game: Game, entries: list[Entry], cursor: int, clock_ms: int, charged: int) -> Game:
+    if cursor > len(entries):
+        raise ReadError(Cause.FIELD_VALUE(name=quoted("cursor"), text=quoted(cursor)))
+    game = replace(
+        game, entries=tuple(entries), cursor=cursor, clock_ms=clock_ms, time_charged=charged
+    )
+    return game.go_to(cursor)  # A save may have more time charged than its moves have earned.
+
+
+@lru_cache(maxsize=4096)  # All of a game is saved after every move.
+def _word(move: Move, later: int, points: int, by: Actor) -> str:
+    pause, cost = f"{later:+}" if later else "", f"~{-points}" if points < 0 else ""
+    return f"{move}{pause}{cost}{_LETTERS[by]}"
+
+
+@lru_cache(maxsize=4096)
+def _parts(word: str) -> tuple[Move, int, int, Actor]:
+    move, later, cost, letter = _ENTRY.findall(word)[0]
+    return Move.parse(move), int(later or 0), int(cost or 0), _ACTORS[letter]

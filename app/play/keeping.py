@@ -1,0 +1,48 @@
+"""Brings the log up to date after each command. A game is written at its first move and its win.
+
+In between, and until it is left, the game on the table is newer than its row.
+"""
+
+from dataclasses import replace
+from itertools import count
+
+from app.history.log import Log
+from app.play import looking
+from app.state import State, Step
+from app.state.events import Moved
+from engine.game import Game, Help
+
+
+def keep(step: Step, date_ms: int) -> Step:
+    state = step.state
+    if state.away and not looking.is_looking(state):
+        state = looking.keep_copy(state)
+    if state.game.started and not state.away:
+        state = _logged(state, date_ms, moved=any(isinstance(e, Moved) for e in step.events))
+    return Step(state, *step.events)
+
+
+def _logged(state: State, date_ms: int, *, moved: bool) -> State:
+    game, log = state.game, state.log
+    if state.settings.light and not game.won:
+        game = game.helped_by(Help.LIGHT)
+    row = log.find(game.id)
+    if row and row.won and moved and not game.position_at(len(game.entries)).won:
+        # The win stays as it was, and another way of playing it is a game of its own.
+        game, row = replace(game, id=0, practice=True), None
+    if not row:
+        game = replace(game, id=game.id or _free_id(log, date_ms))
+    elif row.won or not (game.won or (moved and row.era != log.era and not game.practice)):
+        return state if game is state.game else replace(state, game=game)
+    if game.won and _has_rival(log, game):
+        game = game.helped_by(Help.RETRY)
+    return replace(state, game=game, log=log.with_game(game, just_played=True))
+
+
+def _free_id(log: Log, date_ms: int) -> int:
+    return next(id for id in count(date_ms) if not log.find(id))
+
+
+def _has_rival(log: Log, game: Game) -> bool:
+    """Whether its cards have been seen in another game, even one that was begun later."""
+    return any(row.id != game.id for row in log.attempts_at(game.deal.name))

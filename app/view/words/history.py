@@ -1,0 +1,77 @@
+"""What is said of a game in the log."""
+
+from datetime import date
+
+from app.history.records import WINS, Daily
+from app.history.rows import FIRST_DATED, Mark, Row
+from app.locales import formats, tr, tr_plural
+from app.view.words.names import clock, draw_name, grade_name
+from engine.deals import Kind
+from engine.game import Help
+
+
+def title(row: Row, *, is_on_table: bool) -> str:
+    if row.won:
+        outcome = tr("Won unaided") if row.unaided else tr("Won")
+    else:
+        outcome = tr("On the table") if is_on_table else tr("Unfinished")
+    return " · ".join([outcome, *[tr("Practice")] * (Mark.PRACTICE in row.marks)])
+
+
+def deal(row: Row) -> str:
+    parts = [draw_name(row.draw)]
+    if row.day:
+        parts.append(tr("Daily for {day}", day=formats().short_day(date.fromisoformat(row.day))))
+    elif row.grade:
+        parts.append(grade_name(row.grade))
+    elif row.kind is Kind.SHUFFLE:
+        parts.append(tr("Any shuffle"))
+    elif row.name.isdigit():
+        parts.append(f"#{row.name}")
+    return " · ".join(parts)
+
+
+def begun(row: Row) -> str:
+    return formats().moment(row.id) if row.id >= FIRST_DATED else tr("Earlier")
+
+
+def day_begun(row: Row) -> str:
+    return formats().day_of(row.id) if row.id >= FIRST_DATED else tr("Earlier")
+
+
+def figures(row: Row, *, with_score: bool) -> str:
+    moves = tr_plural("{count} move", "{count} moves", row.moves)
+    timed = [clock(row.seconds), tr("Score {score}", score=row.score)]
+    return " · ".join([moves, *timed * with_score])
+
+
+def help_used(row: Row) -> str:
+    names = {
+        Help.HINT: tr("hints"),
+        Help.UNDO: tr("undo"),
+        Help.LIGHT: tr("the light"),
+        Help.REVIEW: tr("review"),
+        Help.SHOW_ME: tr("Show me"),
+        Help.RETRY: tr("another try at this deal"),
+    }
+    used = [name for help, name in names.items() if help in row.help]
+    return tr("Help: {kinds}", kinds=", ".join(used)) if used else ""
+
+
+def result(row: Row, *, with_score: bool) -> str:
+    """The name of a recent game in the statistics."""
+    if row.outcome not in WINS:
+        return tr("{when}: not won", when=begun(row))
+    if with_score:
+        return tr("{when}: won, with a score of {score}", when=begun(row), score=row.score)
+    return tr("{when}: won", when=begun(row))
+
+
+def daily_standing(draw: int, standing: Daily) -> str:
+    name = draw_name(draw)
+    return {
+        Daily.UNPLAYED: "",
+        Daily.IN_PROGRESS: tr("{draw}: in progress.", draw=name),
+        Daily.WON: tr("{draw}: won.", draw=name),
+        Daily.WON_UNAIDED: tr("{draw}: won unaided.", draw=name),
+    }[standing]

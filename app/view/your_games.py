@@ -1,0 +1,68 @@
+"""The list of games, as plain data."""
+
+from collections.abc import Collection, Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from app.commands import Command
+from app.history.log import Log
+from app.history.rows import Mark, Outcome, Row
+from app.locales import tr
+from app.state import State
+from app.view.miniature import miniature
+from app.view.words import history as words
+from app.view.words.errors import causes
+from engine.errors import ReadError
+
+
+class Filter(StrEnum):
+    ALL = auto()
+    UNFINISHED = auto()
+    WON = auto()
+    STARRED = auto()
+
+    def admits(self, row: Row) -> bool:
+        match self:
+            case Filter.UNFINISHED:
+                return not row.won
+            case Filter.WON:
+                return row.won
+            case Filter.STARRED:
+                return Mark.STARRED in row.marks
+        return True
+
+
+class Listed(NamedTuple):
+    picture: str  # Markup.
+    texts: dict[str, str]
+    commands: list[Command]
+
+
+def rows(log: Log, wanted: Filter, also: Collection[int] = ()) -> Iterator[Row]:
+    """Newest first. `also` keeps a row in its place after it has been deleted or unstarred."""
+    for row in log.newest_first():
+        is_a_game = row.name and row.outcome is not Outcome.SEEN and Mark.DELETED not in row.marks
+        if (is_a_game and wanted.admits(row)) or row.id in also:
+            yield row
+
+
+def listed(row: Row, state: State) -> Listed:
+    texts = {
+        "title": words.title(row, is_on_table=row.id == state.own.game.id),
+        "when": words.begun(row),
+        "facts": words.figures(row, with_score=not state.settings.hide_score),
+        "help": words.help_used(row),
+        "note": "" if row.play else tr("An older game: only its result is kept."),
+    }
+    try:
+        picture = miniature(row.position())
+    except ReadError as error:
+        return Listed("", texts | {"note": causes(error)}, [])
+    offered = {
+        Command.CONTINUE_GAME: row.can_continue,
+        Command.REVIEW_GAME: row.has_moves,
+        Command.REPLAY_GAME: True,
+        Command.SHARE_GAME: True,
+    }
+    commands = [command for command, is_offered in offered.items() if is_offered]
+    return Listed(picture, texts | {"of": words.deal(row)}, commands)
