@@ -18,8 +18,11 @@ def can_ask(state: State) -> bool:
 
 
 def offer(state: State) -> Step:
-    """It ends a streak, so the player is asked first."""
-    return ask(state) if state.game.practice else dialogs.open_dialog(state, Dialog.CONFIRM_SHOW_ME)
+    """The player is asked first if it would end a streak."""
+    row = state.log.find(state.game.id)
+    if state.game.practice or (row and row.won):
+        return ask(state)
+    return dialogs.open_dialog(state, Dialog.CONFIRM_SHOW_ME)
 
 
 def ask(state: State) -> Step:

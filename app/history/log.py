@@ -61,10 +61,11 @@ class Log:
         return self.with_row(row.marked(Mark.CARRIED, Mark.CARRIED in old.marks and era == old.era))
 
     def with_deal_seen(self, game: Game) -> "Log":
-        """For a game without a move by the player, so that no later one is a first attempt."""
-        if not (game.help or game.touched) or self.attempts_at(game.deal.name):
-            return self
+        """For a game without a move by the player, so that no other is a first attempt."""
         deal = game.deal
+        is_noted = any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name))
+        if is_noted or not (game.help or game.touched):
+            return self
         return self.with_new(Row(0, Outcome.SEEN, deal.draw, deal.kind, deal.name))
 
     def with_row(self, row: Row) -> "Log":
@@ -91,7 +92,7 @@ class Log:
         return replace(self, era=self.era + 1, carried=self.carried.reset())
 
     def joined_by(self, ours: "Log") -> "Log":
-        """Another tab's log, with any game or win of ours that had not reached it."""
+        """Another tab's log, with any game, win or later move of ours that had not reached it."""
         if ours.lineage != self.lineage:
             return self
         shared = set(self.pages) & set(ours.pages)
@@ -100,7 +101,7 @@ class Log:
         for row in (row for page in ours.pages if page not in shared for row in page.rows):
             if not (same := theirs.get((row.id, row.name))):
                 log = log.with_new(row)
-            elif row.won and not same.won:
+            elif not same.won and (row.won or (same.play and row.seconds > same.seconds)):
                 log = log.with_row(row)
         return log
 

@@ -36,12 +36,15 @@ def open_game(state: State, game: Game) -> Step:
 
 
 def unfinished_daily(state: State, deal: Deal) -> Row | None:
-    """The latest attempt at it that could still be won for the calendar."""
-    for row in reversed(state.history.attempts_at(deal.name)):
-        is_same = (row.day, row.draw) == (deal.day, deal.draw) and Mark.PRACTICE not in row.marks
-        if is_same and row.can_continue:
-            return row
-    return None
+    """Of the attempts that could still be won for the calendar: the current one, or the longest."""
+    attempts = [
+        row
+        for row in state.history.attempts_at(deal.name)
+        if (row.day, row.draw) == (deal.day, deal.draw)
+        and row.can_continue
+        and Mark.PRACTICE not in row.marks
+    ]
+    return max(attempts, key=lambda row: (row.id == state.own.game.id, row.moves), default=None)
 
 
 def begin(state: State, game: Game, news: News | None) -> Step:
@@ -82,8 +85,8 @@ def put_away(state: State, game: Game) -> State:
 
 
 def _claim(row: Row) -> int:
-    """To be the previous game: one of the player's own comes before one from a link."""
-    return row.can_continue + is_unfinished(row)
+    """To be the previous game. The moves of a link have a weaker one than the player's own."""
+    return 2 if row.can_continue else 1 if is_unfinished(row) else 0
 
 
 def _switched(state: State, game: Game) -> State:

@@ -7,9 +7,11 @@ from dataclasses import replace
 from itertools import count
 
 from app.history.log import Log
+from app.history.rows import Mark, Row
 from app.play import looking
 from app.state import State, Step
 from app.state.events import Moved
+from app.state.notices import News
 from engine.game import Game, Help
 
 
@@ -30,19 +32,29 @@ def _logged(state: State, date_ms: int, *, moved: bool) -> State:
     if row and row.won and moved and not game.position_at(len(game.entries)).won:
         # The win stays as it was, and another way of playing it is a game of its own.
         game, row = replace(game, id=0, practice=True), None
+        state = replace(state, notice=News.ALREADY_WON)
     if not row:
         game = replace(game, id=game.id or _free_id(log, date_ms))
-    elif row.won or not (game.won or (moved and row.era != log.era and not game.practice)):
+    elif row.won or not (game.won or (moved and _is_shelved(row, log))):
         return state if game is state.game else replace(state, game=game)
-    if game.won and _has_rival(log, game):
+    if game.won and not _is_first_attempt(log, game):
         game = game.helped_by(Help.RETRY)
     return replace(state, game=game, log=log.with_game(game, just_played=True))
+
+
+def _is_shelved(row: Row, log: Log) -> bool:
+    """By a reset, or by another tab that has deleted it. A move brings it back."""
+    return Mark.DELETED in row.marks or (row.era != log.era and Mark.PRACTICE not in row.marks)
 
 
 def _free_id(log: Log, date_ms: int) -> int:
     return next(id for id in count(date_ms) if not log.find(id))
 
 
-def _has_rival(log: Log, game: Game) -> bool:
-    """Whether its cards have been seen in another game, even one that was begun later."""
-    return any(row.id != game.id for row in log.attempts_at(game.deal.name))
+def _is_first_attempt(log: Log, game: Game) -> bool:
+    """A later attempt spoils that too, unless it was a slip that gave nothing away."""
+    attempts = log.attempts_at(game.deal.name)
+    if attempts and attempts[0].id != game.id:
+        return False
+    hidden = game.deal.start.face_down
+    return all(r.play and not r.help and r.position().face_down == hidden for r in attempts[1:])

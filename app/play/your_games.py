@@ -50,9 +50,12 @@ def delete(state: State, id: int) -> Step:
     return Step(step.state, DealWanted()) if id == state.own.game.id else step
 
 
-def restore(state: State, deleted: Row) -> Step:
+def restore(state: State, deleted: Row, was_on_table: bool = False) -> Step:
     """`deleted` is the row as it was before."""
-    return _edited(state, deleted.id, lambda row: deleted if Mark.DELETED in row.marks else row)
+    step = _edited(state, deleted.id, lambda row: deleted if Mark.DELETED in row.marks else row)
+    if was_on_table:
+        step = step.then(by_id(games.resume), deleted.id)
+    return Step(replace(step.state, dialogs=state.dialogs), *step.events)
 
 
 def reset_statistics(state: State) -> Step:

@@ -15,6 +15,7 @@ class News(Enum):
     RESTARTED = auto()
     GAME_KEPT = auto()
     PRACTICE = auto()
+    ALREADY_WON = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
     NOTHING_PROVED = auto()

@@ -19,6 +19,7 @@ from app.storage.parts import GAME, HISTORY, KEYS, PARTS, Part
 from app.storage.set_aside import key_to_set_aside
 from engine.causes import Cause
 from engine.errors import ReadError
+from engine.game import Game
 
 CACHES = ("picture", "line", "deals")
 
@@ -53,7 +54,7 @@ class Store:
         changed = [part for part in PARTS if texts[part.key] != self._texts[part.key]]
         if not changed:
             return state
-        game = state.game
+        before = state
         ours = state.log if state.saving else state.log.with_game(state.own.game)
         for part in changed:
             self._texts[part.key] = texts[part.key]
@@ -64,7 +65,10 @@ class Store:
             except ReadError:
                 self._untouchable.add(part.key)  # Most likely a newer release wrote it.
         state = replace(state, log=state.log.joined_by(ours) if HISTORY in changed else ours)
-        if state.game is not game:  # The notice was about the position that has gone.
+        if before.away and _is_same_play(state.own.game, before.own.game):  # Looking goes on.
+            away = before.away._replace(own=state.own)
+            state = replace(state, game=before.game, mode=before.mode, away=away)
+        elif state.game is not before.game:  # The notice was about the position that has gone.
             state = replace(state.cleared(), mode=state.mode)
         is_stuck = any(part.key in self._untouchable for part in changed)
         return (
@@ -170,6 +174,10 @@ class Store:
     def _copy_aside(self, key: str, text: str | None) -> bool:
         aside = key_to_set_aside(key, self._storage)
         return text is None or self._making_room(partial(self._storage.set, aside, text))
+
+
+def _is_same_play(one: Game, other: Game) -> bool:
+    return (one.id, one.position, one.entries) == (other.id, other.position, other.entries)
 
 
 def _naming_pages(data: Data) -> Data:

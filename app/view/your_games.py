@@ -55,7 +55,7 @@ def listed(row: Row, state: State) -> Listed:
         "note": "" if row.play else tr("An older game: only its result is kept."),
     }
     try:
-        picture = miniature(row.position())
+        picture = miniature(row.deal().start if row.won else row.position())  # Wins all end alike.
     except ReadError as error:
         return Listed("", texts | {"note": causes(error)}, [])
     offered = {

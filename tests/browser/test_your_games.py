@@ -30,6 +30,7 @@ def test_a_game_in_the_list_can_be_reviewed_continued_starred_deleted_and_had_ba
     expect(table.field("deal")).to_have_text(NEWEST[4].name)
     table.button("Done").click()
     expect(rows.nth(5)).to_be_in_viewport()
+    expect(rows.nth(5).get_by_role("button", name="Review")).to_be_focused()
     assert table.game().entries == own.entries
 
     press(rows.nth(2), "Star")

@@ -3,16 +3,18 @@
 import js
 
 from app.commands import Command
-from app.dom.browser import Event, by_id, listen
+from app.dom.browser import Element, Event, by_id, listen
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
+from app.state.events import Opened
 
 
 class DialogStack:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._open: tuple[Dialog, ...] = ()
+        self._focused: dict[Dialog, Element] = {}  # When each was last closed.
         # Escape and a phone's Back give `cancel` at once, or at least `close` a frame later.
         for kind in ("cancel", "close"):
             listen(js.document, kind, self._dismissed, first=True)
@@ -20,10 +22,13 @@ class DialogStack:
     def show(self, step: Step) -> None:
         wanted = step.state.dialogs
         while self._open != wanted[: len(self._open)]:
+            self._focused[self._open[-1]] = js.document.activeElement
             by_id(self._open[-1]).close()
             self._open = self._open[:-1]
         for dialog in wanted[len(self._open) :]:
             by_id(dialog).showModal()
+            if Opened(dialog) not in step.events and dialog in self._focused:  # After a review.
+                self._focused[dialog].focus()
         self._open = wanted
 
     def _dismissed(self, event: Event) -> None:

@@ -24,6 +24,7 @@ class YourGamesDialog:
         self._length = _ROWS_AT_A_TIME
         self._drawn: dict[int, tuple[Row, Element]] = {}
         self._before: dict[int, Row] = {}  # Rows as they were before a star or a deletion.
+        self._were_on_table: set[int] = set()  # When they were deleted.
         self._scrolled = 0
         listen(by_id("games-filter"), "change", lambda _: self._start_afresh())
         listen(self._list, "click", self._clicked)
@@ -67,10 +68,12 @@ class YourGamesDialog:
         item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
         id = int(item.dataset.id)
         if command is Command.RESTORE_GAME:
-            self._session.do(command, self._before[id])
+            self._session.do(command, self._before[id], id in self._were_on_table)
         else:
             if command in (Command.DELETE_GAME, Command.STAR_GAME):
                 self._before[id] = self._drawn[id][0]
+                self._were_on_table.discard(id)
+                self._were_on_table |= {id} & {self._session.state.own.game.id}
             self._session.do(command, id)
         if command in (Command.DELETE_GAME, Command.RESTORE_GAME):
             item.querySelector(

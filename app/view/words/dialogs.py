@@ -3,6 +3,7 @@
 from datetime import date
 
 from app.history.records import mode_record
+from app.history.rows import Outcome
 from app.locales import formats, tr, tr_plural
 from app.state import State
 from app.view.words.names import draw_name
@@ -32,9 +33,11 @@ def as_read(entered: Entered) -> str:
 
 def holdings(state: State) -> str:
     """To compare a file with what it would replace."""
+    counted = sum(mode_record(state.log, draw, on_table=0).played for draw in DRAW_MODES)
+    kept = sum(row.outcome is not Outcome.SEEN for row in state.log.rows())  # A reset spares them.
     return tr(
         "Games played: {played}. Points: {points}. Moves in the current game: {moves}.",
-        played=sum(mode_record(state.log, draw, on_table=0).played for draw in DRAW_MODES),
+        played=max(counted, kept),
         points=state.log.points,
         moves=state.own.game.cursor,
     )

@@ -26,7 +26,7 @@ def deal(row: Row) -> str:
         parts.append(grade_name(row.grade))
     elif row.kind is Kind.SHUFFLE:
         parts.append(tr("Any shuffle"))
-    elif row.name.isdigit():
+    if row.name.isdigit() and not row.day:
         parts.append(f"#{row.name}")
     return " · ".join(parts)
 
@@ -42,7 +42,9 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     timed = [clock(row.seconds), tr("Score {score}", score=row.score)]
-    return " · ".join([moves, *timed * with_score])
+    return " · ".join(
+        part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed * with_score]
+    )
 
 
 def help_used(row: Row) -> str:

@@ -60,6 +60,7 @@ def _news(news: News) -> str:
         News.PRACTICE: tr(
             "This game was begun elsewhere, so it is practice and earns no points or records."
         ),
+        News.ALREADY_WON: tr("Your win stands. Playing this game another way is practice."),
         News.HINT_UNPROVED: tr(
             "No win was found in time. This move looks useful, but it is unproved."
         ),

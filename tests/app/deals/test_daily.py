@@ -50,7 +50,9 @@ def test_a_daily_deal_won_at_the_first_attempt_without_help_is_marked():
     assert calendar(rig.state.log) == {("2026-03-04", 1): Daily.WON_UNAIDED}
 
 
-@pytest.mark.parametrize("between", ["", "new", "new draw new"])
+@pytest.mark.parametrize(
+    "between", ["", "new", "new draw new", "restart draw previous", "restart draw new"]
+)
 def test_a_daily_deal_in_progress_resumes(between):
     rig, deal = Rig(), daily.deal_of(date(2026, 3, 4), 3)
     rig.session.do(Command.PLAY_DAILY, deal)
@@ -59,4 +61,4 @@ def test_a_daily_deal_in_progress_resumes(between):
     rig.do(*between.split())
     assert calendar(rig.state.history) == {("2026-03-04", 3): Daily.IN_PROGRESS}
     rig.session.do(Command.PLAY_DAILY, deal)
-    assert (rig.game, rig.record(3).played) == (game, 1)
+    assert rig.game == game

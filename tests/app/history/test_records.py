@@ -83,7 +83,9 @@ def test_a_game_counts_after_a_reset_once_it_is_played_on():
         ("", "undo redo", False),
         ("", "review done", False),
         ("", "new review-previous done previous", False),
-        ("", "restart draw previous", False),
+        ("", "restart draw previous", True),
+        ("", "restart hint previous", False),
+        ("", "restart show-me-confirmed show-next done previous", False),
     ],
 )
 def test_a_win_is_unaided_only_at_the_first_attempt_and_with_no_help(before, during, unaided):
@@ -100,6 +102,16 @@ def test_a_win_is_unaided_only_at_the_first_attempt_and_with_no_help(before, dur
     record = rig.reopened().record()
     assert (record.wins, record.unaided_wins) == (1, unaided)
     assert record.unaided_bests == (record.bests if unaided else Bests())
+
+
+def test_a_card_turned_in_a_later_attempt_spoils_the_first():
+    rig = Rig(link(EASY_DECK))
+    rig.do("draw", "restart")
+    rig.play(EASY_OPENING)
+    rig.do("previous")
+    rig.play(EASY_OPENING)
+    rig.do("finish")
+    assert rig.figures("wins unaided") == ["1", "0"]
 
 
 def test_a_win_is_not_unaided_if_the_light_was_ever_on():

@@ -6,7 +6,9 @@ from app.commands import Command
 from app.state.dialogs import Dialog
 from app.state.events import Sharing
 from app.state.modes import Paused, Playing, Reviewing
+from app.state.notices import News
 from app.view import your_games
+from app.view.words.dialogs import holdings
 from app.view.your_games import Filter
 from engine.game import Help
 from tests.app.rig import Rig, kept, nearly_win, win
@@ -70,8 +72,9 @@ def test_a_deleted_game_can_be_had_back(on_table):
     rig.on_game("delete-game", game)
     assert (listed(rig.reopened()), rig.game.id) == ([], 0)
     assert row.play not in str(rig.storage)
-    rig.session.do(Command.RESTORE_GAME, row)
-    rig.on_game("continue-game", game)
+    rig.session.do(Command.RESTORE_GAME, row, on_table)
+    if not on_table:
+        rig.on_game("continue-game", game)
     assert rig.game == game
 
 
@@ -122,7 +125,8 @@ def test_show_me_leaves_a_win_as_it_was(stop):
     (row,) = rig.rows
     rig.do("review")
     rig.session.do(Command.REVIEW_SEEK, 10)
-    rig.do("show-me-confirmed")
+    rig.let_solver_finish()
+    rig.do("show-me")
     rig.let_solver_finish()
     rig.do("show-next", "show-next")
     assert rig.game.cursor == 12
@@ -151,3 +155,39 @@ def test_playing_on_from_a_review_of_an_old_game_keeps_the_one_on_the_table():
     assert (rig.game.id, rig.game.cursor, rig.game.entries) == (old.id, 1, old.entries)
     rig.do("previous")
     assert rig.game == own
+
+
+def test_another_way_of_playing_a_won_game_is_practice_and_says_so():
+    rig = Rig()
+    win(rig)
+    rig.do("undo", "draw")
+    assert (rig.game.practice, rig.state.notice) == (True, News.ALREADY_WON)
+    assert [row.won for row in rig.rows] == [True, False]
+
+
+def test_a_review_goes_on_while_another_tab_only_saves_its_clock():
+    rig = Rig()
+    old = left_game(rig)
+    rig.do("draw")
+    rig.on_game("review-game", old)
+    other = rig.reopened()
+    other.wait(5)
+    other.session.set_visible(False)
+    rig.do("review-back")
+    assert (rig.state.mode, rig.game.id, rig.state.own.game.seconds) == (Reviewing(1), old.id, 5)
+
+
+def test_a_move_brings_back_a_game_that_another_tab_has_deleted():
+    rig = Rig()
+    old = left_game(rig)
+    rig.on_game("review-game", old)
+    rig.reopened().on_game("delete-game", old)
+    rig.do("play-from-here", "draw", "new")
+    assert [row.moves for row in your_games.rows(rig.state.log, Filter.ALL)] == [3]
+
+
+def test_an_import_says_how_many_games_it_would_replace_even_after_a_reset():
+    rig = Rig()
+    win(rig)
+    rig.do("reset-statistics")
+    assert holdings(rig.state).startswith("Games played: 1.")

@@ -152,6 +152,19 @@ def test_a_tab_that_could_not_save_adds_its_games_to_those_of_another():
     assert sorted(row.moves for row in second.reopened().rows) == [1, 2, 76]
 
 
+def test_a_tab_that_could_not_save_keeps_its_moves_when_another_leaves_the_game():
+    first = Rig()
+    first.do("draw")
+    second = first.reopened()
+    first.storage.room = 0
+    first.wait(9)
+    first.do("draw", "draw")
+    first.storage.room = 10**6
+    second.do("new")
+    first.do("previous")
+    assert first.game.cursor == 3
+
+
 def test_of_two_tabs_that_save_in_the_same_instant_neither_loses_a_game():
     """Each has written over what it had not yet seen."""
     first = Rig(storage=played_storage())
