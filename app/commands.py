@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from app.coach import hints, review, show_me
+from app.coach import hints, review, second_try, show_me
 from app.play import choices, clock, dialogs, games, looking, moves, taps, your_games
 from app.state import State, Step
 from app.state.dialogs import Dialog
@@ -107,12 +107,16 @@ class Command(Enum):
     REVIEW_BACK = Rule(review.step_back, _while(Reviewing))
     REVIEW_ON = Rule(review.step_on, _while(Reviewing))
     REVIEW_SEEK = Rule(review.seek, _while(Reviewing))
-    REVIEW_MISTAKE = Rule(review.seek_losing_move, _while(Reviewing))
+    KEY_MOMENT = Rule(review.seek_key_moment, review.has_key_moments)
+    BETTER_PLAN = Rule(review.show_better_plan, review.has_better_plan)
+    TRY_AGAIN = Rule(second_try.begin, second_try.can_begin)
     PLAY_FROM_HERE = Rule(review.play_from_here, review.can_play_from_here)
     SHOW_ME = Rule(show_me.offer, show_me.can_ask)
     SHOW_ME_CONFIRMED = Rule(show_me.ask, show_me.can_ask)
     SHOW_NEXT = Rule(show_me.play_next, _while(Showing))
     SHOW_STEP = Rule(show_me.step_once, _while(Showing))
+    SHOW_BACK = Rule(show_me.step_back, show_me.can_step_back)
+    SHOW_KEY_MOVE = Rule(show_me.skip_to_key_move, _while(Showing))
     SHOW_PAUSE = Rule(partial(show_me.set_running, running=False), _while(Showing))
     SHOW_PLAY = Rule(partial(show_me.set_running, running=True), _while(Showing))
     TAKE_OVER = Rule(show_me.take_over, _while(Showing))

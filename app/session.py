@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from app.coach.coach import Coach
-from app.coach.jobs import Answer, Job
+from app.coach.jobs import Answer, Job, Task
 from app.commands import Command
 from app.play import clock, games, keeping
 from app.state import State, Step
@@ -127,7 +127,9 @@ class Session:
 
     def _hear(self, job: Job, answer: Answer) -> None:
         self._coach.hear(job, answer)
-        if job.is_candidate:
+        if job.task is Task.GRADE:
             self._direct_solver()
+        elif job.task is Task.JUDGE:
+            self._go_round(self._coach.rate)
         else:  # To grant a request changes the game.
             self._go_round(Step, save=self.state.playing.request is not None)

@@ -26,7 +26,7 @@ class Card(NamedTuple):
         return self.rank + 1 == other.rank and self.red != other.red
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit
+        return RANKS[self.rank - 1] + self.suit if self.rank else "??"
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -40,6 +40,7 @@ Cards = tuple[Card, ...]
 
 # Deal numbers and codes are shuffles of this order, so it can never change.
 FULL_DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+UNKNOWN = Card(0, "?")  # Written for a face-down card. No position that is played has one.
 _BY_NAME = {str(card): card for card in FULL_DECK}
 
 
@@ -49,9 +50,11 @@ def check_complete(cards: Iterable[Card]) -> None:
     faults = [
         Cause.CARD_TWICE(card=card) if count == 2 else Cause.CARD_MANY_TIMES(card=card, count=count)
         for card, count in counts.items()
-        if count > 1
+        if count > 1 and card != UNKNOWN
     ][:3]
     missing = [str(card) for card in FULL_DECK if card not in counts]
+    if UNKNOWN in counts:
+        faults, missing = faults or [Cause.UNKNOWN_CARD()] * (counts.total() == len(FULL_DECK)), []
     if len(missing) > _MOST_NAMED:
         named, others = ", ".join(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
         faults.append(Cause.MANY_CARDS_MISSING(cards=named, count=others))

@@ -65,6 +65,13 @@ class Position:
     def deal(deck: Sequence[Card], draw: int) -> "Position":
         """Lay out a deck row by row."""
         check_complete(deck)
+        return Position.laid_out(deck, draw)
+
+    @staticmethod
+    def laid_out(deck: Sequence[Card], draw: int) -> "Position":
+        """As `deal`, but of any 52 cards."""
+        if len(deck) != len(FULL_DECK):
+            check_complete(deck)
         cards = iter(deck)
         piles: list[list[Card]] = [[] for _ in COLUMNS]
         for row in range(len(piles)):

@@ -64,14 +64,15 @@ def _parser() -> argparse.ArgumentParser:
     build.set_defaults(run=_build)
 
     solve = commands.add_parser("solve", help="decide deals or positions, and show how to win")
-    solve.add_argument("file", metavar="FILE", help="in any known format; - is standard input")
-    solve.add_argument(
-        "--draw", type=int, choices=(1, 3), default=1, help="where the input does not say (1)"
-    )
+    _add_input_and_output(solve)
     solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
     solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
-    solve.add_argument("--json", action="store_true", help="print one object a line")
     solve.set_defaults(run=_solve)
+
+    advise = commands.add_parser("advise", help="what to play next; ?? is a face-down card")
+    _add_input_and_output(advise)
+    advise.add_argument("--quick", action="store_true", help="do not look a card further")
+    advise.set_defaults(run=_advise)
 
     bench = commands.add_parser("bench", help="measure the solver on labelled deals")
     bench.add_argument("--rows", type=_count, default=1000, help="of each set (all)")
@@ -79,6 +80,14 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--plot", type=Path, metavar="SVG", help="draw the share decided by time")
     bench.set_defaults(run=_bench)
     return parser
+
+
+def _add_input_and_output(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="in any known format; - is standard input")
+    command.add_argument(
+        "--draw", type=int, choices=(1, 3), default=1, help="where the input does not say (1)"
+    )
+    command.add_argument("--json", action="store_true", help="print one object a line")
 
 
 def _count(text: str) -> int:
@@ -103,6 +112,14 @@ def _solve(options: argparse.Namespace) -> int:
         seconds=options.seconds,
         jobs=options.jobs,
         as_json=options.json,
+    )
+
+
+def _advise(options: argparse.Namespace) -> int:
+    from klondike import advise_command
+
+    return advise_command.run(
+        options.file, draw=options.draw, quick=options.quick, as_json=options.json
     )
 
 

@@ -7,7 +7,7 @@ from engine import Position
 from engine.cards import Cards
 from engine.errors import printable
 from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
-from solver import Solution, Verdict
+from solver import Advice, Solution, Verdict
 
 
 def report(position: Position, solution: Solution) -> str:
@@ -18,6 +18,19 @@ def report(position: Position, solution: Solution) -> str:
         Verdict.UNKNOWN: f"Unknown: no win and no proof after {time}. More --seconds may tell.",
     }[solution.verdict]
     return "\n".join([*_table(position), "", verdict, *_steps(position, solution.moves)])
+
+
+def advice(name: str, position: Position, given: Advice) -> str:
+    if position.won:
+        outlook = "the game is won."
+    elif not given.moves:
+        outlook = "no moves can win."
+    elif position.face_down <= 1:
+        outlook = "every card is known, and the game can be won."
+    else:
+        outlook = f"about a {min(max(given.chance, 0.01), 0.99):.0%} chance of winning."
+    steps = _steps(position, given.moves, names_turned_cards=False)
+    return "\n".join([f"{printable(name)}: {outlook}", *steps])
 
 
 def row(name: str, solution: Solution) -> str:
@@ -46,13 +59,17 @@ def _table(position: Position) -> Iterator[str]:
         yield "".join(f"{cell:<6}" for cell in cells).rstrip()
 
 
-def _steps(position: Position, line: Line) -> Iterator[str]:
+def _steps(position: Position, line: Line, *, names_turned_cards: bool = True) -> Iterator[str]:
     number = 1
     for move, repeats in groupby(line):
         count = len(list(repeats))
         after = position.after([move] * count)
         notation = f"D x{count}" if count > 1 else str(move)
-        yield f"{number:4}. {notation:<6} {_in_words(position, move, count, after)}"
+        words = _in_words(position, move, count, after)
+        if move.card and after.face_down < position.face_down:
+            card = after.playable(position.source_of(move.card))[0]
+            words += f", turning up {card if names_turned_cards else 'a card'}"
+        yield f"{number:4}. {notation:<6} {words}"
         position, number = after, number + count
 
 
@@ -63,7 +80,4 @@ def _in_words(before: Position, move: Move, count: int, after: Position) -> str:
     source = before.source_of(move.card)
     origin = f"column {source}" if source in COLUMNS else "the waste" if source == WASTE else "home"
     target = "home" if move.to == HOME else f"to column {move.to}"
-    turned = after.face_down < before.face_down
-    return f"{move.card} from {origin} {target}" + (
-        f", turning up {after.playable(source)[0]}" if turned else ""
-    )
+    return f"{move.card} from {origin} {target}"

@@ -2,10 +2,9 @@
 
 import json
 import sys
-import threading
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -14,14 +13,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from engine.errors import printable
-from engine.formats import Found, read
-from engine.formats.encoding import as_text
+from engine.formats import Found
 from klondike import parallel, printing
+from klondike.deal_stream import Deals, name_of
 from solver import Solution, Verdict, solve
-
-BAD_INPUT = 2
-_WAIT_FOR_MORE_SECONDS = 0.5
 
 
 class Solved(NamedTuple):
@@ -31,54 +26,18 @@ class Solved(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.found.name or f"line {self.found.line}"
-
-
-class _Deals:
-    """The readable records of a file. The others are reported as they come."""
-
-    def __init__(self, file: str, draw: int) -> None:
-        self.refusals = 0
-        self._file, self._draw = file, draw
-        self._count = 0
-        self._settled = threading.Event()  # Whether there is one deal or many.
-
-    def __iter__(self) -> Iterator[Found]:
-        piped = self._file == "-"
-        name = "standard input" if piped else printable(self._file)
-        try:
-            # Not `sys.stdin`, which Python cannot close while a thread waits on it.
-            with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
-                for record in read(as_text(stream), self._draw):
-                    if isinstance(record, Found):
-                        self._count += 1
-                        if self._count > 1:
-                            self._settled.set()
-                        yield record
-                    else:
-                        self._refuse(f"{name}: {record}")
-        except OSError as error:
-            self._refuse(f"{name}: {error.strerror}")
-        self._settled.set()
-
-    def is_one(self) -> bool:
-        """A pipe that stays open is taken to have more to come."""
-        return self._settled.wait(_WAIT_FOR_MORE_SECONDS) and self._count == 1
-
-    def _refuse(self, message: str) -> None:
-        self.refusals += 1
-        tqdm.write(message, sys.stderr)
+        return name_of(self.found)
 
 
 def run(file: str, *, draw: int, seconds: float, jobs: int, as_json: bool) -> int:
-    deals = _Deals(file, draw)
+    deals = Deals(file, draw)
     with closing(parallel.in_order(partial(_solve, seconds=seconds), deals, jobs)) as results:
         first = next(results, None)
         if first and not as_json and deals.is_one():
             print(printing.report(first.found.position, first.solution))
         elif first:
             _report_many(chain([first], results), file, as_json=as_json)
-    return BAD_INPUT if deals.refusals else 0
+    return deals.status
 
 
 def _solve(found: Found, seconds: float) -> Solved:

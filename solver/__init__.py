@@ -1,9 +1,10 @@
-"""A Klondike solver that sees all cards.
+"""A Klondike solver that sees all cards, and an adviser that sees only those face up.
 
 The names in `__all__` are stable, as far as docs/library.md describes them. The submodules are
 private to this project.
 """
 
+from solver.fair.player import Advice, advise
 from solver.solving import Solution, Verdict, solve
 
-__all__ = ["Solution", "Verdict", "solve"]
+__all__ = ["Advice", "Solution", "Verdict", "advise", "solve"]

@@ -4,11 +4,13 @@ The player has been through the stock once and remembers it. It turns cards over
 prefers deep columns, and is a little erratic. It never takes a move back.
 """
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from engine.position import Position
+from solver.fair.player import winning_fairly
 from solver.model import Model, Packed, Play, is_won
 
 
@@ -17,6 +19,11 @@ class Grade(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+
+
+class Graded(NamedTuple):
+    grade: Grade
+    needs_no_luck: bool
 
 
 GRADES = tuple(Grade)
@@ -32,6 +39,16 @@ def grading(position: Position) -> Generator[None, None, Grade]:
         wins += _wins_a_game(model, random)
         yield
     return GRADES[sum(wins < least for least in _LEAST_WINS[position.draw])]
+
+
+def fair_grading(
+    position: Position, wanted: Collection[Grade] = GRADES
+) -> Generator[None, None, Graded | None]:
+    """None for an unwanted grade, or if the fair player loses a deal that is not Expert."""
+    if (grade := (yield from grading(position))) not in wanted:
+        return None
+    needs_no_luck = yield from winning_fairly(position)
+    return Graded(grade, needs_no_luck) if needs_no_luck or grade is Grade.EXPERT else None
 
 
 def _wins_a_game(model: Model, random: Random) -> bool:

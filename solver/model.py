@@ -76,8 +76,12 @@ class Model:
         return sum(cards) if len(cards) > 1 else sum(cards) & ~base_king
 
     def root(self, log: Plan | None = None) -> Packed:
-        up, locked, home, stock, waste = self.start
-        if self.draw == 1 or waste % 3 == 0 or waste == len(self.order):
+        return self.settled(self.start, log)
+
+    def settled(self, state: Packed, log: Plan | None = None) -> Packed:
+        """Of a state that holds the waste's true size."""
+        up, locked, home, stock, waste = state
+        if self.draw == 1 or waste % 3 == 0 or waste == stock.bit_count():
             waste = 0
         return self._settle(up, locked, home, stock, waste, log)
 

@@ -75,6 +75,15 @@ def thrown(case):
 LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[3].row["deck"]), draw=3)
 DEAD_END = thrown(labelled("thrown-games.tsv")[0])
 
+# The last of these moves is a mistake that loses the game: 7H>2 would have turned a card.
+SLIP_DEAL = Deal.named("9", 1, Kind.SHARED)
+SLIP = read_line(
+    """AD>F QD>2 D 9C>4 D QS>3 D 6C>6 5D>6 D D D D D D D D 6H>5 5C>5 KC>1 D D 8D>4 4D>5 7S>4 3S>4
+    KD>2 D 4C>6 D JS>1 TH>1 AS>F D D 6D>7 JD>2 D TC>2 2H>4 D D D 9D>2 D D D KS>3 D D D 2S>F D 8S>2
+    7D>2"""
+)
+SLIPPED = link(SLIP_DEAL.start.dealing_order(), moves=SLIP)
+
 
 @st.composite
 def games(draw, most_steps=120):

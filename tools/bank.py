@@ -12,11 +12,11 @@ from random import Random
 
 from app.deals.proofs import Proof
 from engine import Position, numbered_deck
-from engine.deals import random_number
-from engine.moves import Line, write_line
+from engine.deals import Deal, Kind, random_number
+from engine.moves import Line
 from engine.position import DRAW_MODES
 from klondike.workspace import ROOT
-from solver.grading import GRADES, grading
+from solver.grading import GRADES, Graded, fair_grading
 from solver.solving import Solving, result_of
 
 BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
@@ -31,22 +31,25 @@ def winning_line(number: int, draw: int, *, short: bool, slices: int = _SLICES_A
     return Solving(position, slices, count().__next__, short=short).finish().moves
 
 
-def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, str]]:
+def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, Graded]]:
     """So many winnable deal numbers of each grade."""
     random, wanted = Random(seed), dict.fromkeys(GRADES, each)
-    while any(wanted.values()):
+    while grades := [grade for grade in GRADES if wanted[grade]]:
         number = random_number(random.randrange)
-        grade = result_of(grading(Position.deal(numbered_deck(number), draw)))
-        if wanted[grade] and winning_line(number, draw, short=False):
-            wanted[grade] -= 1
-            yield number, grade
+        if not winning_line(number, draw, short=False):
+            continue
+        if graded := result_of(fair_grading(Position.deal(numbered_deck(number), draw), grades)):
+            wanted[graded.grade] -= 1
+            yield number, graded
 
 
-def _bank_rows() -> Iterator[str]:
-    for draw in DRAW_MODES:
-        for number, grade in graded_deals(draw, DEALS_A_GRADE, seed=draw):
-            line = write_line(winning_line(number, draw, short=True))
-            yield str(Proof(str(draw), str(number), grade, line))
+def bank_rows(draw: int) -> Iterator[str]:
+    for number, graded in graded_deals(draw, DEALS_A_GRADE, seed=draw):
+        deal, line = (
+            Deal.named(str(number), draw, Kind.WINNABLE),
+            winning_line(number, draw, short=True),
+        )
+        yield f"{Proof.of(deal, graded.grade, graded.needs_no_luck, line)}\n"
 
 
 def _daily_numbers(draw: int) -> Iterator[int]:
@@ -56,7 +59,9 @@ def _daily_numbers(draw: int) -> Iterator[int]:
 
 def main(task: str) -> str | None:
     if task == "bank":
-        BANK.write_text("".join(f"{row}\n" for row in _bank_rows()), newline="\n")
+        BANK.write_text(
+            "".join(row for draw in DRAW_MODES for row in bank_rows(draw)), newline="\n"
+        )
     elif task == "daily":
         if DAILY.exists():
             return f"{DAILY.name} is frozen: every release must give the same deal on a date."

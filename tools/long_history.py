@@ -38,7 +38,7 @@ def stored(log: Log) -> dict[str, str]:
 def _played_games() -> list[Row]:
     random, rows = Random(0), []
     for number, proof in enumerate(random.sample(shipped_bank(), _DIFFERENT_GAMES)):
-        deal, line = Proof.parse(proof).replay()
+        deal, line, _ = Proof.parse(proof).replay()
         game = Game(deal)
         for move in line if number % 3 else line[: len(line) // 2]:
             game = game.tick(random.randrange(6000)).play([move])

@@ -1,42 +1,42 @@
-"""Decides what the solver should work on, and what its answers mean for the player."""
+"""Keeps what the solver has found out, and works out what that means for the player."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from app.coach import going_back, hints, show_me
-from app.coach.jobs import Answer, Job
+from app.coach import going_back, hints, rating, review, second_try, show_me
+from app.coach.agenda import ASKED_SECONDS, PROBE_SECONDS, Agenda
+from app.coach.analysis import analysed
+from app.coach.fair_knowledge import FairKnowledge, Stretch
+from app.coach.jobs import Answer, Job, Task
 from app.coach.knowledge import Knowledge
-from app.coach.progress import is_dead_end
 from app.deals.dealer import Dealer
 from app.state import State, Step
-from app.state.advice import Findings
+from app.state.advice import Analysis, Findings
 from app.state.events import Moved
 from app.state.modes import Request, Reviewing
-from app.state.settings import Settings
+from app.state.settings import Difficulty, Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
-from engine.deals import Kind
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.game import Game
 from engine.moves import read_line, write_line
-from solver import Verdict
+from solver import Advice, Verdict
 
-ASKED_SECONDS = 4.0  # For what the player is waiting for.
-PROBE_SECONDS = 2.0
 DEAL_SECONDS = 1.0
 
 
 class Coach:
     def __init__(self, storage: Storage, dealer: Dealer) -> None:
-        self.knowledge = Knowledge()
+        self.knowledge, self.fair = Knowledge(), FairKnowledge()
         self._storage = storage
         self._dealer = dealer
 
     def deal(self, settings: Settings) -> Game:
-        deal, line = self._dealer.deal(settings)
-        self.knowledge = Knowledge()
+        deal, line, needs_no_luck = self._dealer.deal(settings)
+        self.knowledge, self.fair = Knowledge(), FairKnowledge()
         if line:
             self.knowledge.learn_win(deal.start, line)
+            self.fair.wins[deal.start] = needs_no_luck
         return Game(deal)
 
     def advise(self, step: Step) -> Step:
@@ -44,18 +44,29 @@ class Coach:
         for event in step.events:
             if isinstance(event, Moved):
                 self.knowledge.follow(event.before, event.move, event.after)
-        return step.then(self._update_findings).then(self._grant).then(hints.watch_for_dead_end)
+                self.fair.follow(event.before, event.move, event.after)
+        step = step.then(self._update_findings).then(self._grant)
+        for watch in (hints.watch_for_dead_end, review.open_at_turning_point, second_try.watch):
+            step = step.then(watch)
+        return step
 
     def next_job(self, state: State) -> Job | None:
         """What the player is waiting for comes first, and preparing new deals last."""
-        if job := self._job_about_game(state):
+        if job := Agenda(state, self.knowledge, self.fair).next_job():
             return job
-        deal = self._dealer.candidate(state.settings)
-        return Job(deal.start, DEAL_SECONDS, is_candidate=True) if deal else None
+        deal, wanted = self._dealer.candidate(state.settings), state.settings.difficulty
+        grade = "" if wanted is Difficulty.ANY else wanted
+        if not deal:
+            return None
+        return Job(Task.GRADE, deal.start, DEAL_SECONDS, grade=grade, is_background=True)
 
     def hear(self, job: Job, answer: Answer) -> None:
-        if job.is_candidate:
-            self._dealer.candidate_tried(answer.moves, answer.grade)
+        if job.task is Task.GRADE:
+            self._dealer.candidate_tried(answer.moves, answer.grade, answer.needs_no_luck)
+        elif job.task is Task.ADVISE:
+            self.fair.advice.setdefault(job.position, Advice(answer.moves, answer.chance))
+        elif job.task is Task.JUDGE:
+            self.fair.judgements[Stretch(job.position, job.moves, job.unseen)] = answer.judgements
         elif answer.verdict is Verdict.WINNABLE:
             self.knowledge.learn_win(job.position, answer.moves)
         elif answer.verdict is Verdict.UNWINNABLE:
@@ -63,24 +74,46 @@ class Coach:
         else:
             self.knowledge.learn_nothing(job.position, job.seconds)
 
+    def rate(self, state: State) -> Step:
+        return Step(rating.with_accuracies(state, self.fair))
+
     def keep_line(self, game: Game) -> None:
-        """So that hints keep to the same line after a reload."""
-        if line := self.knowledge.line(game.position):
-            data = {**position_to_data(game.position), "moves": write_line(line)}
+        """So that hints keep to the same line after a reload, and the deal keeps its label."""
+        position, advice = game.position, self.fair.advice.get(game.position, Advice())
+        rest = self.knowledge.line(position.after(advice.moves))
+        data = {
+            **position_to_data(position),
+            "moves": write_line(advice.moves + rest if rest else self.knowledge.line(position)),
+            "plan": [write_line(advice.moves), advice.chance],
+            "needs_no_luck": self.fair.wins.get(game.deal.start),
+        }
+        if data["moves"] or advice.moves or data["needs_no_luck"] is not None:
             self._storage.set("line", encode(data))
 
-    def recall_line(self) -> None:
+    def recall_line(self, game: Game) -> None:
         with suppress(ValueError, KeyError, TypeError, AttributeError):  # Only a cache.
             data = decode(self._storage.get("line") or "")
             position, line = position_from_data(data), read_line(data["moves"])
-            if not self.knowledge.line(position) and position.after(line).won:
+            plan, chance = read_line(data["plan"][0]), float(data["plan"][1])
+            if line and position.after(line).won:
                 self.knowledge.learn_win(position, line)
+                if line[: len(plan)] == plan:
+                    self.knowledge.learn_win(position.after(plan), line[len(plan) :])
+            if plan and plan[-1].card and position.after(plan) and 0 <= chance <= 1:
+                self.fair.advice[position] = Advice(plan, chance)
+            if position == game.position and isinstance(data["needs_no_luck"], bool):
+                self.fair.wins[game.deal.start] = data["needs_no_luck"]
 
     def _update_findings(self, state: State) -> Step:
         game, known = state.game, self.knowledge
+        advice = self.fair.advice.get(game.position)
+        if advice and advice.moves and not state.settings.never_peek:
+            known.learn_from(game.position, advice.moves)
         bounds = known.bounds(game)
         lost = bounds.verdict(game.cursor) is Verdict.UNWINNABLE
         hunting = state.playing.request is Request.REWIND or isinstance(state.mode, Reviewing)
+        judging = hunting or state.second_try is not None
+        self.fair.play_on(game.deal.start)
         findings = Findings(
             bounds,
             last_winning_move=known.winning_move(game.position_at(max(bounds.last_won, 0))),
@@ -88,39 +121,21 @@ class Coach:
             position_untried=not lost and known.worth_asking(game.position, ASKED_SECONDS),
             deal_untried=known.worth_asking(game.deal.start, ASKED_SECONDS),
             probe=known.next_probe(game, PROBE_SECONDS) if hunting else None,
+            advice=advice,
+            analysis=analysed(game, bounds, known, self.fair) if judging else Analysis(),
+            needs_no_luck=game.deal.is_fresh and self.fair.wins.get(game.deal.start, False),
         )
         return Step(replace(state, findings=findings))
 
     def _grant(self, state: State) -> Step:
-        request, findings = state.playing.request, state.findings
-        busy = (
-            findings.probe is not None if request is Request.REWIND else findings.position_untried
-        )
-        if request is None or busy:
+        request = state.playing.request
+        if request is None or Agenda(state, self.knowledge, self.fair).for_request():
             return Step(state)
         state = replace(state, mode=replace(state.playing, request=None))
-        line = self.knowledge.line(state.game.position)
         match request:
             case Request.HINT:
-                return hints.give_hint(state, line)
+                return hints.give_hint(state, self.knowledge)
             case Request.SHOW_ME:
-                return show_me.start(state, line)
+                return show_me.start(state, self.knowledge.line(state.game.position))
             case Request.REWIND:
-                return going_back.go_back(state)
-
-    def _job_about_game(self, state: State) -> Job | None:
-        game, findings = state.game, state.findings
-        awaited = state.playing.request in (Request.HINT, Request.SHOW_ME)
-        undecided = findings.bounds.verdict(game.cursor) is Verdict.UNKNOWN
-        watched = undecided and (state.settings.light or is_dead_end(game.position))
-        if findings.position_untried and (awaited or watched):
-            return self._job(game, game.cursor, ASKED_SECONDS)
-        if findings.probe is not None:
-            return self._job(game, findings.probe, PROBE_SECONDS)._replace(short=False)
-        # The deal's own verdict labels it, words a loss, and gives a review its yardstick.
-        lost = findings.bounds.first_lost is not None
-        wanted = lost or isinstance(state.mode, Reviewing) or game.deal.kind is Kind.SHARED
-        return Job(game.deal.start, ASKED_SECONDS) if findings.deal_untried and wanted else None
-
-    def _job(self, game: Game, moves: int, seconds: float) -> Job:
-        return Job(game.position_at(moves), seconds, self.knowledge.nearest_line(game, moves))
+                return going_back.go_back(state).then(self._update_findings)

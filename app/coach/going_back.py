@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from app.coach import hints
 from app.state import State, Step
-from app.state.advice import Hint
+from app.state.advice import Blame, Hint
 from app.state.modes import Playing
 from app.state.notices import News, WentBack
 from engine.game import Help
-from engine.moves import Move
 
 
 def go_back(state: State) -> Step:
-    """Once the hunt for the losing move is over."""
+    """Once the hunt for the losing move is over, and that move has been judged."""
     bounds, winning = state.findings.bounds, state.findings.last_winning_move
     if bounds.never_winnable:
         return hints.tell_loss(state)
@@ -20,17 +19,13 @@ def go_back(state: State) -> Step:
         return Step(state)
     if not winning:
         return Step(replace(state, notice=News.NOTHING_PROVED))
-    losing = losing_move_after(state, bounds.last_won)
+    point = state.findings.analysis.turning_point if bounds.losing_move else None
+    if point and point.blame is Blame.AVOIDABLE and point.judgement:
+        winning = point.judgement.better[0]
     state = replace(
         state,
         game=state.game.go_to(bounds.last_won),
-        mode=Playing(losing=losing),
-        notice=WentBack(bounds.last_won, losing, winning),
+        mode=Playing(losing=point and point.move),
+        notice=WentBack(bounds.last_won, point, winning),
     )
     return hints.suggest(state.helped_by(Help.HINT).helped_by(Help.UNDO), Hint(winning))
-
-
-def losing_move_after(state: State, moves: int) -> Move | None:
-    """The game's next move, if that is proved to be the one that lost it."""
-    is_next = state.findings.bounds.losing_move == moves + 1
-    return state.game.entries[moves].move if is_next else None

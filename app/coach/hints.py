@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from app.coach.progress import is_dead_end, useful_move
-from app.coach.reasons import reason_for
+from app.coach.knowledge import Knowledge
+from app.coach.progress import is_dead_end
+from app.coach.reasons import reason_for, seen_in_stock
 from app.state import State, Step
 from app.state.advice import Hint
 from app.state.events import Hinted
 from app.state.modes import Playing, Request
 from app.state.notices import Lost, News
-from engine.game import Help
+from engine.game import Game, Help
 from engine.moves import Line
 from solver import Verdict
 
@@ -19,16 +20,24 @@ def ask(state: State, request: Request) -> Step:
     return Step(replace(state.cleared(), mode=Playing(request=request)))
 
 
-def give_hint(state: State, line: Line) -> Step:
-    """`line` wins from here, or is empty if no win is known."""
-    state, position = state.helped_by(Help.HINT), state.game.position
-    if line:
-        return suggest(state, Hint(line[0], reason_for(position, line)))
+def give_hint(state: State, known: Knowledge) -> Step:
+    """The fair plan, unless it is not proved to win and another line is."""
+    state, game, advice = state.helped_by(Help.HINT), state.game, state.findings.advice
+    plan = advice.moves if advice else ()
     if is_lost(state):
         return tell_loss(state)
-    state = replace(state, notice=News.HINT_UNPROVED)
-    move = useful_move(position)
-    return suggest(state, Hint(move)) if move else Step(state)
+    if advice and plan and state.settings.never_peek:
+        return suggest(state, hint_from(game, plan)._replace(chance=advice.chance))
+    if plan and known.verdict(game.position.after(plan)) is Verdict.WINNABLE:
+        return suggest(state, hint_from(game, plan))
+    if not state.settings.never_peek and (line := known.line(game.position)):
+        return suggest(state, hint_from(game, line)._replace(peeks=game.position.face_down > 1))
+    state = replace(state, notice=News.HINT_UNPROVED if plan else News.NO_LINE_TO_SHOW)
+    return suggest(state, hint_from(game, plan)) if plan else Step(state)
+
+
+def hint_from(game: Game, line: Line) -> Hint:
+    return Hint(line[0], reason_for(game.position, line, seen_in_stock(game)))
 
 
 def suggest(state: State, hint: Hint) -> Step:
@@ -36,6 +45,10 @@ def suggest(state: State, hint: Hint) -> Step:
 
 
 def is_lost(state: State) -> bool:
+    """With Never peek, only if that can be seen from the cards in sight."""
+    advice = state.findings.advice
+    if state.settings.never_peek and (not advice or advice.moves):
+        return False
     return state.findings.bounds.verdict(state.game.cursor) is Verdict.UNWINNABLE
 
 

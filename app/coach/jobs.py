@@ -3,42 +3,78 @@
 import gc
 import json
 import time
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Generator, Iterator
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
+from engine.cards import Card, Cards
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import Line, read_line, write_line
 from engine.position import Position
-from solver.grading import grading
+from solver.fair.judge import Judgement, Mark, judging
+from solver.fair.player import advising
+from solver.fair.sight import Sight
+from solver.grading import Grade, fair_grading
 from solver.solving import Clock, Solving, Verdict
 
 SLICE_SECONDS = 0.005
 
 
+class Task(StrEnum):
+    SOLVE = auto()
+    GRADE = auto()  # A candidate for a later New game: it is solved too.
+    ADVISE = auto()
+    JUDGE = auto()
+
+
 class Job(NamedTuple):
+    task: Task
     position: Position
-    seconds: float
-    old_line: Line = ()  # It won from a position near this one.
+    seconds: float = 0  # For a verdict.
+    moves: Line = ()  # To judge, or else a line that won from a position near this one.
     short: bool = True
-    is_candidate: bool = False  # For a later New game: it is graded, and nobody is waiting.
+    unseen: Cards = ()  # For the judge: the stock cards that the player had yet to see.
+    grade: str = ""  # The only one that is wanted, if any.
+    is_background: bool = False  # Nobody is waiting for it.
 
 
 class Answer(NamedTuple):
-    verdict: Verdict
+    verdict: Verdict = Verdict.UNKNOWN
     moves: Line = ()
+    chance: float = 0.0
     grade: str = ""
+    needs_no_luck: bool = False
+    judgements: tuple[Judgement, ...] = ()
 
 
 def write_job(job: Job) -> str:
-    position = position_to_data(job.position)
-    return json.dumps(
-        [position, job.seconds, write_line(job.old_line), job.short, job.is_candidate]
+    texts = {"moves": write_line(job.moves), "unseen": list(map(str, job.unseen))}
+    return json.dumps(job._asdict() | texts | {"position": position_to_data(job.position)})
+
+
+def _read_job(text: str) -> Job:
+    job = Job(**json.loads(text))
+    data: Any = job._asdict()
+    return job._replace(
+        position=position_from_data(data["position"]),
+        moves=read_line(data["moves"]),
+        unseen=tuple(map(Card.parse, data["unseen"])),
     )
 
 
-def read_answer(answer: str) -> Answer:
-    verdict, moves, grade = json.loads(answer)
-    return Answer(Verdict(verdict), read_line(moves), grade)
+def _write_answer(answer: Answer) -> str:
+    verdict, moves, *plain, judgements = answer
+    judged = [[*j[:4], write_line(j.better), j.blocked and str(j.blocked)] for j in judgements]
+    return json.dumps([verdict, write_line(moves), *plain, judged])
+
+
+def read_answer(text: str) -> Answer:
+    verdict, moves, chance, grade, needs_no_luck, judged = json.loads(text)
+    judgements = tuple(
+        Judgement(before, after, loss, Mark(mark), read_line(better), card and Card.parse(card))
+        for before, after, loss, mark, better, card in judged
+    )
+    return Answer(Verdict(verdict), read_line(moves), chance, grade, needs_no_luck, judgements)
 
 
 class Runner:
@@ -50,7 +86,7 @@ class Runner:
 
     def take(self, job: str) -> None:
         """Empty text only cancels."""
-        self._slices = self._answering(job) if job else iter(())
+        self._slices = self._answering(_read_job(job)) if job else iter(())
         if job:
             gc.disable()  # See `collector_paused`.
         else:
@@ -61,12 +97,29 @@ class Runner:
         until = self._clock() + SLICE_SECONDS
         return next((done for done in self._slices if done or self._clock() >= until), None)
 
-    def _answering(self, job: str) -> Iterator[str | None]:
-        data, seconds, old_line, short, is_candidate = json.loads(job)
-        position = position_from_data(data)
-        solving = Solving(position, seconds, self._clock, old_line=read_line(old_line), short=short)
-        yield from solving.slices()
-        solution = solving.solution
-        grade = (yield from grading(position)) if is_candidate and solution.moves else ""
+    def _answering(self, job: Job) -> Iterator[str | None]:
+        if job.task == Task.ADVISE:
+            advice = yield from advising(Sight.of(job.position))
+            answer = Answer(moves=advice.moves, chance=advice.chance)
+        elif job.task == Task.JUDGE:
+            judgements = yield from judging(job.position, job.moves, set(job.unseen))
+            answer = Answer(judgements=tuple(judgements))
+        else:
+            solving = Solving(
+                job.position, job.seconds, self._clock, old_line=job.moves, short=job.short
+            )
+            yield from solving.slices()
+            answer = Answer(solving.solution.verdict, solving.solution.moves)
+            if job.task == Task.GRADE and answer.moves:
+                answer = yield from _graded(job, answer)
         # Yielded, not returned: freeing a large search takes long, and can wait.
-        yield json.dumps([solution.verdict, write_line(solution.moves), grade])
+        yield _write_answer(answer)
+
+
+def _graded(job: Job, answer: Answer) -> Generator[None, None, Answer]:
+    graded = yield from fair_grading(job.position, [g for g in Grade if job.grade in ("", g)])
+    return (
+        answer._replace(grade=graded.grade, needs_no_luck=graded.needs_no_luck)
+        if graded
+        else answer
+    )

@@ -26,6 +26,14 @@ class Knowledge:
         if len(line) < len(self._wins.setdefault(position, line)):
             self._wins[position] = line
 
+    def learn_from(self, position: Position, plan: Line) -> None:
+        """A plan that ends in a win is the start of one."""
+        if (
+            position not in self._wins
+            and self.verdict(end := position.after(plan)) is Verdict.WINNABLE
+        ):
+            self.learn_win(position, plan + self.line(end))
+
     def learn_loss(self, position: Position) -> None:
         self._lost.add(position)
 

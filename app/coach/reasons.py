@@ -1,48 +1,64 @@
-"""Why a winning line makes its first move, in terms that give away no face-down card."""
+"""What a line's first move is for, naming only cards that the player has seen."""
 
 from app.coach.progress import reachable_by_taps
 from app.state.advice import Reason, Why
 from engine.cards import KING, Card
+from engine.game import Game
 from engine.moves import COLUMNS, HOME, WASTE, Line
 from engine.position import Position
 
 
-def reason_for(position: Position, line: Line) -> Reason:
-    move = line[0]
+def seen_in_stock(game: Game) -> set[Card]:
+    """What the stock has shown, also in moves that were undone."""
+    return {card for n in range(len(game.entries) + 1) for card in game.position_at(n).waste}
+
+
+def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
+    """The goal is the next card to turn over or, once all are face up, the next to go home."""
+    plan = up_to_goal(position, line)
+    goal = plan[-1].card
+    assert goal
+    turns_in = position.after(plan[:-1]).source_of(goal) if position.face_down else None
+    why, card = _purpose(position, plan)
+    unseen = set(position.stock) - seen
+    return Reason(
+        plan[0],
+        why,
+        card=None if card in unseen else card,
+        taps=next(n for n, move in enumerate(plan) if move.card),
+        goal=None if goal in unseen else goal,
+        turns_in=turns_in,
+    )
+
+
+def up_to_goal(position: Position, line: Line) -> Line:
+    """No face-down card takes part in it."""
+    face_down = position.face_down
+    for made, move in enumerate(line, 1):
+        position = position.play(move)
+        if position.face_down < face_down or (not face_down and move.to == HOME):
+            return line[:made]
+    return line
+
+
+def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
+    move, later = plan[0], plan[1:]
     if move.card is None:
-        taps, card = next((n, later.card) for n, later in enumerate(line) if later.card)
-        from_waste = position.after(line[:taps]).waste[-1:] == (card,)
-        return (
-            Reason(Why.DRAWS, _if_seen(position, card), taps=taps)
-            if from_waste
-            else Reason(Why.PREPARES)
-        )
-
-    source = position.source_of(move.card)
-    after = position.play(move)
-    if after.face_down < position.face_down:
-        return Reason(Why.TURNS_CARD, pile=source)
-    if source == WASTE and (needed := _brought_up(position, after, line)):
-        return Reason(Why.SHIFTS_STOCK, _if_seen(position, needed))
-    if move.to == HOME:
-        return Reason(Why.BUILDS_FOUNDATION, pile=move.pile)
-    if source in COLUMNS:
-        if left := after.playable(source):
-            return Reason(Why.UNCOVERS, left[-1])
-        filled = any(
-            later.to == source and later.card and later.card.rank == KING for later in line
-        )
-        return Reason(Why.EMPTIES_FOR_KING if filled else Why.EMPTIES, pile=source)
-    if child := _next_placed_on(after, move.card, line[1:]):
-        return Reason(Why.MAKES_PLACE, _if_seen(position, child))
-    if source != WASTE:
-        return Reason(Why.PREPARES)
-    return Reason(Why.UNCOVERS, after.waste[-1]) if after.waste else Reason(Why.LEAVES_WASTE)
-
-
-def _if_seen(position: Position, card: Card | None) -> Card | None:
-    face_down = card in position.stock or any(card in down for down, _ in position.columns)
-    return None if face_down else card
+        return Why.DRAWS, next(each.card for each in later if each.card)
+    if not later:
+        return Why.REACHES_GOAL, None
+    source, after = position.source_of(move.card), position.play(move)
+    if follower := _follower(after, move.card, move.to == HOME, later):
+        return Why.MAKES_PLACE, follower
+    if source == WASTE and (needed := _brought_up(position, after, later)):
+        return Why.SHIFTS_STOCK, needed
+    if source in COLUMNS and (left := after.playable(source)):
+        is_used = any(each.card == left[-1] or each.to == source for each in later)
+        return (Why.UNCOVERS, left[-1]) if is_used else (Why.IN_PASSING, None)
+    kings = (m.card for m in later if m.to == source and m.card and m.card.rank == KING)
+    if source in COLUMNS and (king := next(kings, None)):
+        return Why.EMPTIES, king
+    return Why.IN_PASSING, None
 
 
 def _brought_up(before: Position, after: Position, line: Line) -> Card | None:
@@ -52,11 +68,12 @@ def _brought_up(before: Position, after: Position, line: Line) -> Card | None:
     return card if card not in reachable_by_taps(before) else None
 
 
-def _next_placed_on(position: Position, parent: Card, line: Line) -> Card | None:
+def _follower(position: Position, card: Card, is_home: bool, line: Line) -> Card | None:
+    """The next card to be put on this one."""
     for move in line:
-        if move.card == parent:
+        if move.card == card:
             return None
-        if move.to in COLUMNS and position.playable(move.to)[-1:] == (parent,):
+        if move.card and (move.to == HOME) == is_home and position.pile(move.pile)[-1:] == (card,):
             return move.card
         position = position.play(move)
     return None

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from app.coach.going_back import losing_move_after
+from app.coach.reasons import reason_for, seen_in_stock
 from app.play import looking, moves
 from app.state import State, Step
+from app.state.advice import Blame, Reason, TurningPoint
 from app.state.modes import Paused, Reviewing
 from engine.game import Game, Help
-from engine.moves import Move
+from solver.fair.judge import Mark
 
 
 def can_open(state: State) -> bool:
@@ -21,7 +22,12 @@ def open_review(state: State) -> Step:
 def review_game(state: State, game: Game) -> Step:
     if not game.entries:
         return Step(state)
-    return Step(replace(looking.look_at(state, game, Help.REVIEW), mode=Reviewing(game.cursor)))
+    return Step(
+        replace(
+            looking.look_at(state, game, Help.REVIEW),
+            mode=Reviewing(game.cursor, is_opening=not game.won),
+        )
+    )
 
 
 def seek(state: State, wanted: int) -> Step:
@@ -39,8 +45,29 @@ def step_on(state: State) -> Step:
     return seek(state, state.shown.cursor + 1)
 
 
-def seek_losing_move(state: State) -> Step:
-    return seek(state, state.findings.bounds.last_won)
+def open_at_turning_point(state: State) -> Step:
+    """As soon as it is known, unless the player has gone elsewhere."""
+    point, is_hunting = state.findings.analysis.turning_point, state.findings.probe is not None
+    if not (isinstance(state.mode, Reviewing) and state.mode.is_opening and point) or is_hunting:
+        return Step(state)
+    return Step(replace(state, mode=Reviewing(point.moves)))
+
+
+def key_moments(state: State) -> list[int]:
+    """A fault is shown before its move, and any other mark after it."""
+    judgements, _, point = state.findings.analysis
+    marked = {n + (j.mark is not Mark.MISTAKE) for n, j in enumerate(judgements) if j and j.mark}
+    return sorted(marked | ({point.moves} if point else set()))
+
+
+def has_key_moments(state: State) -> bool:
+    return isinstance(state.mode, Reviewing) and bool(key_moments(state))
+
+
+def seek_key_moment(state: State) -> Step:
+    """The next one, and after the last the first."""
+    moments = key_moments(state)
+    return seek(state, next((n for n in moments if n > state.shown.cursor), moments[0]))
 
 
 def can_play_from_here(state: State) -> bool:
@@ -51,9 +78,30 @@ def play_from_here(state: State) -> Step:
     return Step(moves.with_game(state, state.game.go_to(state.shown.cursor)))
 
 
-def mistake_on_show(state: State) -> tuple[Move, Move] | None:
-    """Just before the losing move: that move, and one that wins."""
+def fault_on_show(state: State) -> TurningPoint | None:
+    """The next move, if it is the turning point or another mistake."""
     if not isinstance(state.mode, Reviewing):
         return None
-    losing, winning = losing_move_after(state, state.mode.moves), state.findings.last_winning_move
-    return (losing, winning) if losing and winning else None
+    made, (judgements, _, point) = state.mode.moves, state.findings.analysis
+    if point and point.moves == made:
+        return point
+    judged = judgements[made] if made < len(judgements) else None
+    if judged and judged.mark is Mark.MISTAKE:
+        return TurningPoint(made, state.game.entries[made].move, Blame.MISTAKE, judged)
+    return None
+
+
+def has_better_plan(state: State) -> bool:
+    fault = fault_on_show(state)
+    return fault is not None and fault.blame in (Blame.AVOIDABLE, Blame.MISTAKE)
+
+
+def show_better_plan(state: State) -> Step:
+    return Step(replace(state, mode=Reviewing(state.shown.cursor, shows_plan=True)))
+
+
+def better_plan_on_show(state: State) -> Reason | None:
+    fault = fault_on_show(state)
+    if not (fault and fault.judgement and getattr(state.mode, "shows_plan", False)):
+        return None
+    return reason_for(state.shown.position, fault.judgement.better, seen_in_stock(state.game))

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from pkgutil import get_data
 
-from app.deals.proofs import Proof
+from app.deals.proofs import Dealt, Proof
 from app.state.settings import Deals, Difficulty, Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
 from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
-from engine.moves import Line, write_line
+from engine.moves import Line
 from engine.position import DRAW_MODES
 
 READY_OF_A_KIND = 3
@@ -28,13 +28,15 @@ class Dealer:
         self._used: list[str] = []  # The numbers of the bank's deals that have been dealt.
         self._stored: str | None = None
 
-    def deal(self, settings: Settings) -> tuple[Deal, Line]:
-        """A new deal, at once, and the line that wins it if it is a winnable one."""
+    def deal(self, settings: Settings) -> Dealt:
+        """A new deal, at once."""
         if settings.deals is Deals.SHUFFLE:
-            return Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE), ()
-        deal, line = self._proved_deal(settings.draw, settings.difficulty)
+            return Dealt(
+                Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
+            )
+        dealt = self._proved_deal(settings.draw, settings.difficulty)
         self._save()
-        return deal, line
+        return dealt
 
     def candidate(self, settings: Settings) -> Deal | None:
         """A deal for the solver to try, while too few are ready."""
@@ -47,15 +49,15 @@ class Dealer:
                     break
         return self._candidate
 
-    def candidate_tried(self, line: Line, grade: str) -> None:
-        """The solver's line for the candidate, or none if it found no win."""
+    def candidate_tried(self, line: Line, grade: str, needs_no_luck: bool) -> None:
+        """It has no grade if no win was found, or if it does not suit."""
         deal, self._candidate = self._candidate, None
         self._load()
-        if deal and line and len(_suiting(self._ready, deal.draw, grade)) < READY_OF_A_KIND:
-            self._ready.append(Proof(str(deal.draw), deal.name, grade, write_line(line)))
+        if deal and grade and len(_suiting(self._ready, deal.draw, grade)) < READY_OF_A_KIND:
+            self._ready.append(Proof.of(deal, grade, needs_no_luck, line))
             self._save()
 
-    def _proved_deal(self, draw: int, difficulty: str) -> tuple[Deal, Line]:
+    def _proved_deal(self, draw: int, difficulty: str) -> Dealt:
         self._load()
         for proof in _suiting(self._ready, draw, difficulty):
             self._ready.remove(proof)
@@ -75,8 +77,8 @@ class Dealer:
             self._stored = stored
             with suppress(ValueError, KeyError, TypeError):  # Only a cache.
                 data = decode(stored)
-                self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
                 self._used = list(map(str, data["used"]))
+                self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
 
     def _save(self) -> None:
         written = encode({"ready": list(map(str, self._ready)), "used": self._used})

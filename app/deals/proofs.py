@@ -1,30 +1,46 @@
-"""A deal with its grade and winning line, as one line of text: "3 123456 hard D AH>F ..."."""
+"""A deal with its grade and winning line, as one line of text: "3 123456 hard fair D AH>F ..."."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.deals import Deal, Kind
-from engine.moves import Line, read_line
+from engine.moves import Line, read_line, write_line
 from solver.grading import Grade
+
+_FAIR, _LUCK = "fair", "luck"
+
+
+class Dealt(NamedTuple):
+    deal: Deal
+    line: Line = ()  # It wins, if the deal is a winnable one.
+    needs_no_luck: bool = False
 
 
 class Proof(NamedTuple):
     draw: str
     number: str
     grade: str
+    fairness: str  # Whether the fair player wins it.
     line: str  # Left as text, since most are never needed.
 
     @staticmethod
+    def of(deal: Deal, grade: str, needs_no_luck: bool, line: Line) -> "Proof":
+        fairness = _FAIR if needs_no_luck else _LUCK
+        return Proof(str(deal.draw), deal.name, grade, fairness, write_line(line))
+
+    @staticmethod
     def parse(text: str) -> "Proof":
-        draw, number, grade, line = text.split(" ", 3)
-        return Proof(draw, number, grade, line)
+        proof = Proof(*text.split(" ", 4))
+        if proof.fairness not in (_FAIR, _LUCK):  # An earlier release graded it.
+            raise ValueError(text)
+        return proof
 
     def __str__(self) -> str:
         return " ".join(self)
 
-    def replay(self) -> tuple[Deal, Line]:
+    def replay(self) -> Dealt:
         """The deal, which is called winnable only here, after its line has been replayed."""
         deal, line = Deal.named(self.number, int(self.draw), Kind.WINNABLE), read_line(self.line)
         if not deal.start.after(line).won:
             raise ValueError(self.number)
-        return replace(deal, grade=Grade(self.grade).value), line
+        return Dealt(replace(deal, grade=Grade(self.grade).value), line, self.fairness == _FAIR)

@@ -26,7 +26,9 @@ from app.dom.platform.language import use_language_of_page
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.solver_client import SolverClient
+from app.dom.review_chart import ReviewChart
 from app.dom.table.celebration import Celebration
+from app.dom.table.ghost import Ghost
 from app.dom.table.keyboard import KeyboardInput
 from app.dom.table.pointer import PointerInput
 from app.dom.table.table import Table
@@ -63,6 +65,8 @@ def _start() -> None:
         PointerInput(session, table),  # It lets go of held cards before they are drawn.
         panels,
         table,
+        Ghost(table),
+        ReviewChart(),
         Celebration(table),
         KeyboardInput(session, table),
         Feedback(),

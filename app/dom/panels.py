@@ -6,7 +6,6 @@ from app.commands import BY_SLUG, Command
 from app.dom.bindings import Binding, text_binding
 from app.dom.browser import by_id, make, set_attribute
 from app.state import State, Step
-from app.state.modes import Reviewing
 from app.view import panels
 from app.view.words import notices
 
@@ -31,11 +30,9 @@ class Panels:
                 self._attributes[name] = value
                 set_attribute(element, name, value)
         self._visible.update(panels.visible(state))
-        self._fields.update(fields := panels.fields(state))
+        self._fields.update(panels.fields(state))
         self._enabled.update({slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.names})
         self._offer(notices.offers(state))
-        if isinstance(state.mode, Reviewing):
-            _show_timeline(state, state.mode.moves, fields["review-position"])
 
     def show_clock(self, state: State) -> None:
         self._fields.update(panels.status(state))
@@ -47,11 +44,3 @@ class Panels:
                 make("button", notices.button_name(c), {"data-do": c.slug}) for c in commands
             ]
             by_id("notice-actions").replaceChildren(*buttons)
-
-
-def _show_timeline(state: State, moves: int, spoken: str) -> None:
-    won, lost = panels.timeline(state)
-    timeline = by_id("timeline")
-    timeline.max, timeline.value = len(state.game.entries), moves
-    timeline.setAttribute("aria-valuetext", spoken)
-    timeline.parentElement.style.cssText = f"--won:{won:.2%};--lost:{lost:.2%}"

@@ -12,7 +12,7 @@ from app.state import State, Step
 from app.state.modes import Finishing, Mode, Showing
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
-_SHOW_ME_MOVE_MS = 650
+_SHOW_ME_MOVE_MS = 900
 
 
 class Timers:

@@ -58,13 +58,16 @@ class Log:
         era = self.era if just_played and not game.practice else old.era
         row = row._replace(era=era, help="".join(sorted({*row.help, *old.help})))
         row = row.marked(Mark.STARRED, Mark.STARRED in old.marks)
+        if old.accuracy and row.play.split()[3:] == old.play.split()[3:]:
+            row = row._replace(accuracy=old.accuracy)
         return self.with_row(row.marked(Mark.CARRIED, Mark.CARRIED in old.marks and era == old.era))
 
     def with_deal_seen(self, game: Game) -> "Log":
         """For a game without a move by the player, so that no other is a first attempt."""
         deal = game.deal
-        is_noted = any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name))
-        if is_noted or not (game.help or game.touched):
+        if not (game.help or game.touched):
+            return self
+        if any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name)):
             return self
         return self.with_new(Row(0, Outcome.SEEN, deal.draw, deal.kind, deal.name))
 

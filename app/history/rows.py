@@ -40,7 +40,7 @@ _WINS = frozenset({Outcome.WON, Outcome.WON_IN_PRACTICE, Outcome.WON_EARLIER})
 _LINE = re.compile(
     rf"(0|[1-9]\d{{0,14}}),[{''.join(Outcome)}],[13],[{''.join(_KINDS)}],#[0-9A-Z]{{0,62}},"
     rf"({'|'.join(GRADES)})?,(\d{{4}}-\d\d-\d\d)?,(\d{{1,12}},){{4}}"
-    rf"[{''.join(Help)}]{{0,9}},[{''.join(Mark)}]{{0,9}},({FORM})?",
+    rf"[{''.join(Help)}]{{0,9}},[{''.join(Mark)}]{{0,9}},(100|[1-9]?\d)?,({FORM})?",
     re.ASCII,
 )
 
@@ -59,6 +59,7 @@ class Row(NamedTuple):
     era: int = UNCOUNTED  # Which statistics count it: see `Log.era`.
     help: str = ""  # Letters of `Help`.
     marks: str = ""  # Letters of `Mark`.
+    accuracy: str = ""  # From 0 to 100, once the moves have been judged.
     play: str = ""  # Empty once the game is folded or deleted.
 
     @staticmethod
@@ -135,10 +136,10 @@ def checked_row(line: object) -> Row:
 
 def parse_row(line: str) -> Row:
     """Of a line that is known to be sound."""
-    id, outcome, draw, kind, name, grade, day, seconds, score, moves, era, help, marks, play = (
-        line.split(",")
-    )
+    id, outcome, draw, kind, name, grade, day, seconds, score, moves, era, *rest = line.split(",")
+    help, marks, accuracy, play = rest
     return Row(
         *(int(id), _OUTCOMES[outcome], int(draw), _KINDS[kind], name[1:], grade, day),
-        *(int(seconds), int(score), int(moves), int(era), help, marks, play),
+        *(int(seconds), int(score), int(moves), int(era)),
+        *(help, marks, accuracy, play),
     )

@@ -91,4 +91,4 @@ def _claim(row: Row) -> int:
 
 def _switched(state: State, game: Game) -> State:
     state = put_away(state, state.own.game)
-    return replace(state, game=game, away=None, dead_end_told=False).cleared()
+    return replace(state, game=game, away=None, dead_end_told=False, second_try=None).cleared()

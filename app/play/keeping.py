@@ -19,6 +19,9 @@ def keep(step: Step, date_ms: int) -> Step:
     state = step.state
     if state.away and not looking.is_looking(state):
         state = looking.keep_copy(state)
+    own = state.own.game
+    if state.settings.light and own.started and not own.won:
+        state = state.with_own_game(own.helped_by(Help.LIGHT))
     if state.game.started and not state.away:
         state = _logged(state, date_ms, moved=any(isinstance(e, Moved) for e in step.events))
     return Step(state, *step.events)
@@ -26,8 +29,6 @@ def keep(step: Step, date_ms: int) -> Step:
 
 def _logged(state: State, date_ms: int, *, moved: bool) -> State:
     game, log = state.game, state.log
-    if state.settings.light and not game.won:
-        game = game.helped_by(Help.LIGHT)
     row = log.find(game.id)
     if row and row.won and moved and not game.position_at(len(game.entries)).won:
         # The win stays as it was, and another way of playing it is a game of its own.
@@ -36,7 +37,7 @@ def _logged(state: State, date_ms: int, *, moved: bool) -> State:
     if not row:
         game = replace(game, id=game.id or _free_id(log, date_ms))
     elif row.won or not (game.won or (moved and _is_shelved(row, log))):
-        return state if game is state.game else replace(state, game=game)
+        return state
     if game.won and not _is_first_attempt(log, game):
         game = game.helped_by(Help.RETRY)
     return replace(state, game=game, log=log.with_game(game, just_played=True))

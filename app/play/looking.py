@@ -18,7 +18,8 @@ def look_at(state: State, game: Game, help: Help) -> State:
         away = away._replace(own=away.own._replace(game=own.helped_by(help)))
     if (row := log.find(game.id)) and not row.won and game.id != own.id and help not in row.help:
         log = log.with_row(row._replace(help="".join(sorted(row.help + help))))
-    return replace(state, game=game.helped_by(help), away=away, log=log, dialogs=()).cleared()
+    state = replace(state, away=away, log=log, dialogs=(), second_try=None)
+    return replace(state, game=game.helped_by(help)).cleared()
 
 
 def is_looking(state: State) -> bool:

@@ -42,6 +42,7 @@ class State:
     notice: Notice | None = None
     findings: Findings = field(default_factory=Findings)
     dead_end_told: bool = False
+    second_try: int | None = None  # The moves made before it, while it is awaited.
     saving: bool = True
 
     @property
@@ -83,7 +84,14 @@ class State:
 
     def with_saved_game(self, game: Game, *, paused: bool) -> "State":
         mode = Won() if game.won else Paused() if paused else Playing()
-        return replace(self, game=game, away=None, mode=mode)
+        return replace(self, game=game, away=None, mode=mode, second_try=None)
+
+    def with_own_game(self, game: Game) -> "State":
+        if game is self.own.game:
+            return self
+        if self.away:
+            return replace(self, away=self.away._replace(own=self.own._replace(game=game)))
+        return replace(self, game=game)
 
     def returned(self) -> "State":
         """From Review or Show me."""

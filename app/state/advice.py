@@ -5,32 +5,58 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.moves import Move, Pile
-from solver import Verdict
+from solver import Advice, Verdict
+from solver.fair.judge import Judgement
 
 
 class Why(Enum):
-    TURNS_CARD = auto()
-    EMPTIES_FOR_KING = auto()
-    EMPTIES = auto()
-    UNCOVERS = auto()
+    """What a move does for its goal."""
+
+    REACHES_GOAL = auto()
     MAKES_PLACE = auto()
+    UNCOVERS = auto()
+    EMPTIES = auto()
     SHIFTS_STOCK = auto()
-    BUILDS_FOUNDATION = auto()
-    LEAVES_WASTE = auto()
     DRAWS = auto()
-    PREPARES = auto()
+    IN_PASSING = auto()
 
 
 class Reason(NamedTuple):
+    """A card in it is None if the player has not seen it."""
+
+    move: Move
     why: Why
-    card: Card | None = None  # Face up now; None where the card meant is not.
-    pile: Pile | None = None
-    taps: int = 0
+    card: Card | None  # The one that the move helps.
+    taps: int
+    goal: Card | None
+    turns_in: Pile | None  # None if the goal is to go home.
 
 
 class Hint(NamedTuple):
     move: Move
     reason: Reason | None = None
+    peeks: bool = False  # It relies on a face-down card.
+    chance: float | None = None
+
+
+class Blame(Enum):
+    PENDING = auto()
+    UNLUCKY = auto()  # A sound move lost the game.
+    AVOIDABLE = auto()  # A mistake lost it, and the better plan wins.
+    MISTAKE = auto()  # Any other.
+
+
+class TurningPoint(NamedTuple):
+    moves: int  # Made before it.
+    move: Move
+    blame: Blame
+    judgement: Judgement | None
+
+
+class Analysis(NamedTuple):
+    judgements: tuple[Judgement | None, ...] = ()  # Of each move, as they are worked out.
+    accuracy: int | None = None
+    turning_point: TurningPoint | None = None
 
 
 class Bounds(NamedTuple):
@@ -64,3 +90,6 @@ class Findings(NamedTuple):
     position_untried: bool = False
     deal_untried: bool = False
     probe: int | None = None  # Where to look next for the losing move, in moves from the deal.
+    advice: Advice | None = None  # The fair player's, for this position.
+    analysis: Analysis = Analysis()  # Only while something shows it.
+    needs_no_luck: bool = False  # The fair player wins this deal.

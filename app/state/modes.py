@@ -44,14 +44,21 @@ class Won:
 @dataclass(frozen=True)
 class Reviewing:
     moves: int  # How many of the game's moves are on show.
+    is_opening: bool = False  # It is still to go to the turning point.
+    shows_plan: bool = False  # The one that was better than the next move.
 
 
 @dataclass(frozen=True)
 class Showing:
     """Show me: the solver is playing."""
 
-    line: Line  # What is left of it.
+    line: Line
+    shown: int = 0
     running: bool = True
+
+    @property
+    def rest(self) -> Line:
+        return self.line[self.shown :]
 
 
 Mode = Playing | Paused | Finishing | Won | Reviewing | Showing

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from app.state.advice import TurningPoint
 from engine.errors import ReadError
 from engine.moves import Move
 
@@ -16,6 +17,7 @@ class News(Enum):
     GAME_KEPT = auto()
     PRACTICE = auto()
     ALREADY_WON = auto()
+    TRY_AGAIN = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
     NOTHING_PROVED = auto()
@@ -33,8 +35,16 @@ class Lost:
 @dataclass(frozen=True)
 class WentBack:
     moves: int
-    losing: Move | None  # None if some later position stayed undecided.
+    losing: TurningPoint | None  # None if some later position stayed undecided.
     winning: Move
+
+
+@dataclass(frozen=True)
+class Tried:
+    """How a second try went."""
+
+    moves: int  # Made before it.
+    is_better: bool
 
 
 @dataclass(frozen=True)
@@ -64,4 +74,4 @@ class SetAside:
     errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
 
 
-Notice = News | Lost | WentBack | BadLink | BadImport | BadGame | Exported | SetAside
+Notice = News | Lost | WentBack | Tried | BadLink | BadImport | BadGame | Exported | SetAside

@@ -61,6 +61,7 @@ class Settings:
     difficulty: Difficulty = Difficulty.ANY
     tap: Tap = Tap.SEND
     light: bool = False
+    never_peek: bool = False
     auto_home: bool = False
     shortcuts: bool = True
     felt: Felt = Felt.GREEN

@@ -1,8 +1,10 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
-from app.coach.review import mistake_on_show
+from app.coach.review import better_plan_on_show, fault_on_show
 from app.play.keys import tab_stops
 from app.state import State
+from app.state.advice import Blame
+from app.state.modes import Showing
 from app.view.labels import labels
 from app.view.layout import column_style
 from engine.cards import Card
@@ -31,9 +33,20 @@ def descriptions(state: State) -> Attributes:
     return found
 
 
+def hinted_move(state: State) -> Move | None:
+    if isinstance(state.mode, Showing):
+        return None if state.mode.running else state.mode.rest[0]
+    if plan := better_plan_on_show(state):
+        return plan.move
+    if (fault := fault_on_show(state)) and fault.blame is Blame.UNLUCKY:
+        return state.findings.last_winning_move
+    return state.playing.hint.move if state.playing.hint else None
+
+
 def rings(state: State) -> Attributes:
     position, playing = state.shown.position, state.playing
-    losing, hinted = mistake_on_show(state) or (playing.losing, playing.hint and playing.hint.move)
+    fault, hinted = fault_on_show(state), hinted_move(state)
+    losing = fault.move if fault else playing.losing
     found: Attributes = {}
     for move, attribute in ((hinted, "data-hint"), (losing, "data-losing")):
         if move:

@@ -1,10 +1,10 @@
 """A small picture of a table, which shows only what a player would see."""
 
+from app.view.words.names import short_name
 from engine.cards import Card
 from engine.moves import FOUNDATIONS, STOCK, WASTE
 from engine.position import Position
 
-_SYMBOLS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _PLACE, _BACK = '<i class="place"></i>', '<i class="down"></i>'
 
 
@@ -20,5 +20,5 @@ def miniature(position: Position) -> str:
 
 
 def _face(card: Card) -> str:
-    rank, suit = str(card).replace("T", "10")[:-1], card.suit.translate(_SYMBOLS)
+    rank, suit = short_name(card)[:-1], short_name(card)[-1]
     return f'<i class="{"red" if card.red else "black"}">{rank}<b>{suit}</b></i>'

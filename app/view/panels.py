@@ -2,13 +2,16 @@
 
 from dataclasses import asdict
 
-from app.coach.review import mistake_on_show
+from app.coach import hints, show_me
+from app.coach.review import has_better_plan
 from app.commands import Command
 from app.locales import tr, tr_plural
 from app.state import State
+from app.state.advice import Bounds
 from app.state.modes import Finishing, Paused, Reviewing, Showing, Won
 from app.state.settings import Deals, Settings
-from app.view.words import coach, names, notices
+from app.view import review
+from app.view.words import coach, names, notices, reasons
 from app.view.words.coach import Light
 from engine.deals import Kind
 
@@ -48,16 +51,20 @@ def fields(state: State) -> dict[str, str]:
     hint, request = state.playing.hint, state.playing.request
     values = status(state) | {
         "deal-name": state.game.deal.name,
-        "reason": coach.reason(hint.reason) if hint and hint.reason else "",
+        "reason": reasons.hint(hint) if hint else "",
         "searching": coach.searching(request) if request else "",
-        "light": coach.light(light(state), state.findings.bounds),
+        "light": _light_words(state),
         "notice": notices.text(state.notice, state) if state.notice else "",
     }
     if isinstance(state.mode, Won):
         values |= {f"won-{name}": values[name] for name in ("score", "moves", "time")}
         values["won-note"] = _win_note(state)
     if isinstance(state.mode, Reviewing):
-        values |= _review_fields(state, state.mode.moves)
+        values |= review.fields(state)
+    if isinstance(state.mode, Showing) and (caption := show_me.caption(state)):
+        shown, total = state.mode.shown + 1, len(state.mode.line)
+        values["show-count"] = tr("Move {move} of {total}", move=shown, total=total)
+        values["show-caption"] = reasons.reason(caption)
     return values
 
 
@@ -78,7 +85,8 @@ def visible(state: State) -> dict[str, bool]:
         "light": lit,
         "can-rewind": lit and lost and not offered,
         "review": isinstance(mode, Reviewing),
-        "mistake-known": bounds.losing_move is not None,
+        "fault": has_better_plan(state),
+        "no-fault": not has_better_plan(state),
         "showing": isinstance(mode, Showing),
         "show-running": isinstance(mode, Showing) and mode.running,
         "show-paused": isinstance(mode, Showing) and not mode.running,
@@ -90,14 +98,19 @@ def visible(state: State) -> dict[str, bool]:
 
 def light(state: State) -> Light:
     findings = state.findings
+    if state.settings.never_peek and not (state.game.won or hints.is_lost(state)):
+        if not findings.advice:
+            return Light.THINKING
+        return Light.WINNABLE if findings.advice.chance == 1 else Light.UNKNOWN
     return Light.of(findings.bounds.verdict(state.game.cursor), searching=findings.position_untried)
 
 
-def timeline(state: State) -> tuple[float, float]:
-    """How far along the game it is proved winnable, and from where it is proved lost."""
-    last_won, first_lost = state.findings.bounds
-    total = len(state.game.entries)
-    return (last_won + 0.5) / total, 2 if first_lost is None else (first_lost - 0.5) / total
+def _light_words(state: State) -> str:
+    shown, advice = light(state), state.findings.advice
+    if state.settings.never_peek and shown is Light.UNKNOWN and advice and advice.moves:
+        return tr("{chance} chance of winning", chance=names.chance(advice.chance))
+    # What went before a loss is known only by peeking.
+    return coach.light(shown, Bounds() if state.settings.never_peek else state.findings.bounds)
 
 
 def _deal_label(state: State) -> str:
@@ -108,9 +121,11 @@ def _deal_label(state: State) -> str:
         parts.append(tr("Practice"))
     if game.deal.kind is Kind.SHARED:
         verdict = Light.of(findings.bounds.verdict(0), searching=findings.deal_untried)
-        parts.append(coach.deal_verdict(verdict))
+        parts.append(
+            tr("No luck needed") if findings.needs_no_luck else coach.deal_verdict(verdict)
+        )
     elif not game.practice:
-        parts.append(names.origin_name(game.deal))
+        parts.append(names.origin_name(game.deal, needs_no_luck=findings.needs_no_luck))
     return " · ".join(parts)
 
 
@@ -124,17 +139,3 @@ def _win_note(state: State) -> str:
     if not game.bonus or state.settings.hide_score:
         return points
     return " ".join([tr("The score includes a time bonus of {bonus}.", bonus=game.bonus), points])
-
-
-def _review_fields(state: State, moves: int) -> dict[str, str]:
-    total, findings = len(state.game.entries), state.findings
-    shown = Light.of(findings.bounds.verdict(moves), searching=findings.probe is not None)
-    verdict = tr("Won") if state.shown.won else coach.light(shown, findings.bounds)
-    if mistake := mistake_on_show(state):
-        summary = coach.review_mistake(*mistake)
-    else:
-        summary = coach.review_summary(total, findings.solver_moves)
-    return {
-        "review-position": coach.review_position(moves, total, verdict),
-        "review-summary": summary,
-    }

@@ -6,7 +6,7 @@ from app.history.records import WINS, ModeRecord, Tally
 from app.history.rows import Row
 from app.locales import formats, tr
 from app.view.words import history as words
-from app.view.words.names import clock, draw_name
+from app.view.words.names import chance, clock, draw_name
 from engine.scoring import POINTS_FOR_A_WIN
 from solver.grading import GRADES
 
@@ -17,21 +17,30 @@ _LEAST_WINDOW = 10
 
 
 class Trend(NamedTuple):
-    """The win rate as it has gone, over the latest `window` games at each point."""
+    """A share as it has gone, each point being its mean over the latest `window` games."""
 
     window: int
-    rates: list[float]
+    shares: list[float]
     first: Row
     last: Row
 
 
+class Chart(NamedTuple):
+    points: str  # For a polyline in a box of 100 by 100.
+    first_day: str
+    last_day: str
+    caption: str
+
+
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
+    accuracies = [int(row.accuracy) / 100 for row in mode.results if row.accuracy][-RECENT_GAMES:]
     figures: dict[str, int | str | None] = {
         "played": mode.played,
         "wins": mode.wins,
-        "rate": rate(mode.wins, mode.played) if mode.played else None,
+        "rate": chance(mode.wins / mode.played) if mode.played else None,
         "streak": mode.streak,
         "best-streak": mode.best_streak,
+        "accuracy": formats().percent(_mean(accuracies)) if accuracies else None,
         "unaided": mode.unaided_wins,
         "points": mode.wins * POINTS_FOR_A_WIN[draw],
         "recent": _recent(draw, mode.results[-RECENT_GAMES:]),
@@ -49,42 +58,45 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     }
 
 
-def rate(wins: int, played: int) -> str:
-    """Rounding makes it neither perfect nor nothing."""
-    share = wins / played
-    return formats().percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
+def charts(results: list[Row]) -> list[Chart]:
+    """Of the win rate and the accuracy, once there are games enough."""
+    rated, found = [row for row in results if row.accuracy], []
+    if wins := trend(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW):
+        caption = tr("Win rate over {count} games at a time: from {start} to {end}.", **_span(wins))
+        found.append(_chart(wins, caption))
+    if accuracy := trend(rated, [int(row.accuracy) / 100 for row in rated], least_window=1):
+        found.append(_chart(accuracy, tr("Accuracy: from {start} to {end}.", **_span(accuracy))))
+    return found
 
 
-def trend(results: list[Row]) -> Trend | None:
+def trend(rows: list[Row], values: list[float], least_window: int) -> Trend | None:
     """It starts once half a window has been played, since a first game is all or nothing."""
-    window = max(_LEAST_WINDOW, len(results) // _MOST_POINTS)
-    ends = range(len(results), window // 2 - 1, -max(len(results) // _MOST_POINTS, 1))[::-1]
+    stride = max(len(rows) // _MOST_POINTS, 1)
+    window = max(least_window, stride)
+    ends = range(len(rows), (window - 1) // 2, -stride)[::-1]
     if len(ends) < 2:
         return None
-    won = [row.outcome in WINS for row in results]
-    spans = [won[max(end - window, 0) : end] for end in ends]
-    return Trend(window, [sum(s) / len(s) for s in spans], results[ends[0] - 1], results[-1])
+    shares = [_mean(values[max(end - window, 0) : end]) for end in ends]
+    return Trend(window, shares, rows[ends[0] - 1], rows[-1])
 
 
-def trend_points(trend: Trend) -> str:
-    """For a polyline in a box of 100 by 100."""
-    last = len(trend.rates) - 1
-    return " ".join(f"{100 * n / last:.1f},{100 - 100 * r:.1f}" for n, r in enumerate(trend.rates))
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)
 
 
-def trend_fields(draw: int, trend: Trend) -> dict[str, str]:
-    start, end = (formats().percent(trend.rates[index]) for index in (0, -1))
-    caption = tr(
-        "Win rate over {count} games at a time: from {start} to {end}.",
-        count=trend.window,
-        start=start,
-        end=end,
+def _span(trend: Trend) -> dict[str, object]:
+    start, end = (formats().percent(trend.shares[index]) for index in (0, -1))
+    return {"count": trend.window, "start": start, "end": end}
+
+
+def _chart(trend: Trend, caption: str) -> Chart:
+    last = len(trend.shares) - 1
+    points = (
+        f"{100 * n / last:.1f},{100 - 100 * share:.1f}" for n, share in enumerate(trend.shares)
     )
-    return {
-        f"trend-{draw}": caption,
-        f"trend-from-{draw}": words.day_begun(trend.first),
-        f"trend-to-{draw}": words.day_begun(trend.last),
-    }
+    return Chart(
+        " ".join(points), words.day_begun(trend.first), words.day_begun(trend.last), caption
+    )
 
 
 def _tally(tally: Tally | None) -> str | None:

@@ -2,13 +2,13 @@
 
 import re
 
-from engine.cards import KING, SUITS, Card, Cards
+from engine.cards import KING, SUITS, UNKNOWN, Card, Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
 _SEPARATORS = re.compile("[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]+")
-_CARD = re.compile("(10|[2-9ATJQK])([CDHS])", re.IGNORECASE | re.ASCII)
+_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS])|\?\?", re.IGNORECASE | re.ASCII)
 
 
 def words_of(text: str) -> list[str]:
@@ -29,7 +29,7 @@ def read_cards(text: str) -> Cards:
                     word[start : start + 2] if len(word) >= 20 and is_mostly_cards(word) else word
                 )
                 raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit)))
-            cards.append(Card.parse(match[0].replace("10", "T")))
+            cards.append(Card.parse(match[0].replace("10", "T")) if match[1] else UNKNOWN)
             start = match.end()
     return tuple(cards)
 

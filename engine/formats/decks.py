@@ -1,6 +1,6 @@
 """Bare cards, on one line or several: a deck in dealing order, or a new deal a column a line."""
 
-from engine.cards import FULL_DECK, Cards, check_complete
+from engine.cards import FULL_DECK, Cards
 from engine.causes import Cause
 from engine.errors import ReadError
 from engine.formats.cards import is_mostly_cards, read_cards, words_of
@@ -13,7 +13,7 @@ COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]
 def take_deck(lines: Lines, draw: int) -> Position:
     rows = _take_rows(lines)
     deck: Cards = sum(rows, ())
-    check_complete(deck)
+    dealt = Position.laid_out(deck, draw)
     sizes = list(map(len, rows))
     if sizes[:7] == COLUMN_SIZES:
         return Position(draw, tuple(map(Column.dealt, rows[:7])), deck[-STOCK_SIZE:])
@@ -21,7 +21,7 @@ def take_deck(lines: Lines, draw: int) -> Position:
         return Position(draw, tuple(map(Column.dealt, rows[-7:])), deck[:STOCK_SIZE])
     if _may_be_a_board(sizes):
         raise ReadError(Cause.UNCLEAR_LINES())
-    return Position.deal(deck, draw)
+    return dealt
 
 
 def _take_rows(lines: Lines) -> list[Cards]:

@@ -9,11 +9,12 @@ from engine.causes import Cause
 from engine.errors import ReadError
 from engine.formats.cards import is_cards
 from engine.formats.decks import take_deck
-from engine.formats.json_positions import position_from_data
+from engine.formats.json_positions import unchecked_position
 from engine.formats.json_text import take_json
 from engine.formats.lines import FatalReadError, Lines, TextLine
 from engine.formats.pysol import starts_layout, take_layout
 from engine.formats.tables import Header
+from engine.formats.unknown import with_stand_ins
 from engine.position import Position
 
 _STARTS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
@@ -26,13 +27,15 @@ class Found(NamedTuple):
     position: Position
 
 
-def read(text: str | TextIO, draw: int = 1) -> Iterator[Found | ReadError]:
+def read(
+    text: str | TextIO, draw: int = 1, *, with_unknowns: bool = False
+) -> Iterator[Found | ReadError]:
     """Each deal or position in order, or in its place an error that names the line and the cause.
 
-    `draw` applies where the input does not say.
+    `draw` applies where the input does not say. With unknowns, `??` may be a face-down card.
     """
     source = io.StringIO(text, newline=None) if isinstance(text, str) else text
-    records = _Reader(Lines(source), draw).records()
+    records = _Reader(Lines(source), draw, with_unknowns).records()
     try:
         yield next(records, ReadError(Cause.NO_DEAL()))
         yield from records
@@ -41,16 +44,20 @@ def read(text: str | TextIO, draw: int = 1) -> Iterator[Found | ReadError]:
 
 
 class _Reader:
-    def __init__(self, lines: Lines, draw: int) -> None:
+    def __init__(self, lines: Lines, draw: int, with_unknowns: bool) -> None:
         self._lines = lines
-        self._draw = draw
+        self._draw, self._with_unknowns = draw, with_unknowns
         self._header: Header | None = None
 
     def records(self) -> Iterator[Found | ReadError]:
         self._skip_title()
         while line := self._lines.peek():
             try:
-                yield from self._take(line)
+                for found in self._take(line):
+                    filled = (
+                        with_stand_ins(found.position) if self._with_unknowns else found.position
+                    )
+                    yield found._replace(position=filled.checked())
             except ReadError as error:
                 yield error.at_line(line.number)
                 if isinstance(error, FatalReadError):
@@ -85,7 +92,7 @@ class _Reader:
             yield Found(line.number, "", take_deck(self._lines, self._draw))
 
     def _found(self, line: TextLine, data: object) -> Found:
-        position = position_from_data(data, self._draw)
+        position = unchecked_position(data, self._draw)
         assert isinstance(data, dict)
         if data.get("moves"):
             raise ReadError(Cause.HAS_MOVES())

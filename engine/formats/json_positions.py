@@ -23,12 +23,16 @@ _EXCLUSIVE = (
 
 def position_from_data(data: object, draw: object = 1) -> Position:
     """`draw` applies unless the data says otherwise."""
+    return unchecked_position(data, draw).checked()
+
+
+def unchecked_position(data: object, draw: object) -> Position:
     if not isinstance(data, dict):
         raise ReadError(Cause.NOT_A_POSITION(text=quoted(data)))
     _refuse_what_would_be_skipped(data)
     mode = read_draw(draw if data.get("draw") in (None, "") else data["draw"])
     if "deck" in data:
-        return Position.deal(_cards(data["deck"], "deck"), mode)
+        return Position.laid_out(_cards(data["deck"], "deck"), mode)
     if "tableau" in data:
         columns = tuple(map(_our_column, _list(data["tableau"], "tableau")))
         return _position(data, mode, columns, _cards(data.get("stock"), "stock"))
@@ -64,7 +68,7 @@ def _position(
     data: dict[str, Any], draw: int, columns: tuple[Column, ...], stock: Cards
 ) -> Position:
     foundations = _foundations(data.get("foundations", data.get("foundation")))
-    return Position(draw, columns, stock, _cards(data.get("waste"), "waste"), foundations).checked()
+    return Position(draw, columns, stock, _cards(data.get("waste"), "waste"), foundations)
 
 
 def _list(value: object, name: str) -> list[object]:
@@ -88,7 +92,7 @@ def _our_column(pile: object) -> Column:
 def _solvitaire_column(pile: object) -> Column:
     """A lower-case suit is face down."""
     names = _list(pile, "tableau piles")
-    return Column.of([(read_card(name), str(name).strip()[-1] in "cdhs") for name in names])
+    return Column.of([(read_card(name), str(name).strip()[-1] in "cdhs?") for name in names])
 
 
 def _foundations(value: object) -> tuple[int, ...]:

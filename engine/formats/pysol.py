@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from engine.cards import RANKS, SUITS, Cards
+from engine.cards import RANKS, SUITS, UNKNOWN, Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.cards import read_cards, words_of
@@ -40,7 +40,7 @@ def take_layout(lines: Lines, draw: int) -> Position:
         with suppress(ReadError):  # They may really be runs, all face up.
             return Position(draw, columns, stock, waste, foundations).checked()
         columns = tuple(Column.dealt(up) for _, up in columns)
-    return Position(draw, columns, stock, waste, foundations).checked()
+    return Position(draw, columns, stock, waste, foundations)
 
 
 def _talon(line: TextLine) -> tuple[Cards, Cards]:
@@ -58,7 +58,11 @@ def _column(row: TextLine) -> Column:
     # Every second piece was inside angle brackets.
     pieces = re.split("<([^<>]*)>", row.text.partition("#")[0].lstrip(" \t:\"'"))
     return Column.of(
-        [(c, n % 2 == 1) for n, piece in enumerate(pieces) for c in _cards(row, piece)]
+        [
+            (c, n % 2 == 1 or c == UNKNOWN)
+            for n, piece in enumerate(pieces)
+            for c in _cards(row, piece)
+        ]
     )
 
 

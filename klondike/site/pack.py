@@ -38,7 +38,7 @@ def write_zip(name: str, files: dict[str, bytes]) -> None:
 
 def game_files() -> dict[str, bytes]:
     paths = [path for package in PACKAGES for path in (PROJECT / package).rglob("*")]
-    wanted = [path for path in paths if path.suffix in (".py", ".txt")]
+    wanted = [path for path in paths if path.suffix in (".py", ".txt", ".weights")]
     return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in wanted}
 
 

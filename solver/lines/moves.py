@@ -8,6 +8,14 @@ from solver.model import Plan
 
 
 def line_of(position: Position, plan: Plan) -> Line:
+    """Of a plan that wins."""
+    line, end = moves_of(position, plan)
+    if not end.won:
+        raise AssertionError("the solver's plan does not win")
+    return line
+
+
+def moves_of(position: Position, plan: Plan) -> tuple[Line, Position]:
     """Play a plan on the engine, adding the taps and hops that it leaves out."""
     steps = [(CARD[bit], goes_home) for bit, goes_home in plan]
     line = []
@@ -30,9 +38,7 @@ def line_of(position: Position, plan: Plan) -> Line:
         if run[1:]:
             play(_best_placement(position, run[1], []))
         play(Move(card, HOME))
-    if not position.won:
-        raise AssertionError("the solver's plan does not win")
-    return tuple(line)
+    return tuple(line), position
 
 
 def _best_placement(position: Position, card: Card, later: list[tuple[Card, bool]]) -> Move:

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from app.coach.coach import Coach
-from app.coach.jobs import Runner, read_answer, write_job
+from app.coach.jobs import Runner, Task, read_answer, write_job
 from app.commands import BY_SLUG, Command
 from app.deals.dealer import Dealer, shipped_bank
 from app.history.records import mode_record
@@ -73,7 +73,8 @@ class Rig:
             self.storage, self.coach, self, lambda: self.now, lambda: self.date, self.show
         )
         self.session.start(fragment)
-        self.coach.recall_line()
+        self.coach.recall_line(self.game)
+        self.session.catch_up()
 
     def show(self, step):
         self.steps.append(step)
@@ -85,8 +86,13 @@ class Rig:
         self._hear(self.job, answer)
 
     def let_solver_finish(self):
+        """All that anyone is waiting for."""
+        while self.job and not self.job.is_background:
+            self.let_solver_answer()
+
+    def let_background_finish(self):
         """All but preparing new deals."""
-        while self.job and not self.job.is_candidate:
+        while self.job and self.job.task is not Task.GRADE:
             self.let_solver_answer()
 
     def let_solver_answer(self):

@@ -8,7 +8,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from app.coach.jobs import Answer
+from app.coach.jobs import Answer, Task
 from app.commands import Command
 from app.deals import daily
 from app.history.records import calendar
@@ -20,7 +20,7 @@ from app.state.notices import BadImport, Lost
 from app.state.settings import CHOICES
 from app.storage import export
 from app.storage.set_aside import SET_ASIDE
-from app.view import attributes, panels, your_games
+from app.view import attributes, panels, review, your_games
 from app.view.first_paint import picture_of
 from app.view.sounds import sound_of
 from app.view.speech import announcement
@@ -29,7 +29,7 @@ from engine.moves import DRAW
 from solver import Verdict
 from solver.solving import Solving
 from tests.app.rig import MemoryStorage, Rig, kept, nearly_win
-from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, link
+from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, SLIPPED, link
 
 ON_A_GAME = [
     Command[f"{verb}_GAME"] for verb in ["CONTINUE", "REVIEW", "REPLAY", "SHARE", "STAR", "DELETE"]
@@ -43,6 +43,7 @@ LINKS = [
     link(EASY_DECK, moves=EASY_OPENING + (DRAW,) * 23),
     DEAD_END,
     LOST_DEAL,
+    SLIPPED,
     "#deal=0",
 ]
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -70,7 +71,7 @@ class Tab(Rig):
             view(state)
         picture_of(state), announcement(step), sound_of(step)
         if isinstance(state.mode, Reviewing):
-            panels.timeline(state)
+            review.chart(state)
 
 
 def pick(choices, number):
@@ -123,7 +124,11 @@ class Lives(RuleBasedStateMachine):
     def follow_a_link(self, tab, fragment):
         self.do(tab, Command.OPEN_LINK, fragment)
 
-    @rule(tab=TABS, name=st.sampled_from(["draw", "deals", "tap", "light", "auto_home"]), n=PICKS)
+    @rule(
+        tab=TABS,
+        name=st.sampled_from(["draw", "deals", "tap", "light", "auto_home", "never_peek"]),
+        n=PICKS,
+    )
     def choose(self, tab, name, n):
         self.do(tab, Command.CHOOSE, name, str(pick(CHOICES[name], n)))
 
@@ -139,7 +144,10 @@ class Lives(RuleBasedStateMachine):
     @rule(tab=TABS, gives_up=st.booleans())
     def let_the_solver_answer(self, tab, gives_up):
         rig = self.tabs[tab]
-        while rig.job and not rig.job.is_candidate:
+        while rig.job and not rig.job.is_background:
+            if rig.job.task is not Task.SOLVE:
+                rig.let_solver_answer()
+                continue
             # Slices are counted in place of seconds, so that every run is the same.
             found = Solving(rig.job.position, 40, count().__next__, short=False).finish()
             rig.answer(Answer(Verdict.UNKNOWN) if gives_up else Answer(found.verdict, found.moves))
@@ -257,8 +265,8 @@ class Lives(RuleBasedStateMachine):
                     assert 0 < moves_left <= game.cursor
                 case Reviewing(moves):
                     assert 0 <= moves <= len(game.entries)
-                case Showing(line):
-                    assert position.after(line).won
+                case Showing() as showing:
+                    assert position.after(showing.rest).won
 
     @invariant()
     def nothing_is_owed(self):

@@ -5,8 +5,7 @@ from tests.app.rig import Rig
 def test_the_first_visit_deals_a_winnable_game_at_once():
     rig = Rig()
     assert (rig.game.deal.kind, rig.state.log.previous) == (Kind.WINNABLE, None)
-    rig.do("hint")
-    assert rig.state.playing.hint
+    assert rig.hint()
 
 
 def test_a_link_on_a_first_visit_leaves_no_previous_game():
@@ -22,4 +21,4 @@ def test_a_command_given_while_a_step_is_shown_waits_until_it_has_been():
 
     rig = Impatient()
     rig.do("draw")
-    assert [step.state.game.cursor for step in rig.steps] == [0, 1, 2]
+    assert [step.state.game.cursor for step in rig.steps] == [0, 0, 1, 2]

@@ -1,11 +1,23 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from engine.moves import DRAW
+from engine.moves import DRAW, Move
 from klondike.labelled import labelled
 from tests.engine.formats.test_reading import FORMATS
-from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, link, thrown
+from tests.tables import (
+    CHOICE_DECK,
+    DEAD_END,
+    EASY_DECK,
+    EASY_OPENING,
+    LOST_DEAL,
+    SLIP,
+    SLIP_DEAL,
+    SLIPPED,
+    link,
+    thrown,
+)
 
 THROWN = thrown(labelled("thrown-games.tsv")[0])
 BACK = "Back to last winnable position"
@@ -30,7 +42,7 @@ def test_a_dead_end_offers_the_ways_out(table):
     table.open(DEAD_END)
     expect(table.field("notice")).to_contain_text("No useful moves")
     offers = table.page.locator(".notice").get_by_role("button")
-    expect(offers).to_have_text(["Undo", BACK, "Restart", "New game", ""])
+    expect(offers).to_have_text([BACK, "Review", "New game", ""])
 
 
 def test_review_after_giving_up(table):
@@ -38,8 +50,7 @@ def test_review_after_giving_up(table):
     table.by_mouse(DRAW)
     table.button("New game").click()
     table.button("Review it").click()
-    table.button("Losing move").click()
-    expect(table.field("review-summary")).to_contain_text("5 of diamonds to column 2 lost the game")
+    expect(table.field("review-summary")).to_contain_text("Unlucky: you could not have known")
     table.page.get_by_role("slider").press("ArrowRight")
     table.expect_in("5D", "2")
     expect(table.button("Show me")).to_be_disabled()
@@ -53,7 +64,9 @@ def test_review_after_a_win(table):
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     table.button("Auto-complete").click()
     table.button("Review").click()
-    expect(table.field("review-summary")).to_have_text(re.compile(r"You: 76 moves · Solver: \d+"))
+    expect(table.field("review-summary")).to_contain_text(
+        re.compile(r"You: 76 moves · Solver: \d+")
+    )
     table.button("Done").click()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
 
@@ -76,15 +89,43 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
 def test_a_hint_gives_its_reason(table):
     table.open(link(CHOICE_DECK))
     table.hint()
-    expect(table.field("reason")).to_have_text(re.compile(r"^\w.+\.$"))
+    expect(table.field("reason")).to_contain_text("a card in column")
+
+
+def test_a_ghost_rests_where_the_hinted_card_would_land(table):
+    table.page.emulate_media(reduced_motion="reduce")
+    table.open(link(SLIP_DEAL.start.dealing_order(), moves=SLIP[:-1]))
+    move = table.hint()
+    ghost = table.page.locator("#ghost").bounding_box()
+    table.by_mouse(move)
+    expect(table.page.locator("#ghost")).to_be_hidden()
+    assert ghost == pytest.approx(table.card(move.card).bounding_box(), abs=2)
+
+
+def test_an_avoidable_loss_can_be_tried_again(table):
+    table.open(SLIPPED)
+    table.open_dialog("Review this game")
+    expect(table.field("review-summary")).to_contain_text("Avoidable: 7♦ to column 2 blocked 7♥")
+    expect(table.field("review-accuracy")).to_contain_text("%")
+    expect(table.page.locator("#chance-marks .mistake").last).to_be_visible()
+    assert table.marked("data-hint") == []
+    table.button("Try again").click()
+    table.by_mouse(Move.parse("7H>2"))
+    expect(table.field("notice")).to_contain_text("Well found!")
+
+
+def test_with_never_peek_the_light_gives_the_chance(table):
+    table.open(link(CHOICE_DECK))
+    table.choose("Winnability light", "Never peek")
+    expect(table.field("light")).to_have_text(re.compile(r"^\d+% chance of winning$"))
 
 
 def test_a_difficulty_is_dealt_at_once(table):
     table.open_dialog("Settings")
-    table.page.get_by_label("Difficulty").select_option("Expert")
+    table.page.get_by_label("Difficulty").select_option("Hard")
     table.button("Close").click()
     table.button("New game").click()
-    assert table.field("deal-label").text_content() == "Draw 1 · Winnable · Expert"
+    assert table.field("deal-label").text_content() == "Draw 1 · No luck needed · Hard"
 
 
 def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
@@ -102,7 +143,7 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
     expect(table.page.get_by_text("Streak: 2 days")).to_be_visible()
     expect(table.button("March 3, 2027")).to_be_disabled()
     table.button("Play today's").click()
-    expect(table.field("deal-label")).to_have_text("Draw 1 · Daily · Mar 2, 2027")
+    expect(table.field("deal-label")).to_contain_text("Draw 1 · Daily · Mar 2, 2027")
     table.open_dialog("Daily deal")
     table.button("Earlier month").click()
     table.button("February 28, 2027, won").click()
@@ -126,7 +167,7 @@ def test_share_and_enter(table):
         table.button("Play it").click()
 
     table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    enter("123456")
+    enter("10")
     expect(table.field("deal-label")).to_have_text("Draw 1 · Winnable deal")
     table.by_mouse(DRAW)
     position = table.game().position

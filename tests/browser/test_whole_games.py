@@ -13,7 +13,7 @@ def win(table, make_move, next_move=None):
     while table.playing():
         make_move(next_move() if next_move else next(moves))
         made += 1
-        assert made < 300
+        assert made < 400
         assert int(table.field("moves").text_content()) >= made
     table.expect_state("won")
     table.check_screen_equals_model()

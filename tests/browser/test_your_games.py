@@ -67,7 +67,7 @@ def test_the_statistics_chart_the_win_rate_and_open_a_recent_game(table):
     draw3 = [row for row in NEWEST if row.draw == 3]
     table.open_dialog("Statistics")
     expect(table.page.locator("[data-figure=played-3]")).to_have_text(str(len(draw3)))
-    expect(table.page.locator("#trend-3")).to_contain_text("Win rate over 10 games")
+    expect(table.page.locator("#trends-3")).to_contain_text("Win rate over 10 games")
     table.page.locator("#recent-3 button").last.click()
     expect(table.field("deal")).to_have_text(draw3[0].name)
     table.button("Done").click()

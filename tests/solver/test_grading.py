@@ -8,6 +8,7 @@ from engine import Position, numbered_deck
 from engine.position import Column
 from solver import grading
 from solver.bits import BIT
+from solver.fair.player import winning_fairly
 from solver.model import Model
 from solver.solving import result_of
 from tests.app.rig import BANK
@@ -66,3 +67,9 @@ def test_the_banks_grades_hold_and_another_player_feels_them(draw):
         assert {result_of(grading.grading(deal)) for deal in deals[:3]} == {grade}
         wins[grade] = sum(casual_player_wins(deal, Random(0)) for deal in deals)
     assert wins["easy"] > 2 * wins["expert"]
+
+
+def test_only_an_expert_deal_may_need_luck_and_the_bank_says_truly_which_do():
+    assert {proof.grade for proof in PROOFS if proof.fairness == "luck"} == {"expert"}
+    for proof in [*PROOFS[:220:8], *PROOFS[220::55]]:
+        assert result_of(winning_fairly(start(proof))) == (proof.fairness == "fair")

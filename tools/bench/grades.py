@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine import Position, numbered_deck
-from engine.moves import DRAW, HOME, WASTE, Move
+from engine.moves import DRAW, HOME, WASTE, Line, Move
 from engine.position import DRAW_MODES
 from solver.grading import GRADES
 from tools.bank import graded_deals
@@ -22,7 +22,7 @@ def win_rates(deals_a_grade: int = 200) -> Iterator[str]:
     random = Random(0)
     for draw in DRAW_MODES:
         wins: Counter[str] = Counter()
-        for number, grade in graded_deals(draw, deals_a_grade, seed=100 + draw):
+        for number, (grade, _) in graded_deals(draw, deals_a_grade, seed=100 + draw):
             deal = Position.deal(numbered_deck(number), draw)
             wins[grade] += sum(casual_player_wins(deal, random) for _ in range(_GAMES_A_DEAL))
         rates = [f"{g} {wins[g] / deals_a_grade / _GAMES_A_DEAL:.1%}" for g in GRADES]
@@ -30,15 +30,20 @@ def win_rates(deals_a_grade: int = 200) -> Iterator[str]:
 
 
 def casual_player_wins(position: Position, random: Random) -> bool:
-    idle = 0
+    return position.after(casual_game(position, random)).won
+
+
+def casual_game(position: Position, random: Random) -> Line:
+    idle, line = 0, []
     while not position.won:
         moves = [move for move in _sensible_moves(position) if random.random() > _OVERLOOKS]
         idle = 0 if moves else idle + 1
         if idle > 2 * len(position.stock + position.waste) // position.draw + 6:
-            return False
+            break
         if moves or position.allows(DRAW):
-            position = position.play(random.choice(moves) if moves else DRAW)
-    return True
+            line.append(random.choice(moves) if moves else DRAW)
+            position = position.play(line[-1])
+    return tuple(line)
 
 
 def _sensible_moves(position: Position) -> Iterator[Move]:

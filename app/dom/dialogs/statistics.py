@@ -1,4 +1,4 @@
-"""The records, the chart of the win rate, and the recent games."""
+"""The records, the charts, and the recent games."""
 
 from app.commands import Command
 from app.dom.bindings import text_binding
@@ -37,15 +37,20 @@ class StatisticsDialog:
         self._figures.update(statistics.fields(draw, mode))
         recent = mode.results[-statistics.RECENT_GAMES :]
         by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))
-        chart, trend = by_id(f"trend-{draw}"), statistics.trend(mode.results)
-        chart.hidden = not trend
-        if trend:
-            self._figures.update(statistics.trend_fields(draw, trend))
-            chart.querySelector("polyline").setAttribute("points", statistics.trend_points(trend))
+        by_id(f"trends-{draw}").replaceChildren(*map(_figure, statistics.charts(mode.results)))
 
     def _clicked(self, event: Event) -> None:
         if tile := event.target.closest("[data-result]"):
             self._session.do(Command.REVIEW_GAME, int(tile.dataset.result))
+
+
+def _figure(chart: statistics.Chart) -> Element:
+    figure = by_id("trend").content.firstElementChild.cloneNode(True)
+    figure.querySelector("polyline").setAttribute("points", chart.points)
+    places = figure.querySelectorAll(".dates span, figcaption")
+    for place, text in zip(places, chart[1:], strict=True):
+        place.textContent = text
+    return figure
 
 
 def _tile(row: Row, state: State) -> Element:

@@ -25,32 +25,33 @@ class YourGamesDialog:
         self._drawn: dict[int, tuple[Row, Element]] = {}
         self._before: dict[int, Row] = {}  # Rows as they were before a star or a deletion.
         self._were_on_table: set[int] = set()  # When they were deleted.
-        self._scrolled = 0
+        self._scrolled = 0  # When a button was last pressed.
+        self._is_open = False
         listen(by_id("games-filter"), "change", lambda _: self._start_afresh())
         listen(self._list, "click", self._clicked)
         listen(self._scroller, "scroll", self._on_scroll)
         listen(by_id("games-more"), "click", self._more_clicked)
 
     def show(self, step: Step) -> None:
+        was_open, self._is_open = self._is_open, Dialog.GAMES in step.state.dialogs
         if Opened(Dialog.GAMES) in step.events:
             self._filter.value = Filter.ALL.value
             self._start_afresh()
-        elif Dialog.GAMES in step.state.dialogs:
+        elif self._is_open:
             self._draw(step.state)
-            self._scroller.scrollTop = self._scrolled  # A review closes the dialog, which forgets.
+            if not was_open:  # A review has closed the dialog, which forgets.
+                self._scroller.scrollTop = self._scrolled
 
     def _start_afresh(self) -> None:
         self._length, self._drawn, self._before = _ROWS_AT_A_TIME, {}, {}
         self._list.replaceChildren()
         self._draw(self._session.state)
-        self._scroller.scrollTop = self._scrolled = 0
+        self._scroller.scrollTop = 0
 
     def _on_scroll(self, _: Event) -> None:
         box = self._scroller
-        if Dialog.GAMES in self._session.state.dialogs:
-            self._scrolled = box.scrollTop
-            if box.scrollHeight - box.scrollTop - box.clientHeight < _NEAR_THE_END_PX:
-                self._lengthen()
+        if self._is_open and box.scrollHeight - box.scrollTop - box.clientHeight < _NEAR_THE_END_PX:
+            self._lengthen()
 
     def _more_clicked(self, _: Event) -> None:
         last = self._list.lastElementChild
@@ -66,7 +67,7 @@ class YourGamesDialog:
         if not (button := event.target.closest("[data-on-game]")):
             return
         item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
-        id = int(item.dataset.id)
+        id, self._scrolled = int(item.dataset.id), self._scroller.scrollTop
         if command is Command.RESTORE_GAME:
             self._session.do(command, self._before[id], id in self._were_on_table)
         else:

@@ -30,7 +30,7 @@ class Lifecycle:
             self._session.set_visible(False)
 
     def recall_line(self) -> None:
-        self._coach.recall_line()
+        self._coach.recall_line(self._session.state.own.game)
         self._session.catch_up()
 
     def show(self, _: Step) -> None:

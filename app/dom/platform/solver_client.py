@@ -85,7 +85,7 @@ class SolverClient:
         if self._worker and self._has_spoken:  # One that has not may only be slow to start.
             self._drop_worker()
         self._is_overdue = True
-        if self._job and not self._job.is_candidate:
+        if self._job and not self._job.is_background:
             self._stand_in.take(write_job(self._job))
             self._next_slice.set(0)
 

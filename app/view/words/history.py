@@ -5,6 +5,7 @@ from datetime import date
 from app.history.records import WINS, Daily
 from app.history.rows import FIRST_DATED, Mark, Row
 from app.locales import formats, tr, tr_plural
+from app.view.words import review
 from app.view.words.names import clock, draw_name, grade_name
 from engine.deals import Kind
 from engine.game import Help
@@ -41,9 +42,10 @@ def day_begun(row: Row) -> str:
 
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
+    rated = [review.accuracy(int(row.accuracy))] if row.accuracy else []
     timed = [clock(row.seconds), tr("Score {score}", score=row.score)]
     return " · ".join(
-        part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed * with_score]
+        part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed * with_score, *rated]
     )
 
 

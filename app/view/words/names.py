@@ -8,6 +8,7 @@ from engine.deals import Deal, Kind
 from engine.moves import COLUMNS, HOME, Move, Pile
 from solver.grading import Grade
 
+_SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 _JACK, _QUEEN = 11, 12
 
 
@@ -50,6 +51,24 @@ def move_name(move: Move) -> str:
     return tr("{card} to column {column}", card=card_name(move.card), column=move.to)
 
 
+def short_name(card: Card) -> str:
+    """As on the card's corner."""
+    return str(card).replace("T", "10").translate(_SYMBOLS)
+
+
+def short_move_name(move: Move) -> str:
+    if move.card is None:
+        return move_name(move)
+    if move.to == HOME:
+        return tr("{card} home", card=short_name(move.card))
+    return tr("{card} to column {column}", card=short_name(move.card), column=move.to)
+
+
+def chance(share: float) -> str:
+    """Rounding makes it neither sure nor hopeless."""
+    return formats().percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
+
+
 def capitalised(sentence: str) -> str:
     """For one that starts with a name."""
     return sentence[:1].upper() + sentence[1:]
@@ -59,13 +78,21 @@ def draw_name(draw: int) -> str:
     return tr("Draw 1") if draw == 1 else tr("Draw 3")
 
 
-def origin_name(deal: Deal) -> str:
+def origin_name(deal: Deal, *, needs_no_luck: bool) -> str:
     """Of a deal that was not entered."""
+    promise = tr("No luck needed") if needs_no_luck else ""
     if deal.kind is Kind.SHUFFLE:
-        return tr("Any shuffle, may not be winnable")
-    if deal.kind is Kind.DAILY and deal.day:
-        return tr("Daily · {day}", day=formats().short_day(date.fromisoformat(deal.day)))
-    return " · ".join([tr("Winnable"), *([grade_name(deal.grade)] if deal.grade else [])])
+        parts = (
+            [tr("Any shuffle"), promise] if promise else [tr("Any shuffle, may not be winnable")]
+        )
+    elif deal.kind is Kind.DAILY and deal.day:
+        parts = [
+            tr("Daily · {day}", day=formats().short_day(date.fromisoformat(deal.day))),
+            promise,
+        ]
+    else:
+        parts = [promise or tr("Winnable"), deal.grade and grade_name(deal.grade)]
+    return " · ".join(filter(None, parts))
 
 
 def grade_name(grade: str) -> str:

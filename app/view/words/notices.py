@@ -13,11 +13,11 @@ from app.state.notices import (
     News,
     Notice,
     SetAside,
+    Tried,
     WentBack,
 )
-from app.view.words.coach import still_wins
+from app.view.words import review
 from app.view.words.errors import causes
-from app.view.words.names import move_name
 
 
 def text(notice: Notice, state: State) -> str:
@@ -35,7 +35,11 @@ def _sentences(notice: Notice, state: State) -> list[str]:
                 return [tr("No useful moves are left."), lost]
             return [lost, tr("No moves can win it.")]
         case WentBack():
-            return [_went_back(notice), still_wins(notice.winning)]
+            return [_went_back(notice), review.still_wins(notice.winning)]
+        case Tried(is_better=True):
+            return [tr("Well found! That keeps your chances.")]
+        case Tried():
+            return [tr("That gives away too much as well.")]
         case BadLink(error):
             return [tr("This link cannot be opened."), causes(error)]
         case BadImport(error):
@@ -61,8 +65,9 @@ def _news(news: News) -> str:
             "This game was begun elsewhere, so it is practice and earns no points or records."
         ),
         News.ALREADY_WON: tr("Your win stands. Playing this game another way is practice."),
+        News.TRY_AGAIN: tr("Look for a better way to turn the next card."),
         News.HINT_UNPROVED: tr(
-            "No win was found in time. This move looks useful, but it is unproved."
+            "No win was found in time. This plan looks best, but it is unproved."
         ),
         News.NO_LINE_TO_SHOW: tr(
             "Not sure: no winning line was found in time, so there is none to show."
@@ -81,8 +86,8 @@ def _news(news: News) -> str:
 
 def _went_back(notice: WentBack) -> str:
     if notice.losing:
-        move = move_name(notice.losing)
-        return tr("Move {number}, {move}, lost the game.", number=notice.moves + 1, move=move)
+        where = tr("Back before move {number}.", number=notice.moves + 1)
+        return f"{where} {review.fault(notice.losing)}"
     if not notice.moves:
         return tr("The deal is the last position proved winnable; not sure about some after it.")
     return tr(
@@ -110,17 +115,15 @@ def offers(state: State) -> list[Command]:
         case News.PRACTICE:
             back = [Command.PREVIOUS] * is_unfinished(state.log.previous)
             return back + [Command.REVIEW] * Command.REVIEW.allowed(state)
-        case Lost(at_dead_end):
-            never = state.findings.bounds.never_winnable
-            offered = {
-                Command.UNDO: state.game.can_undo,
-                Command.REWIND: not never,
-                Command.RESTART: at_dead_end,
-                Command.NEW: at_dead_end or never,
-            }
-            return [command for command, is_offered in offered.items() if is_offered]
+        case Lost():
+            back = [] if state.findings.bounds.never_winnable else [Command.REWIND]
+            return [*back, *[Command.REVIEW] * Command.REVIEW.allowed(state), Command.NEW]
         case WentBack():
             return [Command.REVIEW]
+        case Tried(is_better=False):
+            return [Command.TRY_AGAIN]
+        case News.TRY_AGAIN:
+            return [Command.HINT]
         case News.NOTHING_PROVED:
             return [Command.RESTART]
         case News.NOT_SAVING | SetAside():
@@ -134,7 +137,8 @@ def offers(state: State) -> list[Command]:
 
 def button_name(command: Command) -> str:
     return {
-        Command.UNDO: tr("Undo"),
+        Command.HINT: tr("Hint"),
+        Command.TRY_AGAIN: tr("Try again"),
         Command.RESTART: tr("Restart"),
         Command.REWIND: tr("Back to last winnable position"),
         Command.REVIEW: tr("Review"),

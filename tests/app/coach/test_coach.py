@@ -1,11 +1,9 @@
 import pytest
 
 from app.coach.jobs import Answer
-from app.commands import Command
 from app.state.modes import Playing, Showing
 from app.state.notices import News
 from app.view import panels
-from app.view.attributes import rings
 from klondike.labelled import labelled
 from solver import Verdict
 from tests.app.rig import Rig
@@ -50,15 +48,15 @@ def test_an_undecided_position_in_between_is_admitted():
     assert "last one proved winnable" in rig.notice
 
 
-def test_the_light_needs_no_search_for_undo_redo_or_the_line():
+def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
     rig = Rig()
     rig.choose("light", "True")
     for _ in range(5):
         rig.play([rig.hint()])
-        assert (panels.light(rig.state), rig.job.is_candidate) == ("winnable", True)
+        assert (panels.light(rig.state), rig.job.is_background) == ("winnable", True)
     for command in ("undo", "undo", "redo"):
         rig.do(command)
-        assert (panels.light(rig.state), rig.job.is_candidate) == ("winnable", True)
+        assert (panels.light(rig.state), rig.job.is_background) == ("winnable", True)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +89,7 @@ def test_a_dead_end_is_announced_once_and_only_on_proof():
     assert rig.state.notice is None
     rig.let_solver_finish()
     assert rig.notice == "No useful moves are left. This game is lost."
-    assert rig.offers == ["undo", "rewind", "restart", "new"]
+    assert rig.offers == ["rewind", "review", "new"]
     rig.do("draw")
     rig.let_solver_finish()
     assert rig.state.notice is None
@@ -106,34 +104,22 @@ def test_a_loss_is_not_announced_while_there_are_moves_to_make():
 
 def test_background_work_yields_to_a_hint_and_stops_when_hidden():
     rig = Rig()
-    assert rig.job.is_candidate
+    assert rig.job.is_background
     rig.do(*["draw"] * 40, "hint")
     assert rig.job.position == rig.game.position
     rig.session.set_visible(False)
     assert rig.job is None
 
 
-def test_review_steps_through_without_changing_the_game():
-    rig = Rig(thrown(THROWN[0]))
-    rig.do("review")
-    rig.let_solver_finish()
-    game = rig.game
-    rig.do("review-mistake")
-    losing = [str(owner) for owner, name in rings(rig.state) if name == "data-losing"]
-    assert (rig.state.shown.cursor, losing) == (26, ["5D", "2"])
-    rig.do("review-on", "draw", "hint")
-    fields = panels.fields(rig.state)
-    assert fields["review-position"] == f"Move 27 of {game.cursor} · No longer winnable"
-    assert fields["review-summary"].startswith(f"You: {game.cursor} moves · Solver: 1")
-    assert not Command.SHOW_ME.allowed(rig.state)
-    rig.do("escape")
-    assert rig.game == game
-
-
 def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
     rig = Rig()
     rig.do("show-me-confirmed", "show-next", "show-step", "show-step")
     assert (rig.game.cursor, rig.state.mode.running, rig.game.practice) == (3, False, True)
+    rig.do("show-back")
+    assert panels.fields(rig.state)["show-count"] == f"Move 3 of {len(rig.state.mode.line)}"
+    for _ in range(2):
+        rig.do("show-key-move")
+        assert "to turn a card in column" in panels.fields(rig.state)["show-caption"]
     rig.play([rig.hint()])
     assert rig.state.mode == Playing()
     rig.do("show-me")
@@ -144,9 +130,9 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
 
 def test_a_difficulty_is_dealt_at_once_and_laid_in():
     rig = Rig()
-    rig.choose("difficulty", "expert")
-    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Winnable · Expert"
-    assert rig.reopened().game.deal.grade == "expert"
+    rig.choose("difficulty", "hard")
+    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · No luck needed · Hard"
+    assert rig.reopened().game.deal.grade == "hard"
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -160,6 +146,7 @@ def test_hints_alone_win_after_a_move_off_the_line_and_a_reload(draw):
         rig.play([rig.hint()])
         assert rig.state.playing.hint is None
         if len(seen) == 20:
+            rig.hint()
             rig = rig.reopened()
             rig.do("hint")
             assert rig.state.playing.hint, "the line is remembered"
@@ -168,14 +155,16 @@ def test_hints_alone_win_after_a_move_off_the_line_and_a_reload(draw):
 def test_a_hint_says_lost_only_on_proof():
     rig = Rig(LOST_DEAL)
     rig.do("draw", "hint")
-    rig.answer(Answer(Verdict.UNKNOWN))
+    rig.let_solver_answer()
+    while rig.state.playing.request:
+        rig.answer(Answer(Verdict.UNKNOWN))
     assert rig.state.notice is News.HINT_UNPROVED
     assert rig.game.position.allows(rig.state.playing.hint.move)
     rig.do("draw")
     assert rig.hint() is None
     assert (rig.notice, rig.offers) == (
         "This game is lost. No moves can win it.",
-        ["undo", "rewind"],
+        ["rewind", "review", "new"],
     )
     rig.let_solver_finish()
     assert rig.notice.startswith("This deal was lost from the start.")
@@ -196,6 +185,7 @@ def test_deals_are_proved_ahead_and_used_before_the_bank():
     while rig.job:
         rig.let_solver_answer()
     rig = rig.reopened()
+    rig.let_background_finish()
     assert rig.job is None
     ready = rig.storage["deals"]
     rig.do("new")

@@ -1,7 +1,4 @@
-import pytest
-
 from app.coach.knowledge import Knowledge
-from app.coach.progress import useful_move
 from app.storage.forms import encode
 from engine.formats.json_positions import position_to_data
 from engine.moves import read_line
@@ -14,8 +11,10 @@ ENDING = table("KS", "KH", home="KC KD QH QS")
 
 def test_a_stored_line_that_does_not_win_is_not_learnt():
     rig = Rig("#deal=5")
-    rig.storage["line"] = encode({**position_to_data(rig.game.position), "moves": "D D"})
-    rig.coach.recall_line()
+    rig.storage["line"] = encode(
+        {**position_to_data(rig.game.position), "moves": "D D", "plan": ["", 0]}
+    )
+    rig.coach.recall_line(rig.game)
     assert rig.coach.knowledge.verdict(rig.game.position) is Verdict.UNKNOWN
 
 
@@ -31,16 +30,3 @@ def test_lines_that_cross_or_loop_never_make_hints_circle():
         move = knowledge.winning_move(position)
         knowledge.follow(position, move, position.play(move))
         position = position.play(move)
-
-
-@pytest.mark.parametrize(
-    ("position", "move"),
-    [
-        (table("2C | 7H", "3C 4C | 7D", "8S", "AS", stock="9D"), "7D>3"),
-        (table("AS", "8S", waste="7H", stock="9D"), "AS>F"),
-        (table("8S", waste="7H", stock="9D"), "7H>1"),
-        (table("8C 7H", "8S", "KD", stock="9D"), "D"),
-    ],
-)
-def test_the_useful_move(position, move):
-    assert str(useful_move(position)) == move

@@ -1,53 +1,81 @@
 import pytest
 
+from app.coach.hints import hint_from
 from app.coach.progress import is_dead_end
 from app.coach.reasons import reason_for
 from app.deals.proofs import Proof
-from app.view.words import coach as coach_words
-from app.view.words.names import card_name
-from engine import Position, numbered_deck
+from app.view.words import reasons
+from app.view.words.names import short_name
+from engine.cards import FULL_DECK
+from engine.game import Game
 from engine.moves import read_line
 from tests.app.rig import BANK
 from tests.tables import (
+    cards,
     table,
 )
 
 PROOFS = list(map(Proof.parse, BANK))
 
 
-def start(proof):
-    return Position.deal(numbered_deck(int(proof.number)), int(proof.draw))
-
-
 @pytest.mark.parametrize(
     ("position", "line", "sentence"),
     [
-        (table("8S", "2C | 7H"), "7H>1", "Turns over a card in column 2."),
-        (table("8S", "7H", waste="KD"), "7H>1 KD>2", "Empties column 2 for a king."),
-        (table("8S", "8C 7H"), "7H>1", "Uncovers the 8 of clubs."),
-        (table("8S", "6C", waste="7H"), "7H>1 6C>1", "Makes a place for the 6 of clubs."),
-        (table("8S", stock="6C", waste="7H"), "7H>1 D 6C>1", "Makes a place for a card to come."),
-        (table("AH"), "AH>F", "Builds up the hearts foundation."),
-        (table(stock="2C AH"), "D D AH>F", "2 taps bring up a card that is needed."),
+        (table("8S", "2C | 7H"), "7H>1", "7♥ to column 1, to turn a card in column 2."),
         (
-            table("8S", "5S", waste="2C 4H 7H", stock="9C", draw=3),
-            "7H>1 4H>2",
-            "Shifts the stock so that the 4 of hearts comes up.",
+            table("5S", "9C | 3C", waste="4D"),
+            "4D>1 3C>1",
+            "4♦ to column 1, so that 3♣ can follow and turn a card in column 2.",
+        ),
+        (
+            table("8S", "7H", "2C | KD"),
+            "7H>1 KD>2",
+            "7♥ to column 1, to clear a column for K♦. The goal: K♦ turns a card in column 3.",
+        ),
+        (
+            table("8S", "2D | 8C 7H", home="7C"),
+            "7H>1 8C>F",
+            "7♥ to column 1, to uncover 8♣. The goal: 8♣ turns a card in column 2.",
+        ),
+        (
+            table("8S", "2C | 5D", stock="6C", waste="7H"),
+            "7H>1 D 6C>1 5D>1",
+            "7♥ to column 1, so that a card from the stock can follow. "
+            "The goal: 5♦ turns a card in column 2.",
+        ),
+        (
+            table("8S", "5S", "2D | 3C", waste="2C 4H 7H", stock="9C", draw=3),
+            "7H>1 4H>2 3C>2",
+            "7♥ to column 1, so that 4♥ comes up in the stock. "
+            "The goal: 3♣ turns a card in column 3.",
+        ),
+        (table("AH"), "AH>F", "A♥ home."),
+        (table(stock="2C AH"), "D D AH>F", "Tap the stock 2 times."),
+        (
+            table(stock="2C TD", home="9D"),
+            "D D TD>F",
+            "Tap the stock 2 times, for 10♦. The goal: 10♦ goes home.",
         ),
     ],
 )
 def test_reasons(position, line, sentence):
-    assert coach_words.reason(reason_for(position, read_line(line))) == sentence
+    assert reasons.reason(reason_for(position, read_line(line), seen={*cards("TD")})) == sentence
 
 
-def test_no_reason_names_a_face_down_card():
+def test_a_reason_names_no_card_that_was_never_seen_but_remembers_the_stock():
+    remembered = 0
     for proof in PROOFS[::20]:
-        position, line = start(proof), read_line(proof.line)
+        game, line = Game(proof.replay().deal), read_line(proof.line)
         for index, move in enumerate(line):
-            sentence = coach_words.reason(reason_for(position, line[index:]))
-            hidden = sum((column.down for column in position.columns), position.stock)
-            assert not [card for card in hidden if card_name(card) in sentence]
-            position = position.play(move)
+            position, sentence = game.position, reasons.hint(hint_from(game, line[index:]))
+            named = {card for card in FULL_DECK if short_name(card) in sentence}
+            shown = {card for entry in game.entries for card in entry.position.waste}
+            assert not named & {card for column in position.columns for card in column.down}
+            assert named & {*position.stock} <= shown
+            assert named or not position.face_down
+            remembered += len(named & {*position.stock})
+            game = game.play([move])
+    assert remembered > 50
 
 
 @pytest.mark.parametrize(

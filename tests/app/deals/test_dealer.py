@@ -25,6 +25,6 @@ def test_the_bank_does_not_repeat_until_it_is_used_up():
 
 def test_a_stored_deal_whose_line_does_not_win_is_not_dealt():
     storage = MemoryStorage(
-        deals=json.dumps({"version": 1, "ready": ["1 77 easy D D"], "used": []})
+        deals=json.dumps({"version": 1, "ready": ["1 77 easy fair D D"], "used": []})
     )
     assert Dealer(storage, BANK, Random(0).randrange).deal(Settings())[0].name != "77"

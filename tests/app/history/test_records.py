@@ -181,11 +181,18 @@ def test_the_records_count_on_from_those_of_an_earlier_version():
     ("wins", "played", "shown"), [(249, 250, "99%"), (1, 250, "1%"), (3, 3, "100%"), (0, 3, "0%")]
 )
 def test_a_rate_is_never_rounded_to_all_or_nothing(wins, played, shown):
-    assert statistics.rate(wins, played) == shown
+    record = Rig().record()._replace(wins=wins, played=played)
+    assert statistics.fields(1, record)["rate-1"] == shown
 
 
-def test_the_trend_follows_the_results():
+def test_the_charts_follow_the_results_and_the_accuracy():
     lost, won = list(long_history(2).rows())
-    assert statistics.trend([won] * 5) is None
-    assert statistics.trend([lost] * 10 + [won] * 10).rates[5:] == [n / 10 for n in range(11)]
-    assert len(statistics.trend([won, lost] * 5000).rates) == 40
+    assert statistics.charts([won] * 5) == []
+    rated = [won._replace(accuracy=percent) for percent in ("40", "90")]
+    rates, accuracy = statistics.charts([lost] * 10 + [won] * 8 + rated)
+    assert rates.caption == "Win rate over 10 games at a time: from 0% to 100%."
+    assert (accuracy.caption, accuracy.points) == (
+        "Accuracy: from 40% to 90%.",
+        "0.0,60.0 100.0,10.0",
+    )
+    assert len(statistics.charts([won, lost] * 5000)[0].points.split()) == 40

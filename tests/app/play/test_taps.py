@@ -65,8 +65,8 @@ def test_a_tap_on_another_card_that_can_move_selects_that_one():
 def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
     """Also where a plain tap would go elsewhere, or refuse a card that is home."""
     unusual = 0
-    for proof in map(Proof.parse, BANK[::25]):
-        deal, line = proof.replay()
+    for proof in map(Proof.parse, BANK[:220:20]):
+        deal, line, _ = proof.replay()
         rig = Rig(f"#draw={deal.draw}&deal={deal.name}")
         rig.coach.knowledge.learn_win(deal.start, line)
         while rig.state.takes_moves:

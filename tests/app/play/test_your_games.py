@@ -122,6 +122,7 @@ def test_the_review_that_a_links_notice_offers_is_of_the_linked_game():
 def test_show_me_leaves_a_win_as_it_was(stop):
     rig = Rig()
     win(rig)
+    rig.let_background_finish()
     (row,) = rig.rows
     rig.do("review")
     rig.session.do(Command.REVIEW_SEEK, 10)

@@ -54,7 +54,7 @@ def test_a_damaged_row_costs_no_other():
 @pytest.mark.parametrize("history", ["{", None])
 def test_the_games_are_found_again_if_their_index_is_damaged_or_gone(history):
     rig = long_played()
-    rig.storage["history"] = history
+    rig.storage.set("history", history) if history else rig.storage.remove("history")
     assert rig.reopened().reopened().record() == rig.record()
 
 

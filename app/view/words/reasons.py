@@ -1,0 +1,62 @@
+"""A hint's words: what its move is for, and the goal that it leads to."""
+
+from app.locales import tr, tr_plural
+from app.state.advice import Hint, Reason, Why
+from app.view.words.names import chance, pile_name, short_move_name, short_name
+
+
+def hint(hint: Hint) -> str:
+    sentences = [reason(hint.reason)] if hint.reason else []
+    if hint.peeks:
+        sentences.append(tr("This relies on a hidden card."))
+    if hint.chance is not None:
+        sentences.append(tr("Chance of winning: {chance}.", chance=chance(hint.chance)))
+    return " ".join(sentences)
+
+
+def reason(reason: Reason) -> str:
+    move, goal = short_move_name(reason.move), reason.goal and short_name(reason.goal)
+    pile = reason.turns_in and pile_name(reason.turns_in)
+    if reason.why is Why.REACHES_GOAL:
+        return tr("{move}, to turn a card in {pile}.", move=move, pile=pile) if pile else f"{move}."
+    if reason.why is Why.MAKES_PLACE and reason.card == reason.goal and pile:
+        return tr(
+            "{move}, so that {card} can follow and turn a card in {pile}.",
+            move=move,
+            card=goal,
+            pile=pile,
+        )
+    if pile:
+        aim = tr("The goal: {card} turns a card in {pile}.", card=goal, pile=pile)
+    else:
+        aim = tr("The goal: {card} goes home.", card=goal) if goal else ""
+    return f"{_step(reason)} {aim}".strip()
+
+
+def _step(reason: Reason) -> str:
+    move, card = short_move_name(reason.move), reason.card and short_name(reason.card)
+    match reason.why:
+        case Why.DRAWS if card:
+            return tr_plural(
+                "Tap the stock once, for {card}.",
+                "Tap the stock {count} times, for {card}.",
+                reason.taps,
+                card=card,
+            )
+        case Why.DRAWS:
+            return tr_plural("Tap the stock once.", "Tap the stock {count} times.", reason.taps)
+        case Why.MAKES_PLACE if card:
+            return tr("{move}, so that {card} can follow.", move=move, card=card)
+        case Why.MAKES_PLACE:
+            return tr("{move}, so that a card from the stock can follow.", move=move)
+        case Why.UNCOVERS:
+            return tr("{move}, to uncover {card}.", move=move, card=card)
+        case Why.EMPTIES if card:
+            return tr("{move}, to clear a column for {card}.", move=move, card=card)
+        case Why.EMPTIES:
+            return tr("{move}, to clear a column for a king.", move=move)
+        case Why.SHIFTS_STOCK if card:
+            return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
+        case Why.SHIFTS_STOCK:
+            return tr("{move}, so that other cards come up in the stock.", move=move)
+    return f"{move}."

@@ -1,0 +1,19 @@
+"""`klondike advise`: answers each position as soon as it has been read."""
+
+import json
+
+from klondike import printing
+from klondike.deal_stream import Deals, name_of
+from solver import advise
+
+
+def run(file: str, *, draw: int, quick: bool, as_json: bool) -> int:
+    deals = Deals(file, draw, with_unknowns=True)
+    for found in deals:
+        advice, name = advise(found.position, quick), name_of(found)
+        moves, chance = list(map(str, advice.moves)), round(advice.chance, 4)
+        if as_json:
+            print(json.dumps({"id": name, "moves": moves, "chance": chance}), flush=True)
+        else:
+            print(printing.advice(name, found.position, advice), flush=True)
+    return deals.status

@@ -1,0 +1,54 @@
+"""The input of a command: a file or a pipe, read a deal at a time."""
+
+import sys
+import threading
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from engine.errors import printable
+from engine.formats import Found, read
+from engine.formats.encoding import as_text
+
+BAD_INPUT = 2
+_WAIT_FOR_MORE_SECONDS = 0.5
+
+
+class Deals:
+    """The readable records of a file. The others are reported as they come."""
+
+    def __init__(self, file: str, draw: int, *, with_unknowns: bool = False) -> None:
+        self.status = 0  # To exit with.
+        self._file, self._draw, self._with_unknowns = file, draw, with_unknowns
+        self._count = 0
+        self._settled = threading.Event()  # Whether there is one deal or many.
+
+    def __iter__(self) -> Iterator[Found]:
+        piped = self._file == "-"
+        name = "standard input" if piped else printable(self._file)
+        try:
+            # Not `sys.stdin`, which Python cannot close while a thread waits on it.
+            with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
+                for record in read(as_text(stream), self._draw, with_unknowns=self._with_unknowns):
+                    if isinstance(record, Found):
+                        self._count += 1
+                        if self._count > 1:
+                            self._settled.set()
+                        yield record
+                    else:
+                        self._refuse(f"{name}: {record}")
+        except OSError as error:
+            self._refuse(f"{name}: {error.strerror}")
+        self._settled.set()
+
+    def is_one(self) -> bool:
+        """A pipe that stays open is taken to have more to come."""
+        return self._settled.wait(_WAIT_FOR_MORE_SECONDS) and self._count == 1
+
+    def _refuse(self, message: str) -> None:
+        self.status = BAD_INPUT
+        tqdm.write(message, sys.stderr)
+
+
+def name_of(found: Found) -> str:
+    return found.name or f"line {found.line}"

@@ -1,0 +1,105 @@
+"""From an option to the steps that a person would take.
+
+The model sends every loose card home and fetches it back if need be, and it counts no taps. A plan
+keeps only the steps that its option needs. Then it adds what anyone would play in passing.
+"""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from solver.bits import ACES, PAIR, WANTED_AND_SAFE, each
+from solver.fair.chances import chance_of
+from solver.fair.options import BlindModel, Option, Table
+from solver.lines.steps import take_step
+from solver.model import Packed, Plan, Step
+
+HARMLESS = 0.002  # The chance that a plan may give up, to spare a later trip through the stock.
+_ACES_AND_TWOS = ACES | ACES << 4
+
+
+class _Walk(NamedTuple):
+    states: list[Packed]  # Before each step.
+    taps: list[int]
+    end: Packed  # Settled.
+
+
+def needed_steps(model: BlindModel, option: Option) -> Plan:
+    """The last turns a card."""
+    plan: Plan = []
+    state = model.root(plan)
+    for play in option.plays:
+        state = model.after(state, play, plan)
+    del plan[max(index for index, (card, _) in enumerate(plan) if card == option.card) + 1 :]
+
+    def is_as_good(plan: Plan) -> bool:
+        walk = _walk(model, plan)
+        return walk is not None and walk.end == option.state
+
+    while shorter := next(filter(is_as_good, _shortened(plan)), None):
+        plan = shorter
+    return plan
+
+
+def effort(model: BlindModel, plan: Plan) -> int:
+    """Its taps, and its steps other than those home, which every win needs."""
+    walk = _walk(model, plan)
+    assert walk
+    return sum(walk.taps) + sum(not goes_home for _, goes_home in plan)
+
+
+def with_steps_in_passing(model: BlindModel, table: Table, option: Option, plan: Plan) -> Plan:
+    """Any that cost no tap and next to no chance. In Draw 3 the stock is too touchy for a guess."""
+    least = chance_of(model, table, option) - HARMLESS if model.draw == 1 else inf
+    walk, index = _walk(model, plan), 0
+    while walk and index < len(plan):
+        for step in _in_passing(model, walk.states[index], walk.taps[index]):
+            if (step[0], not step[1]) in plan[index:]:
+                continue  # The plan has another use for it.
+            longer = [*plan[:index], step, *(later for later in plan[index:] if later != step)]
+            tried = _walk(model, longer)
+            if not tried or sum(tried.taps) > sum(walk.taps):
+                continue
+            ended = option._replace(state=tried.end)
+            if tried.end == walk.end or chance_of(model, table, ended) >= least:
+                plan, walk = longer, tried
+                break
+        index += 1
+    return plan
+
+
+def _in_passing(model: BlindModel, state: Packed, taps: int) -> list[Step]:
+    """Nearest first. A column card goes home only if no card can need it as a parent."""
+    up, locked, home, stock, _ = state
+    wanted = WANTED_AND_SAFE[home][0]
+    steps = [
+        (card, True)
+        for card in each(wanted & up & ~locked)
+        if card & _ACES_AND_TWOS or not PAIR[card] >> 4 & ~home
+    ]
+    steps += [(card, bool(card & wanted)) for card in each(stock)]
+    taken = [(way[1], step) for step in steps if (way := take_step(model, state, step))]
+    return [step for needed, step in sorted(taken) if needed <= taps]
+
+
+def _walk(model: BlindModel, plan: Plan) -> _Walk | None:
+    """None unless the plan is legal."""
+    state, states, taps = model.start, [], []
+    for step in plan:
+        if not (taken := take_step(model, state, step)):
+            return None
+        states.append(state)
+        taps.append(taken[1])
+        state = taken[0]
+    return _Walk(states, taps, model.settled(state))
+
+
+def _shortened(plan: Plan) -> Iterator[Plan]:
+    """Without one step, or with a card's two steps made none or one."""
+    for index in reversed(range(len(plan) - 1)):
+        before, (card, _), after = plan[:index], plan[index], plan[index + 1 :]
+        yield before + after
+        for later, step in enumerate(after[:-1]):
+            if step[0] == card:
+                yield before + after[:later] + after[later + 1 :]
+                yield [*before, step, *after[:later], *after[later + 1 :]]

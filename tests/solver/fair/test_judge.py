@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+from app.coach.analysis import stretches
+from engine.deals import Deal, Kind
+from engine.game import Game
+from solver.fair.judge import Mark, judging
+from solver.fair.player import playing_out
+from solver.solving import result_of
+from tests.tables import SLIP, SLIP_DEAL
+from tools.bench.judge import reshuffled
+
+
+def judged(game):
+    return [j for _, s in stretches(game) for j in result_of(judging(*s[:2], set(s.unseen)))]
+
+
+@pytest.mark.parametrize(("draw", "quick", "deals"), [(1, True, 4), (1, False, 4), (3, False, 2)])
+def test_the_fair_players_own_moves_are_never_faulted(draw, quick, deals):
+    for number in range(1, deals + 1):
+        deal = Deal.named(str(number), draw, Kind.SHARED)
+        given = result_of(playing_out(deal.start, quick=quick))
+        game = Game(deal).play(move for advice in given for move in advice.moves)
+        assert not [j for j in judged(game) if j.loss or j.mark is Mark.MISTAKE]
+
+
+def test_a_mistake_names_what_it_blocked_and_does_not_depend_on_hidden_cards():
+    position = SLIP_DEAL.start.after(SLIP[:-1])
+    (first, *others) = [
+        result_of(judging(reshuffled(position, Random(seed)), SLIP[-1:], set()))[0]
+        for seed in range(3)
+    ]
+    assert (first.mark, str(first.blocked)) == (Mark.MISTAKE, "7H")
+    assert all((j.mark, j.loss, j.better) == (first.mark, first.loss, first.better) for j in others)
+
+
+def test_a_plan_that_needs_an_unseen_stock_card_is_not_held_against_the_player():
+    position = SLIP_DEAL.start.after(SLIP[:-1])
+    (seen,) = result_of(judging(position, SLIP[-1:], set()))
+    (unseen,) = result_of(judging(position, SLIP[-1:], {seen.better[-1].card}))
+    assert (seen.mark, unseen.mark, unseen.loss) == (Mark.MISTAKE, Mark.NONE, 0)

@@ -1,0 +1,82 @@
+"""How often the fair player wins fresh deals, and whether its chances come true."""
+
+import json
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import mean, median, stdev
+from typing import NamedTuple
+from zlib import crc32
+
+from engine import Position
+from engine.cards import FULL_DECK
+from engine.position import DRAW_MODES
+from klondike.parallel import in_order
+from klondike.workspace import ROOT
+from solver import advise
+from solver.fair.weights import weights
+from tools.bench.calibration import Band, bands, plot
+
+QUICK_DEALS, DEEP_DEALS = 5000, 2000
+_JOBS = 2
+
+
+class Played(NamedTuple):
+    won: bool
+    chances: list[float]  # Of each decision with a card unknown.
+    seconds: list[float]
+
+
+def win_rates() -> Iterator[str]:
+    calibration: dict[str, list[Band]] = {}
+    for draw in DRAW_MODES:
+        quick, deep = games(draw, QUICK_DEALS, quick=True), games(draw, DEEP_DEALS, quick=False)
+        for title, played in (("quick", quick), ("a card further", deep)):
+            found = bands([(chance, game.won) for game in played for chance in game.chances])
+            calibration[f"Draw {draw}, {title}"] = found
+            yield (
+                f"Draw {draw}, {title}: {_with_interval([game.won for game in played])} of "
+                f"{len(played):,} deals; median decision "
+                f"{1000 * median(s for game in played for s in game.seconds):.1f} ms; chances off "
+                f"by at most {max(abs(band.said - band.won) for band in found):.1%}"
+            )
+        gains = [further.won - first.won for first, further in zip(quick, deep, strict=False)]
+        yield f"Draw {draw}, the gain on the same deals: {_with_interval(gains)}"
+    (ROOT / "docs" / "calibration.svg").write_text(plot(calibration), newline="\n")
+
+
+def games(draw: int, deals: int, *, quick: bool) -> list[Played]:
+    """A run that is stopped resumes from a file among the temporary ones."""
+    code = b"".join(path.read_bytes() for path in sorted((ROOT / "solver/fair").glob("*.py")))
+    version = crc32(code + str(weights(draw)).encode())
+    file = Path(tempfile.gettempdir(), f"klondike-fair-{draw}-{quick}-{version:08x}.jsonl")
+    with file.open("a+") as checkpoint:
+        checkpoint.seek(0)
+        played = [Played(*json.loads(line)) for line in checkpoint]
+        for game in in_order(partial(_play, draw, quick), range(len(played), deals), _JOBS):
+            played.append(game)
+            print(json.dumps(game), file=checkpoint, flush=True)
+    return played[:deals]
+
+
+def _play(draw: int, quick: bool, number: int) -> Played:
+    position = Position.deal(Random(f"benchmark {number}").sample(FULL_DECK, len(FULL_DECK)), draw)
+    chances, seconds = [], []
+    while not position.won:
+        started = time.process_time()
+        advice = advise(position, quick)
+        if not advice.moves:
+            break
+        if position.face_down > 1:
+            chances.append(advice.chance)
+            seconds.append(time.process_time() - started)
+        position = position.after(advice.moves)
+    return Played(position.won, chances, seconds)
+
+
+def _with_interval(values: list[int]) -> str:
+    return f"{mean(values):.2%} ± {1.96 * stdev(values) / sqrt(len(values)):.2%}"

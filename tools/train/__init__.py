@@ -1,0 +1,1 @@
+"""Teaches the fair player by self-play."""
