@@ -126,6 +126,7 @@ class Command(Enum):
     OPEN_DIALOG = Rule(dialogs.open_dialog)
     CLOSE_DIALOG = Rule(dialogs.close_dialog)
     LIST_KEYS = Rule(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
+    PREVIEW = Rule(dialogs.preview)
     NOTIFY = Rule(dialogs.notify)
     DISMISS = Rule(partial(dialogs.notify, notice=None))
     CHOOSE = Rule(choices.choose)

@@ -62,6 +62,7 @@ class Cause(Enum):
     NUMBER_OUT_OF_RANGE = "Deal numbers run from 1 to {last}, not {number}."
     CODE_LENGTH = "A deal code has {length} characters, not {count}."
     CODE_CHARACTER = "A deal code cannot contain {text}."
+    NO_SUCH_PEER_DEAL = "The program {program} has no deal {number}."
     NO_SUCH_CODE = "No deal has this code; check its first characters."
     LINK_TOO_LONG = "The link is longer than {most} characters."
     LINK_FIELD = "{text} is not one of draw, deal, deck and moves."
@@ -75,6 +76,20 @@ class Cause(Enum):
     UNREADABLE_FILE = "The browser could not read the file."
     NOT_TEXT = "This is not a text file."
     NO_DEAL = "There is no deal in it."
+    UNKNOWN_FORM = (
+        "This form cannot be read; give 52 cards, a board from PySol, KSolve or Klondike-Solver, "
+        "Solvitaire's JSON, or another program's deal as greenfelt:N, pysolfc:N, kpat:N or "
+        "klondike-solver:N."
+    )
+    UNKNOWN_ENTRY = (
+        "This form cannot be read; enter a deal number from 1 to {last}, a code or a link, 52 "
+        "cards, a board from PySol, KSolve or Klondike-Solver, Solvitaire's JSON, or another "
+        "program's deal as greenfelt:N, pysolfc:N, kpat:N or klondike-solver:N."
+    )
+    UNKNOWN_OPTION = "{text} is not an option of Klondike-Solver that can be read."
+    PILE_MISSING = "The diagram lacks pile {number}."
+    BAD_DIAGRAM_COLUMN = "In a diagram, a column's face-up cards come before its face-down ones."
+    NOT_A_NEW_DEAL = 'After "naloT:" there must be seven lines, of 1 to 7 cards.'
     LINE_TOO_LONG = "The line is longer than {most} characters."
     UNCLEAR_LINES = 'These lines may be a deck or the columns; start a board with "Talon:".'
     BAD_TALON = 'A talon is the stock alone, or "waste ==> stock <==".'

@@ -9,6 +9,7 @@ from math import factorial
 from engine.cards import FULL_DECK, SUITS, Card, Cards, check_complete
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
+from engine.peer_deals import peer_deck
 from engine.position import Column, Position
 
 RandomBelow = Callable[[int], int]  # Uniform in range(n), as `secrets.randbelow` is.
@@ -47,7 +48,9 @@ class Deal:
 
     @staticmethod
     def named(name: str, draw: int, kind: Kind) -> "Deal":
-        """The deal with this number or code."""
+        """The deal with this number or code, or with another program's number."""
+        if deck := peer_deck(name):
+            return Deal.of_deck(deck, draw, kind)
         bare = name.strip()
         if len(bare) > CODE_LENGTH // 2:
             return Deal.of_position(_position_of_code(bare, draw), kind)

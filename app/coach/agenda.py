@@ -7,6 +7,7 @@ from app.coach.knowledge import Knowledge
 from app.coach.progress import is_dead_end
 from app.state import State
 from app.state.advice import Blame
+from app.state.dialogs import Dialog
 from app.state.modes import Playing, Request, Reviewing
 from engine.deals import Kind
 from engine.game import Game, Help
@@ -41,6 +42,8 @@ class Agenda:
 
     def _for_what_is_on_show(self) -> Job | None:
         state, game, findings = self._state, self._game, self._findings
+        if state.entered and Dialog.ENTER in state.dialogs and not findings.entered_verdict:
+            return Job(Task.SOLVE, state.entered, ASKED_SECONDS)
         if isinstance(state.mode, Reviewing):
             return self._for_turning_point() or self._for_deal() or self._for_judge()
         if isinstance(state.mode, Playing) and (state.settings.light or is_dead_end(game.position)):

@@ -114,6 +114,8 @@ class Coach:
         hunting = state.playing.request is Request.REWIND or isinstance(state.mode, Reviewing)
         judging = hunting or state.second_try is not None
         self.fair.play_on(game.deal.start)
+        entered = state.entered
+        is_decided = entered and not known.worth_asking(entered, ASKED_SECONDS)
         findings = Findings(
             bounds,
             last_winning_move=known.winning_move(game.position_at(max(bounds.last_won, 0))),
@@ -124,6 +126,7 @@ class Coach:
             advice=advice,
             analysis=analysed(game, bounds, known, self.fair) if judging else Analysis(),
             needs_no_luck=game.deal.is_fresh and self.fair.wins.get(game.deal.start, False),
+            entered_verdict=known.verdict(entered) if entered and is_decided else None,
         )
         return Step(replace(state, findings=findings))
 

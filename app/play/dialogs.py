@@ -7,6 +7,7 @@ from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
 from app.state.notices import Notice
+from engine.position import Position
 
 
 def open_dialog(state: State, dialog: Dialog) -> Step:
@@ -17,6 +18,10 @@ def open_dialog(state: State, dialog: Dialog) -> Step:
 def close_dialog(state: State, dialog: Dialog) -> Step:
     """With any that are on top of it."""
     return Step(replace(state, dialogs=_beneath(state, dialog)))
+
+
+def preview(state: State, position: Position | None) -> Step:
+    return Step(replace(state, entered=position))
 
 
 def notify(state: State, notice: Notice | None) -> Step:

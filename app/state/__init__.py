@@ -12,6 +12,7 @@ from app.state.modes import Finishing, Mode, Paused, Playing, Reviewing, Showing
 from app.state.notices import Notice, SetAside
 from app.state.settings import Settings
 from engine.game import Game, Help
+from engine.position import Position
 from engine.scoring import time_charge
 
 _Arguments = ParamSpec("_Arguments")
@@ -43,6 +44,7 @@ class State:
     findings: Findings = field(default_factory=Findings)
     dead_end_told: bool = False
     second_try: int | None = None  # The moves made before it, while it is awaited.
+    entered: Position | None = None  # What Enter a deal has read, and is showing.
     saving: bool = True
 
     @property

@@ -93,3 +93,4 @@ class Findings(NamedTuple):
     advice: Advice | None = None  # The fair player's, for this position.
     analysis: Analysis = Analysis()  # Only while something shows it.
     needs_no_luck: bool = False  # The fair player wins this deal.
+    entered_verdict: Verdict | None = None  # None while it is untried.

@@ -52,6 +52,7 @@ def fields(state: State) -> dict[str, str]:
     values = status(state) | {
         "deal-name": state.game.deal.name,
         "reason": reasons.hint(hint) if hint else "",
+        "entered-verdict": coach.deal_verdict(Light(state.findings.entered_verdict or "thinking")),
         "searching": coach.searching(request) if request else "",
         "light": _light_words(state),
         "notice": notices.text(state.notice, state) if state.notice else "",

@@ -5,10 +5,12 @@ import re
 from engine.cards import KING, SUITS, UNKNOWN, Card, Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
+from engine.peer_deals import peer_deck
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
 _SEPARATORS = re.compile("[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]+")
 _CARD = re.compile(r"(10|[2-9ATJQK])([CDHS])|\?\?", re.IGNORECASE | re.ASCII)
+_NUMBERED_RANK = re.compile("(1[1-3]?)([CDHS])", re.IGNORECASE | re.ASCII)
 
 
 def words_of(text: str) -> list[str]:
@@ -34,7 +36,30 @@ def read_cards(text: str) -> Cards:
     return tuple(cards)
 
 
+def read_deck(text: str) -> Cards:
+    """Its cards, or the name of another program's deal."""
+    return peer_deck(text) or read_cards(text)
+
+
+def foundations_of(cards: list[Card]) -> tuple[int, ...]:
+    """The top rank of each suit, from all the cards that are home."""
+    tops = dict.fromkeys(SUITS, 0)
+    for card in sorted(cards):
+        if card == UNKNOWN:
+            raise ReadError(Cause.UNKNOWN_CARD())
+        if card.rank == tops[card.suit]:
+            raise ReadError(Cause.CARD_TWICE(card=card))
+        if card.rank != tops[card.suit] + 1:
+            lacking = Card(tops[card.suit] + 1, card.suit)
+            raise ReadError(Cause.FOUNDATION_GAP(card=card, lacking=lacking))
+        tops[card.suit] = card.rank
+    return tuple(tops.values())
+
+
 def read_card(text: object) -> Card:
+    """Solvitaire may give any rank as a number."""
+    if isinstance(text, str) and (match := _NUMBERED_RANK.fullmatch(text)):
+        return Card(int(match[1]), match[2].upper())
     cards = read_cards(text) if isinstance(text, str) and not text.isdigit() else ()
     if len(cards) != 1:
         raise ReadError(Cause.NOT_A_CARD(text=quoted(text)))

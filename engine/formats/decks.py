@@ -1,5 +1,8 @@
 """Bare cards, on one line or several: a deck in dealing order, or a new deal a column a line."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from engine.cards import FULL_DECK, Cards
 from engine.causes import Cause
 from engine.errors import ReadError
@@ -22,6 +25,15 @@ def take_deck(lines: Lines, draw: int) -> Position:
     if _may_be_a_board(sizes):
         raise ReadError(Cause.UNCLEAR_LINES())
     return dealt
+
+
+def as_a_new_deal_if_bare(position: Position) -> Position:
+    """Columns of 1 to 7 cards with none marked face down are a new deal, unless they are runs."""
+    if [len(up) for down, up in position.columns if not down] != COLUMN_SIZES:
+        return position
+    with suppress(ReadError):
+        return position.checked()
+    return replace(position, columns=tuple(Column.dealt(up) for _, up in position.columns))
 
 
 def _take_rows(lines: Lines) -> list[Cards]:

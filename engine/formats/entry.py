@@ -5,17 +5,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.causes import Cause
-from engine.deals import CODE_LENGTH, Deal, Kind
+from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
 from engine.errors import ReadError, quoted
 from engine.formats.cards import is_mostly_cards
-from engine.formats.files import Found, read
+from engine.formats.files import Found, UnknownFormError, read
 from engine.formats.lines import INVISIBLE
 from engine.formats.links import find_link
 from engine.game import Game
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = re.compile(r"(deal\s*(number|no\.?|code)?\s*:?)?\s*#?\s*", re.IGNORECASE)
-_NUMBER = re.compile(r"-?[0-9]{1,20}|[0-9]{1,3}([\s,.'][0-9]{3}){1,3}")
+_NUMBER = re.compile(r"-?0{0,9}[0-9]{1,10}|[0-9]{1,3}([\s,.'][0-9]{3}){1,3}")
 _WORDS = re.compile(r"[\w\s.,-]{1,90}")
 
 
@@ -36,7 +36,11 @@ def read_entry(text: str, draw: int) -> Entered:
         return Entered(game)
     if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
         return Entered(Game.of(Deal.named(name, draw, Kind.SHARED)))
-    raise first
+    raise _unknown_entry() if isinstance(first, UnknownFormError) else first
+
+
+def _unknown_entry() -> ReadError:
+    return ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
 
 
 def _number_or_code(text: str) -> str | None:
@@ -47,8 +51,8 @@ def _number_or_code(text: str) -> str | None:
     if not _WORDS.fullmatch(text) or is_mostly_cards(joined):
         return None
     if joined.isdigit():
-        if len(joined) > CODE_LENGTH // 2:
-            return None  # Cards, as three digits each.
+        if len(joined) > len(str(LAST_NUMBER)):
+            return None  # Cards, as three digits each, or another program's number.
     elif len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined):
         return joined
     raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(text)))

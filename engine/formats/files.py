@@ -7,11 +7,14 @@ from typing import NamedTuple, TextIO
 
 from engine.causes import Cause
 from engine.errors import ReadError
-from engine.formats.cards import is_cards
+from engine.formats.cards import is_cards, is_mostly_cards, words_of
 from engine.formats.decks import take_deck
+from engine.formats.diagram import is_footer, starts_diagram, take_diagram
 from engine.formats.json_positions import unchecked_position
 from engine.formats.json_text import take_json
+from engine.formats.ksolve import starts_typed_form, take_typed_form
 from engine.formats.lines import FatalReadError, Lines, TextLine
+from engine.formats.one_liners import names_a_deal, one_liner
 from engine.formats.pysol import starts_layout, take_layout
 from engine.formats.tables import Header
 from engine.formats.unknown import with_stand_ins
@@ -19,6 +22,11 @@ from engine.position import Position
 
 _STARTS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
 _MOST_TITLE_LINES, _LONGEST_TITLE = 4, 100
+_SHORTEST_DECK = 104
+
+
+class UnknownFormError(ReadError):
+    """The text is in none of the forms that are read."""
 
 
 class Found(NamedTuple):
@@ -51,17 +59,22 @@ class _Reader:
 
     def records(self) -> Iterator[Found | ReadError]:
         self._skip_title()
+        is_in_unknown_form = False  # Such a form gets one error, and not one for each line.
         while line := self._lines.peek():
             try:
                 for found in self._take(line):
-                    filled = (
-                        with_stand_ins(found.position) if self._with_unknowns else found.position
-                    )
+                    is_in_unknown_form = False
+                    position = found.position
+                    filled = with_stand_ins(position) if self._with_unknowns else position
                     yield found._replace(position=filled.checked())
-            except ReadError as error:
+            except FatalReadError as error:
                 yield error.at_line(line.number)
-                if isinstance(error, FatalReadError):
-                    return
+                return
+            except ReadError as error:
+                is_unknown = isinstance(error, UnknownFormError)
+                if not (is_in_unknown_form and (is_unknown or len(line.text) < _SHORTEST_DECK)):
+                    yield error.at_line(line.number)
+                is_in_unknown_form |= is_unknown
 
     def _skip_title(self) -> None:
         """Short lines of words above a table's header."""
@@ -83,13 +96,23 @@ class _Reader:
                 yield self._found(line, data)
         elif starts_layout(line):
             yield Found(line.number, "", take_layout(self._lines, self._draw))
+        elif starts_typed_form(line):
+            yield Found(line.number, "", take_typed_form(self._lines, self._draw))
+        elif starts_diagram(line):
+            yield Found(line.number, "", take_diagram(self._lines, self._draw))
+        elif is_footer(line):
+            self._lines.take()
         elif header := Header.of(line.text):
             self._header = header
             self._lines.take()
         elif self._header:
             yield self._found(line, self._header.row(self._lines.take().text))
-        else:
+        elif _is_a_row_of_cards(line.text):
             yield Found(line.number, "", take_deck(self._lines, self._draw))
+        elif data := one_liner(self._lines.take().text):
+            yield self._found(line, data)
+        else:
+            raise UnknownFormError(Cause.UNKNOWN_FORM())
 
     def _found(self, line: TextLine, data: object) -> Found:
         position = unchecked_position(data, self._draw)
@@ -102,4 +125,12 @@ class _Reader:
 
 def _may_be_a_title(line: TextLine) -> bool:
     starts_record = _STARTS_JSON.match(line.text) or starts_layout(line) or is_cards(line.text)
-    return len(line.text) <= _LONGEST_TITLE and not starts_record
+    return len(line.text) <= _LONGEST_TITLE and not (starts_record or names_a_deal(line.text))
+
+
+def _is_a_row_of_cards(text: str) -> bool:
+    """Even if some are mistyped."""
+    words = words_of(text)
+    if (joined := "".join(words)).isdigit():
+        return is_cards(joined[:3])
+    return not words or (":" not in joined and (is_cards(words[0]) or is_mostly_cards(joined)))

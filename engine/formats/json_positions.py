@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
-from engine.cards import SUITS, Card, Cards
+from engine.cards import SUITS, Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
-from engine.formats.cards import read_card, read_cards
+from engine.formats.cards import foundations_of, read_card, read_cards, read_deck
+from engine.formats.decks import as_a_new_deal_if_bare
 from engine.position import Column, Position, read_draw
 
 # Any other field is a label, and is not used. These would change the game, so they are refused.
@@ -32,13 +33,18 @@ def unchecked_position(data: object, draw: object) -> Position:
     _refuse_what_would_be_skipped(data)
     mode = read_draw(draw if data.get("draw") in (None, "") else data["draw"])
     if "deck" in data:
-        return Position.laid_out(_cards(data["deck"], "deck"), mode)
+        deck = data["deck"]
+        return Position.laid_out(
+            read_deck(deck) if isinstance(deck, str) else _cards(deck, "deck"), mode
+        )
     if "tableau" in data:
         columns = tuple(map(_our_column, _list(data["tableau"], "tableau")))
         return _position(data, mode, columns, _cards(data.get("stock"), "stock"))
     if "tableau piles" in data:
         columns = tuple(map(_solvitaire_column, _list(data["tableau piles"], "tableau piles")))
-        return _position(data, mode, columns, _cards(data.get("stock"), "stock")[::-1])
+        return as_a_new_deal_if_bare(
+            _position(data, mode, columns, _cards(data.get("stock"), "stock")[::-1])
+        )
     raise ReadError(Cause.NO_CARDS_FIELD())
 
 
@@ -104,13 +110,4 @@ def _foundations(value: object) -> tuple[int, ...]:
                 raise ReadError(Cause.BAD_FOUNDATION_RANK(suit=quoted(suit), rank=quoted(rank)))
         return tuple(ranks.get(suit, 0) for suit in SUITS)
     piles = [p if isinstance(p, list) else [p] for p in _list(value, "foundations")]
-    cards = sorted(read_card(name) for pile in piles for name in pile)
-    tops = dict.fromkeys(SUITS, 0)
-    for card in cards:
-        if card.rank == tops[card.suit]:
-            raise ReadError(Cause.CARD_TWICE(card=card))
-        if card.rank != tops[card.suit] + 1:
-            lacking = Card(tops[card.suit] + 1, card.suit)
-            raise ReadError(Cause.FOUNDATION_GAP(card=card, lacking=lacking))
-        tops[card.suit] = card.rank
-    return tuple(tops.values())
+    return foundations_of([read_card(name) for pile in piles for name in pile])

@@ -6,7 +6,7 @@ from urllib.parse import unquote_plus
 from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import IllegalMoveError, ReadError, quoted
-from engine.formats.cards import read_cards
+from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
@@ -78,5 +78,5 @@ def _read_deal(fields: dict[str, str]) -> Deal:
     if "deal" in fields:
         return Deal.named(fields["deal"], draw, Kind.SHARED)
     if "deck" in fields:
-        return Deal.of_deck(read_cards(fields["deck"]), draw, Kind.SHARED)
+        return Deal.of_deck(read_deck(fields["deck"]), draw, Kind.SHARED)
     raise ReadError(Cause.LINK_WITHOUT_DEAL())

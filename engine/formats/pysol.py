@@ -1,13 +1,12 @@
 """PySol's layout: a talon, then a column a line with face-down cards in angle brackets."""
 
 import re
-from contextlib import suppress
 
 from engine.cards import RANKS, SUITS, UNKNOWN, Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.cards import read_cards, words_of
-from engine.formats.decks import COLUMN_SIZES
+from engine.formats.decks import as_a_new_deal_if_bare
 from engine.formats.lines import Lines, TextLine
 from engine.moves import COLUMNS
 from engine.position import Column, Position
@@ -34,13 +33,9 @@ def take_layout(lines: Lines, draw: int) -> Position:
     nothing = TextLine(0, "")
     foundations = _foundations(headings.get("foundations", nothing).text)
     waste, stock = _talon(headings.get("talon", nothing))
-    columns = tuple(map(_column, rows))
-    has_no_brackets = not any(down for down, _ in columns)
-    if has_no_brackets and [len(up) for _, up in columns] == COLUMN_SIZES:
-        with suppress(ReadError):  # They may really be runs, all face up.
-            return Position(draw, columns, stock, waste, foundations).checked()
-        columns = tuple(Column.dealt(up) for _, up in columns)
-    return Position(draw, columns, stock, waste, foundations)
+    return as_a_new_deal_if_bare(
+        Position(draw, tuple(map(_column, rows)), stock, waste, foundations)
+    )
 
 
 def _talon(line: TextLine) -> tuple[Cards, Cards]:

@@ -68,6 +68,7 @@ class EnterDialog:
                 _complain(error)
             return None
         _preview(entered)
+        self._session.do(Command.PREVIEW, entered.game.position)
         return entered
 
 

@@ -1,0 +1,109 @@
+"""Other programs' deal numbers, written as `greenfelt:4`. docs/formats.md credits each scheme."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import Random
+
+from engine.cards import ACE, KING, Card, Cards
+from engine.causes import Cause
+from engine.errors import ReadError
+
+_NAMED = re.compile(
+    r"\s*(green ?felt|pysol ?fc|kpat|klondike[- ]?solver)\s*:\s*(-?\d{1,99})\s*", re.I | re.A
+)
+_RANKS = range(ACE, KING + 1)
+_PRIME = 2**31 - 1
+_FIRST_PYSOL_OWN = 32_000  # Below this, PySolFC deals as FreeCell and KPat do.
+
+
+def peer_deck(text: str) -> Cards | None:
+    """In our dealing order. None unless the text names such a deal."""
+    if not (match := _NAMED.fullmatch(text)):
+        return None
+    shuffle, first, last = _SCHEMES[re.sub("[ -]", "", match[1].lower())]
+    number = int(match[2])
+    if not (first <= number <= last and (deck := shuffle(number))):
+        raise ReadError(Cause.NO_SUCH_PEER_DEAL(program=match[1], number=str(number)))
+    return deck
+
+
+def _by_suit(suits: str) -> list[Card]:
+    return [Card(rank, suit) for suit in suits for rank in _RANKS]
+
+
+def _swap(cards: list[Card], one: int, other: int) -> None:
+    cards[one], cards[other] = cards[other], cards[one]
+
+
+def _shuffled_backward(cards: list[Card], pick: Callable[[int], int]) -> Cards:
+    for place in range(len(cards) - 1, 0, -1):
+        _swap(cards, place, pick(place + 1))
+    return tuple(cards[::-1])
+
+
+def _kpat(seed: int) -> Cards:
+    def pick(choices: int) -> int:
+        nonlocal seed
+        seed = (214_013 * seed + 2_531_011) % 2**32
+        return (seed >> 16 & 0x7FFF) % choices
+
+    return _shuffled_backward([Card(rank, suit) for rank in _RANKS for suit in "CDHS"], pick)
+
+
+def _green_felt(seed: int) -> Cards:
+    if seed % _PRIME == 0:  # The generator would be stuck at zero.
+        return ()
+    cards = _by_suit("CDHS")
+    for place in [*range(len(cards))] * 7:
+        seed = 16_807 * seed % _PRIME
+        _swap(cards, place, seed % len(cards))
+    return tuple(cards[::-1])
+
+
+def _pysol(number: int) -> Cards:
+    random = Random(number).random
+    is_own = number >= _FIRST_PYSOL_OWN
+    deck = (
+        _shuffled_backward(_by_suit("CSHD"), lambda n: int(n * random()))
+        if is_own
+        else _kpat(number)
+    )
+    # It deals from the right: every face-down card, and then the face-up ones.
+    places = [(row, column) for row in range(6) for column in range(6, row, -1)]
+    places += [(column, column) for column in range(6, -1, -1)]
+    return (*(card for _, card in sorted(zip(places, deck, strict=False))), *deck[len(places) :])
+
+
+def _klondike_solver(number: int) -> Cards:
+    if number == -1:  # It stands for any deal.
+        return ()
+    cards, words = _by_suit("CDSH"), islice(_klondike_solver_words(number), 1000, None)
+    for _ in range(269):
+        _swap(cards, next(words) % len(cards), next(words) % len(cards))
+    return tuple(cards)
+
+
+def _klondike_solver_words(number: int) -> Iterator[int]:
+    def signed(word: int) -> int:
+        return (word + 2**31) % 2**32 - 2**31
+
+    value, mix, twist, steps = number, 51_651_237, 895_213_268, 0
+    while True:
+        if steps == 50:
+            value = signed(0x9417B3AF ^ number ^ number >> 15)
+        spread = signed(twist - mix) ^ twist ^ value ^ mix
+        mix ^= twist ^ value
+        value ^= signed(twist - mix)
+        twist ^= value ^ spread
+        value = signed(value ^ twist << 7 ^ mix >> 16 ^ spread << 8)
+        steps += 1
+        yield value & _PRIME
+
+
+_SCHEMES: dict[str, tuple[Callable[[int], Cards], int, int]] = {
+    "greenfelt": (_green_felt, 1, 2**32 - 1),
+    "kpat": (_kpat, 1, _PRIME),
+    "pysolfc": (_pysol, 1, 10**20 - 1),
+    "klondikesolver": (_klondike_solver, -(2**31), _PRIME),
+}
