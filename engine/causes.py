@@ -28,7 +28,7 @@ class Cause(Enum):
     NOT_A_CARD = "{text} is not a card."
     NOT_A_NUMBERED_CARD = "{text} is not a card (rank 01 to 13, then suit 1 to 4)."
     NOT_A_MOVE = "{text} is not a move such as D, 7H>3 or 7H>F."
-    UNKNOWN_CARD = 'Only "klondike advise" takes ?? for a card, and only face down in a column.'
+    UNKNOWN_CARD = 'A card may be ?? only face down in a column, and only for "klondike advise".'
     WRONG_CARD_COUNT = "52 cards are needed, not {count}."
     CARD_TWICE = "{card} appears twice."
     CARD_MANY_TIMES = "{card} appears {count} times."

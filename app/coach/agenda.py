@@ -71,7 +71,7 @@ class Agenda:
 
     def _for_hint(self) -> Job | None:
         game, advice = self._game, self._findings.advice
-        never_peek = self._state.settings.never_peek
+        never_peek = self._state.is_advised_fairly
         if not never_peek and self._findings.bounds.verdict(game.cursor) is Verdict.UNWINNABLE:
             return None
         if not advice:

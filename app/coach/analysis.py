@@ -57,7 +57,7 @@ def analysed(game: Game, bounds: Bounds, known: Knowledge, fair: FairKnowledge) 
     if bounds.losing_move:
         point = _losing_move(game, bounds.last_won, judgements[bounds.last_won], known)
     elif not bounds.never_winnable:
-        point = _worst_mistake(game, judgements)
+        point = _worst_mistake(game, judgements, bounds)
     return Analysis(tuple(judgements), accuracy(judgements), point)
 
 
@@ -75,9 +75,17 @@ def _losing_move(game: Game, made: int, judged: Judgement | None, known: Knowled
     return point._replace(blame=Blame.AVOIDABLE if wins else Blame.MISTAKE)
 
 
-def _worst_mistake(game: Game, judgements: list[Judgement | None]) -> TurningPoint | None:
+def _worst_mistake(
+    game: Game, judgements: list[Judgement | None], bounds: Bounds
+) -> TurningPoint | None:
     mistakes = [(j.loss, n) for n, j in enumerate(judgements) if j and j.mark is Mark.MISTAKE]
     if not (mistakes and all(judgements)):
         return None
     _, made = max(mistakes)
-    return TurningPoint(made, game.entries[made].move, Blame.MISTAKE, judgements[made])
+    return mistake(game, made, judgements[made], bounds)
+
+
+def mistake(game: Game, made: int, judged: Judgement | None, bounds: Bounds) -> TurningPoint:
+    """One that is not known to have lost the game."""
+    blame = Blame.RISKY if made < bounds.last_won else Blame.MISTAKE
+    return TurningPoint(made, game.entries[made].move, blame, judged)

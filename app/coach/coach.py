@@ -99,7 +99,8 @@ class Coach:
                 self.knowledge.learn_win(position, line)
                 if line[: len(plan)] == plan:
                     self.knowledge.learn_win(position.after(plan), line[len(plan) :])
-            if plan and plan[-1].card and position.after(plan) and 0 <= chance <= 1:
+            if plan and plan[-1].card and 0 <= chance <= 1:
+                position.after(plan)  # This refuses a plan that is not legal.
                 self.fair.advice[position] = Advice(plan, chance)
             if position == game.position and isinstance(data["needs_no_luck"], bool):
                 self.fair.wins[game.deal.start] = data["needs_no_luck"]
@@ -107,7 +108,7 @@ class Coach:
     def _update_findings(self, state: State) -> Step:
         game, known = state.game, self.knowledge
         advice = self.fair.advice.get(game.position)
-        if advice and advice.moves and not state.settings.never_peek:
+        if advice and advice.moves and not state.is_advised_fairly:
             known.learn_from(game.position, advice.moves)
         bounds = known.bounds(game)
         lost = bounds.verdict(game.cursor) is Verdict.UNWINNABLE
@@ -118,7 +119,7 @@ class Coach:
         is_decided = entered and not known.worth_asking(entered, ASKED_SECONDS)
         findings = Findings(
             bounds,
-            last_winning_move=known.winning_move(game.position_at(max(bounds.last_won, 0))),
+            last_winning_line=known.line(game.position_at(max(bounds.last_won, 0))),
             solver_moves=len(known.line(game.deal.start)),
             position_untried=not lost and known.worth_asking(game.position, ASKED_SECONDS),
             deal_untried=known.worth_asking(game.deal.start, ASKED_SECONDS),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.coach import hints
 from app.state import State, Step
-from app.state.advice import Blame, Hint
+from app.state.advice import Blame
 from app.state.modes import Playing
 from app.state.notices import News, WentBack
 from engine.game import Help
@@ -12,7 +12,7 @@ from engine.game import Help
 
 def go_back(state: State) -> Step:
     """Once the hunt for the losing move is over, and that move has been judged."""
-    bounds, winning = state.findings.bounds, state.findings.last_winning_move
+    bounds, winning = state.findings.bounds, state.findings.last_winning_line
     if bounds.never_winnable:
         return hints.tell_loss(state)
     if bounds.last_won >= state.game.cursor:
@@ -21,11 +21,12 @@ def go_back(state: State) -> Step:
         return Step(replace(state, notice=News.NOTHING_PROVED))
     point = state.findings.analysis.turning_point if bounds.losing_move else None
     if point and point.blame is Blame.AVOIDABLE and point.judgement:
-        winning = point.judgement.better[0]
+        winning = point.judgement.better
     state = replace(
         state,
         game=state.game.go_to(bounds.last_won),
         mode=Playing(losing=point and point.move),
-        notice=WentBack(bounds.last_won, point, winning),
+        notice=WentBack(bounds.last_won, point),
     )
-    return hints.suggest(state.helped_by(Help.HINT).helped_by(Help.UNDO), Hint(winning))
+    hint = hints.hint_from(state.game, winning)
+    return hints.suggest(state.helped_by(Help.HINT).helped_by(Help.UNDO), hint)

@@ -26,11 +26,11 @@ def give_hint(state: State, known: Knowledge) -> Step:
     plan = advice.moves if advice else ()
     if is_lost(state):
         return tell_loss(state)
-    if advice and plan and state.settings.never_peek:
+    if advice and plan and state.is_advised_fairly:
         return suggest(state, hint_from(game, plan)._replace(chance=advice.chance))
     if plan and known.verdict(game.position.after(plan)) is Verdict.WINNABLE:
         return suggest(state, hint_from(game, plan))
-    if not state.settings.never_peek and (line := known.line(game.position)):
+    if not state.is_advised_fairly and (line := known.line(game.position)):
         return suggest(state, hint_from(game, line)._replace(peeks=game.position.face_down > 1))
     state = replace(state, notice=News.HINT_UNPROVED if plan else News.NO_LINE_TO_SHOW)
     return suggest(state, hint_from(game, plan)) if plan else Step(state)
@@ -47,7 +47,7 @@ def suggest(state: State, hint: Hint) -> Step:
 def is_lost(state: State) -> bool:
     """With Never peek, only if that can be seen from the cards in sight."""
     advice = state.findings.advice
-    if state.settings.never_peek and (not advice or advice.moves):
+    if state.is_advised_fairly and (not advice or advice.moves):
         return False
     return state.findings.bounds.verdict(state.game.cursor) is Verdict.UNWINNABLE
 

@@ -64,15 +64,17 @@ def _read_job(text: str) -> Job:
 
 def _write_answer(answer: Answer) -> str:
     verdict, moves, *plain, judgements = answer
-    judged = [[*j[:4], write_line(j.better), j.blocked and str(j.blocked)] for j in judgements]
+    judged = [[*j[:4], write_line(j.better), j.blocked, j.awaited] for j in judgements]
     return json.dumps([verdict, write_line(moves), *plain, judged])
 
 
 def read_answer(text: str) -> Answer:
     verdict, moves, chance, grade, needs_no_luck, judged = json.loads(text)
     judgements = tuple(
-        Judgement(before, after, loss, Mark(mark), read_line(better), card and Card.parse(card))
-        for before, after, loss, mark, better, card in judged
+        Judgement(
+            before, after, loss, Mark(mark), read_line(better), *(c and Card(*c) for c in cards)
+        )
+        for before, after, loss, mark, better, *cards in judged
     )
     return Answer(Verdict(verdict), read_line(moves), chance, grade, needs_no_luck, judgements)
 

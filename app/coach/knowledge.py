@@ -11,7 +11,7 @@ _MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives 
 
 
 class Knowledge:
-    """Proved wins and losses, by position. Following `winning_move` always ends in a win."""
+    """Proved wins and losses, by position. Following each `line` always ends in a win."""
 
     def __init__(self) -> None:
         self._wins: dict[Position, Line] = {}
@@ -59,9 +59,6 @@ class Knowledge:
 
     def line(self, position: Position) -> Line:
         return self._wins.get(position, ())
-
-    def winning_move(self, position: Position) -> Move | None:
-        return next(iter(self.line(position)), None)
 
     def nearest_line(self, game: Game, moves: int) -> Line:
         """The latest line known in this game, if that is not long before so many moves."""

@@ -48,8 +48,9 @@ def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
     if not later:
         return Why.REACHES_GOAL, None
     source, after = position.source_of(move.card), position.play(move)
-    if follower := _follower(after, move.card, move.to == HOME, later):
-        return Why.MAKES_PLACE, follower
+    if (follower := _follower(after, move.card, move.to == HOME, later)) is not None:
+        is_goal = follower == len(later) - 1
+        return Why.MAKES_PLACE_FOR_GOAL if is_goal else Why.MAKES_PLACE, later[follower].card
     if source == WASTE and (needed := _brought_up(position, after, later)):
         return Why.SHIFTS_STOCK, needed
     if source in COLUMNS and (left := after.playable(source)):
@@ -68,12 +69,12 @@ def _brought_up(before: Position, after: Position, line: Line) -> Card | None:
     return card if card not in reachable_by_taps(before) else None
 
 
-def _follower(position: Position, card: Card, is_home: bool, line: Line) -> Card | None:
-    """The next card to be put on this one."""
-    for move in line:
+def _follower(position: Position, card: Card, is_home: bool, line: Line) -> int | None:
+    """Which move next puts a card on this one."""
+    for index, move in enumerate(line):
         if move.card == card:
             return None
         if move.card and (move.to == HOME) == is_home and position.pile(move.pile)[-1:] == (card,):
-            return move.card
+            return index
         position = position.play(move)
     return None

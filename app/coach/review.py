@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.coach import analysis
 from app.coach.reasons import reason_for, seen_in_stock
 from app.play import looking, moves
 from app.state import State, Step
@@ -87,13 +88,13 @@ def fault_on_show(state: State) -> TurningPoint | None:
         return point
     judged = judgements[made] if made < len(judgements) else None
     if judged and judged.mark is Mark.MISTAKE:
-        return TurningPoint(made, state.game.entries[made].move, Blame.MISTAKE, judged)
+        return analysis.mistake(state.game, made, judged, state.findings.bounds)
     return None
 
 
 def has_better_plan(state: State) -> bool:
     fault = fault_on_show(state)
-    return fault is not None and fault.blame in (Blame.AVOIDABLE, Blame.MISTAKE)
+    return fault is not None and fault.blame not in (Blame.PENDING, Blame.UNLUCKY)
 
 
 def show_better_plan(state: State) -> Step:
@@ -102,6 +103,7 @@ def show_better_plan(state: State) -> Step:
 
 def better_plan_on_show(state: State) -> Reason | None:
     fault = fault_on_show(state)
-    if not (fault and fault.judgement and getattr(state.mode, "shows_plan", False)):
+    is_asked_for = isinstance(state.mode, Reviewing) and state.mode.shows_plan
+    if not (is_asked_for and fault and fault.judgement):
         return None
     return reason_for(state.shown.position, fault.judgement.better, seen_in_stock(state.game))

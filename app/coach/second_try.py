@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.play import moves
 from app.state import State, Step
 from app.state.modes import Playing, Reviewing
-from app.state.notices import News, Tried
+from app.state.notices import Tried
 from engine.game import Help
 from solver.fair.judge import Mark
 
@@ -20,13 +20,15 @@ def begin(state: State) -> Step:
     if game.won:
         return Step(state)
     game = game if isinstance(state.mode, Reviewing) else game.helped_by(Help.UNDO)
-    return Step(replace(moves.with_game(state, game), second_try=made, notice=News.TRY_AGAIN))
+    return Step(replace(moves.with_game(state, game), second_try=made))
 
 
 def watch(state: State) -> Step:
-    """The try ends at its first mistake, or when a card turns without one."""
+    """The try ends at its first mistake, when a card turns without one, or on undoing past it."""
     made, game = state.second_try, state.game
-    if made is None or game.cursor <= made or not isinstance(state.mode, Playing):
+    if made is not None and game.cursor < made:
+        return Step(replace(state, second_try=None))
+    if made is None or game.cursor == made or not isinstance(state.mode, Playing):
         return Step(state)
     judgements = state.findings.analysis.judgements[made : game.cursor]
     is_wrong = any(judgement and judgement.mark is Mark.MISTAKE for judgement in judgements)

@@ -70,6 +70,11 @@ class State:
         return game
 
     @property
+    def is_advised_fairly(self) -> bool:
+        """A second try is judged by what is in sight, so its hints must be too."""
+        return self.settings.never_peek or self.second_try is not None
+
+    @property
     def takes_moves(self) -> bool:
         """A move by the player also takes over from Show me."""
         return isinstance(self.mode, Playing | Showing)

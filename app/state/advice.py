@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.moves import Move, Pile
+from engine.moves import Line, Move, Pile
 from solver import Advice, Verdict
 from solver.fair.judge import Judgement
 
@@ -13,6 +13,7 @@ class Why(Enum):
     """What a move does for its goal."""
 
     REACHES_GOAL = auto()
+    MAKES_PLACE_FOR_GOAL = auto()
     MAKES_PLACE = auto()
     UNCOVERS = auto()
     EMPTIES = auto()
@@ -43,6 +44,7 @@ class Blame(Enum):
     PENDING = auto()
     UNLUCKY = auto()  # A sound move lost the game.
     AVOIDABLE = auto()  # A mistake lost it, and the better plan wins.
+    RISKY = auto()  # A mistake by what was in sight, after which the game could still be won.
     MISTAKE = auto()  # Any other.
 
 
@@ -85,7 +87,7 @@ class Findings(NamedTuple):
     """What the solver has found out about the game, and what it has yet to try."""
 
     bounds: Bounds = Bounds()
-    last_winning_move: Move | None = None  # From the last position that is proved winnable.
+    last_winning_line: Line = ()  # From the last position that is proved winnable.
     solver_moves: int = 0  # In its line from the deal.
     position_untried: bool = False
     deal_untried: bool = False

@@ -6,7 +6,6 @@ from enum import Enum, auto
 
 from app.state.advice import TurningPoint
 from engine.errors import ReadError
-from engine.moves import Move
 
 
 class News(Enum):
@@ -17,7 +16,6 @@ class News(Enum):
     GAME_KEPT = auto()
     PRACTICE = auto()
     ALREADY_WON = auto()
-    TRY_AGAIN = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
     NOTHING_PROVED = auto()
@@ -36,7 +34,6 @@ class Lost:
 class WentBack:
     moves: int
     losing: TurningPoint | None  # None if some later position stayed undecided.
-    winning: Move
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from app.coach.review import better_plan_on_show, fault_on_show
 from app.play.keys import tab_stops
 from app.state import State
-from app.state.advice import Blame
 from app.state.modes import Showing
 from app.view.labels import labels
 from app.view.layout import column_style
@@ -38,8 +37,6 @@ def hinted_move(state: State) -> Move | None:
         return None if state.mode.running else state.mode.rest[0]
     if plan := better_plan_on_show(state):
         return plan.move
-    if (fault := fault_on_show(state)) and fault.blame is Blame.UNLUCKY:
-        return state.findings.last_winning_move
     return state.playing.hint.move if state.playing.hint else None
 
 

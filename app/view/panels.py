@@ -8,7 +8,7 @@ from app.commands import Command
 from app.locales import tr, tr_plural
 from app.state import State
 from app.state.advice import Bounds
-from app.state.modes import Finishing, Paused, Reviewing, Showing, Won
+from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
 from app.state.settings import Deals, Settings
 from app.view import review
 from app.view.words import coach, names, notices, reasons
@@ -72,7 +72,8 @@ def fields(state: State) -> dict[str, str]:
 def visible(state: State) -> dict[str, bool]:
     """Whether each `data-when` element is shown."""
     mode, playing, bounds = state.mode, state.playing, state.findings.bounds
-    lit = state.settings.light and state.takes_moves
+    is_shown_a_win = isinstance(mode, Showing) and state.settings.never_peek
+    lit = state.settings.light and state.takes_moves and not is_shown_a_win
     offered = playing.request or Command.REWIND in notices.offers(state)
     lost = light(state) is Light.UNWINNABLE and not bounds.never_winnable
     return {
@@ -80,6 +81,7 @@ def visible(state: State) -> dict[str, bool]:
         "won": isinstance(mode, Won),
         "away": state.away is not None,
         "finishable": Command.FINISH.allowed(state),
+        "trying": state.second_try is not None and isinstance(mode, Playing),
         "not-saving": not state.saving,
         "thinking": playing.request is not None,
         "reason": bool(playing.hint and playing.hint.reason),
@@ -122,9 +124,10 @@ def _deal_label(state: State) -> str:
         parts.append(tr("Practice"))
     if game.deal.kind is Kind.SHARED:
         verdict = Light.of(findings.bounds.verdict(0), searching=findings.deal_untried)
-        parts.append(
-            tr("No luck needed") if findings.needs_no_luck else coach.deal_verdict(verdict)
-        )
+        if findings.needs_no_luck:
+            parts.append(tr("No luck needed"))
+        elif not state.settings.never_peek:
+            parts.append(coach.deal_verdict(verdict))
     elif not game.practice:
         parts.append(names.origin_name(game.deal, needs_no_luck=findings.needs_no_luck))
     return " · ".join(parts)

@@ -49,7 +49,7 @@ def chart(state: State) -> Chart:
             elif judged.mark:
                 at = (x, start) if judged.mark is Mark.MISTAKE else (x + step, end)
                 marks.append((judged.mark.replace("_", "-"), *at))
-    lost = 200 if first_lost is None else (first_lost - 0.5) * step
+    lost = 100 if first_lost is None else (first_lost - 0.5) * step
     return Chart("".join(line), "".join(area), tuple(marks), (last_won + 0.5) * step, lost)
 
 

@@ -1,13 +1,12 @@
 """How likely each option is to win, were the unseen cards in a random order."""
 
 from collections.abc import Generator
-from math import exp
 from typing import NamedTuple
 
 from solver.bits import each
 from solver.fair.features import features
 from solver.fair.options import BlindModel, Option, Table, unseen
-from solver.fair.weights import SCALE, weights
+from solver.fair.weights import learnt
 from solver.model import Packed
 
 MOST_RIVALS = 3  # Options that get a further look,
@@ -21,8 +20,7 @@ class Rated(NamedTuple):
 
 
 def chance_of(model: BlindModel, table: Table, option: Option) -> float:
-    learnt = weights(model.draw)
-    return 1 / (1 + exp(-sum([learnt[index] for index in features(model, table, option)]) / SCALE))
+    return learnt(model.draw).chance(features(model, table, option))
 
 
 def rated(model: BlindModel, table: Table) -> Generator[None, None, list[Rated]]:

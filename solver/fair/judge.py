@@ -1,16 +1,17 @@
 """Tells skill from luck. A move is judged before its card turns, and the rest is luck."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Set
 from enum import StrEnum, auto
+from itertools import product
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.moves import HOME, Line, Move
 from engine.position import Position
-from solver.bits import BIT, CARD, PAIR
+from solver.bits import BIT, CARD, PAIR, mask_of
 from solver.fair.chances import Foresight, Rated, chance_of, rated, rivals
 from solver.fair.options import BlindModel, Option
-from solver.fair.player import advising
+from solver.fair.player import Advice, advising, choosing
 from solver.fair.sight import Sight
 from solver.lines.steps import take_step
 from solver.model import Packed
@@ -38,6 +39,7 @@ class Judgement(NamedTuple):
     mark: Mark = Mark.NONE
     better: Line = ()  # For a mistake: the fair plan, and a card that the move left stuck.
     blocked: Card | None = None
+    awaited: Card | None = None  # An unseen stock card that a much better plan needed.
 
 
 def judging(
@@ -71,20 +73,20 @@ class _Judge:
         self._start, self._moves = start, moves
         self._foresight = Foresight()
         self._options: dict[Packed, list[Rated]] = {}  # Most taps change nothing that matters.
-        self._open: dict[Packed, float] = {}
+        self._open: dict[Packed, Advice] = {}
 
-    def chance(self, position: Position, *, deep: bool = False) -> Generator[None, None, float]:
-        model = BlindModel(sight := Sight.of(position))
-        table = model.table()
-        if sight.is_open:
-            if table.state not in self._open:
-                self._open[table.state] = (yield from advising(sight, quick=True)).chance
-            return self._open[table.state]
-        if table.state not in self._options:
-            self._options[table.state] = yield from rated(model, table)
-        options = self._options[table.state]
+    def chance(
+        self, position: Position, *, deep: bool = False, without: Set[Card] = frozenset()
+    ) -> Generator[None, None, float]:
+        """Of the best plan that moves none of those cards."""
+        if (sight := Sight.of(position)).is_open:
+            if (state := BlindModel(sight).root()) not in self._open:
+                self._open[state] = yield from advising(sight, quick=True)
+            advice = self._open[state]
+            return 0.0 if any(move.card in without for move in advice.moves) else advice.chance
+        model, options = yield from self._options_without(sight, without)
         if deep:
-            options = yield from self._foresight.of_all(model, table, rivals(options))
+            options = yield from self._foresight.of_all(model, model.table(), rivals(options))
         return options[0].chance if options else 0.0
 
     def chance_after(
@@ -103,39 +105,56 @@ class _Judge:
 
     def plainest_chance(self) -> Generator[None, None, float]:
         """Of the best option at the start among those with the fewest plays."""
-        best = yield from self.chance(self._start)
-        options = self._options.get(BlindModel(Sight.of(self._start)).root())
-        return min(options, key=lambda each: len(each.option.plays)).chance if options else best
+        if (sight := Sight.of(self._start)).is_open:
+            return (yield from self.chance(self._start))
+        _, options = yield from self._options_without(sight, frozenset())
+        return min(options, key=lambda each: len(each.option.plays)).chance if options else 0.0
 
     def second_look(
-        self, made: int, judgement: Judgement, chosen: float, unseen: set[Card]
+        self, made: int, judgement: Judgement, chosen: float, unseen: Set[Card]
     ) -> Generator[None, None, Judgement]:
-        """Values are noisy, so a loss counts only as far as a deeper look confirms it."""
+        """A loss counts only against a plan of seen cards, and as far as a deeper look confirms."""
         position, move = self._start.after(self._moves[:made]), self._moves[made]
-        for quick in (True, False):
-            better = yield from self._plan(position, quick=quick)
-            if better[:1] == (move,) or any(later.card in unseen for later in better):
-                return judgement
-        best = yield from self.chance(position, deep=True)
-        loss = best - (yield from self.chance_after(position, move, deep=True))
-        loss = min(loss, judgement.before - chosen)
-        if loss < NOISE or (yield from self._follows_fair_plan(made + 1)):
+        loss = (yield from self.chance(position, without=unseen)) - chosen
+        if loss < NOISE:
+            plan = yield from self._plan(position, deep=False)
+            needed = [later.card for later in plan if later.card in unseen]
+            is_large = judgement.before - chosen >= MISTAKE
+            return judgement._replace(awaited=needed[-1] if needed and is_large else None)
+        best = yield from self.chance(position, deep=True, without=unseen)
+        loss = min(loss, best - (yield from self.chance_after(position, move, deep=True)))
+        if loss < NOISE or (yield from self._is_fair_players_move(made)):
             return judgement
-        if loss < min(MISTAKE, judgement.before / 2):
+        better = yield from self._plan(position, deep=True, without=unseen)
+        if loss < min(MISTAKE, judgement.before / 2) or better[:1] == (move,):
             return judgement._replace(loss=loss)
         blocked = _blocked(position, move, better)
         return judgement._replace(loss=loss, mark=Mark.MISTAKE, better=better, blocked=blocked)
 
-    def _follows_fair_plan(self, moves: int) -> Generator[None, None, bool]:
-        for quick in (True, False):
-            if (yield from self._plan(self._start, quick=quick))[:moves] == self._moves[:moves]:
+    def _is_fair_players_move(self, made: int) -> Generator[None, None, bool]:
+        """As planned just before it, or at the start."""
+        for deep, since in product((False, True), {made, 0}):
+            plan = yield from self._plan(self._start.after(self._moves[:since]), deep=deep)
+            if plan[: made + 1 - since] == self._moves[since : made + 1]:
                 return True
         return False
 
-    def _plan(self, position: Position, *, quick: bool) -> Generator[None, None, Line]:
-        return (
-            yield from advising(Sight.of(position), quick=quick, foresight=self._foresight)
-        ).moves
+    def _plan(
+        self, position: Position, *, deep: bool, without: Set[Card] = frozenset()
+    ) -> Generator[None, None, Line]:
+        if (sight := Sight.of(position)).is_open:
+            return (yield from advising(sight, quick=not deep)).moves
+        model, options = yield from self._options_without(sight, without)
+        return (yield from choosing(sight, model, options, self._foresight if deep else None)).moves
+
+    def _options_without(
+        self, sight: Sight, cards: Set[Card]
+    ) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
+        model = BlindModel(sight)
+        if (table := model.table()).state not in self._options:
+            self._options[table.state] = yield from rated(model, table)
+        barred = mask_of(cards)
+        return model, [r for r in self._options[table.state] if not r.option.moves_any(barred)]
 
 
 def _state_after(model: BlindModel, move: Move) -> Packed:

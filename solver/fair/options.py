@@ -32,6 +32,9 @@ class Option(NamedTuple):
     def card(self) -> int:
         return self.plays[-1][1]
 
+    def moves_any(self, cards: int) -> bool:
+        return any((card | fetched | sent) & cards for _, card, fetched, sent in self.plays)
+
 
 class BlindModel(Model):
     """A locked card leaves nothing behind it here, and only a play can move it."""

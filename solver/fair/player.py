@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.moves import Line
 from engine.position import Position
-from solver.fair.chances import Foresight, rated, rivals
+from solver.fair.chances import Foresight, Rated, rated, rivals
 from solver.fair.options import BlindModel
 from solver.fair.plans import effort, needed_steps, with_steps_in_passing
 from solver.fair.sight import Sight
@@ -29,21 +29,24 @@ def advise(position: Position, quick: bool = False) -> Advice:
     return result_of(advising(Sight.of(position), quick=quick))
 
 
-def advising(
-    sight: Sight, *, quick: bool = False, foresight: Foresight | None = None
-) -> Generator[None, None, Advice]:
+def advising(sight: Sight, *, quick: bool = False) -> Generator[None, None, Advice]:
     if sight.is_open:
         return (yield from _solved(sight.stand_in(), short=not quick))
     model = BlindModel(sight)
-    table = model.table()
-    options = yield from rated(model, table)
+    options = yield from rated(model, model.table())
+    return (yield from choosing(sight, model, options, None if quick else Foresight()))
+
+
+def choosing(
+    sight: Sight, model: BlindModel, options: list[Rated], foresight: Foresight | None
+) -> Generator[None, None, Advice]:
     if not options:
         return Advice()
-    if not quick and len(contenders := rivals(options)) > 1:
-        options = yield from (foresight or Foresight()).of_all(model, table, contenders)
-    equals = [
-        each for each in options[:_MOST_COMPARED] if each.chance >= options[0].chance - AS_GOOD
-    ]
+    table = model.table()
+    if foresight and len(contenders := rivals(options)) > 1:
+        options = yield from foresight.of_all(model, table, contenders)
+    least = options[0].chance - AS_GOOD
+    equals = [each for each in options[:_MOST_COMPARED] if each.chance >= least]
     plans = [(needed_steps(model, option), option, chance) for chance, option in equals]
     plan, option, chance = min(plans, key=lambda each: effort(model, each[0]))
     plan = with_steps_in_passing(model, table, option, plan)

@@ -8,12 +8,16 @@ from app.state.settings import Settings
 from app.storage.forms import encode
 from klondike.server import serving
 from klondike.site.builder import current_site
+from tests.app.rig import BANK
 from tests.browser.host import Host
 from tests.browser.table import DESKTOP, Table
 from tools.chromium import launch
 
 expect.set_options(timeout=20_000)
 DEFAULT_SETTINGS = encode(asdict(Settings()))
+# Or every new page would keep a core busy preparing deals.
+_READY = encode({"ready": [*BANK[:5], *BANK[-3:]], "used": []})
+_WITH_DEALS_READY = f"try {{ localStorage['klondike:deals'] ??= {_READY!r} }} catch {{}}"
 
 
 @pytest.fixture(scope="session")
@@ -53,6 +57,7 @@ def tables(browser, address):
     def new_table(address=address, **options):
         options = {"viewport": DESKTOP, "has_touch": True, **options}
         made.append(Table(browser.new_context(**options).new_page(), address))
+        made[-1].page.add_init_script(_WITH_DEALS_READY)
         return made[-1]
 
     yield new_table

@@ -50,7 +50,7 @@ class Table:
 
     def with_storage(self, stored):
         """Only before the first load."""
-        self.page.add_init_script(f"""if (!localStorage.length)
+        self.page.add_init_script(f"""if (!localStorage["klondike:settings"])
           for (const [key, value] of Object.entries({json.dumps(stored)}))
             localStorage[`klondike:${{key}}`] = value""")
         return self

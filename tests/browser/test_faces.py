@@ -1,5 +1,8 @@
 """What the faces show, read from the screen's pixels."""
 
+import json
+from base64 import b64encode
+
 import pytest
 
 from engine.cards import FULL_DECK, SUITS
@@ -14,7 +17,8 @@ _SPREAD_THE_DECK = """(cards) => document.querySelectorAll(".card").forEach((car
 })"""
 # For each card, how many pixels of each colour lie within a figure's frame.
 _COUNT_COLOURS = """async (png) => {
-  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
+  const picture = await createImageBitmap(new Blob([bytes]));
   const canvas = new OffscreenCanvas(picture.width, picture.height);
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   pen.drawImage(picture, 0, 0);
@@ -26,7 +30,7 @@ _COUNT_COLOURS = """async (png) => {
       const colour = `#${digits.join("")}`;
       counts[colour] = (counts[colour] ?? 0) + 1;
     }
-    return counts;
+    return JSON.stringify(counts);
   });
 }"""
 
@@ -36,8 +40,10 @@ def colours_of_faces(table):
     table.settle()
     table.page.set_viewport_size({"width": 1500, "height": 900})
     table.page.evaluate(_SPREAD_THE_DECK, [str(card) for card in FULL_DECK])
-    png = table.page.locator("#table").screenshot()
-    return dict(zip(FULL_DECK, table.page.evaluate(_COUNT_COLOURS, list(png)), strict=True))
+    png = b64encode(table.page.locator("#table").screenshot()).decode()
+    return dict(
+        zip(FULL_DECK, map(json.loads, table.page.evaluate(_COUNT_COLOURS, png)), strict=True)
+    )
 
 
 @pytest.mark.parametrize("four_colours", [False, True])

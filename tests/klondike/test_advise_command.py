@@ -75,7 +75,7 @@ def test_the_words_name_no_card_that_is_face_down():
 @pytest.mark.parametrize(
     ("command", "text", "cause"),
     [
-        ("solve", as_json(DEAL), 'only "klondike advise" takes ??'),
+        ("solve", as_json(DEAL), 'only for "klondike advise"'),
         ("advise", as_json(DEAL).replace(str(DEAL.stock[0]), "??"), "only face down in a column"),
         ("advise", as_json(DEAL).replace('"??", ', "", 1), "52 cards are needed, not 51"),
         (

@@ -1,9 +1,8 @@
 """Chances that were given, against how often those games were won."""
 
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
-_BANDS = 10
 _COLOURS = ("#1a7f4b", "#7fc9a0", "#b3421a", "#f0a27c")
 _SIZE, _MARGIN = 300, 44
 
@@ -13,11 +12,11 @@ class Band(NamedTuple):
     won: float
 
 
-def bands(decisions: list[tuple[float, bool]]) -> list[Band]:
-    """Ten of equal size, so that each is measured about as well."""
-    ordered, size = sorted(decisions), len(decisions) / _BANDS
-    groups = [ordered[round(n * size) : round((n + 1) * size)] for n in range(_BANDS)]
-    return [Band(mean(c for c, _ in group), mean(won for _, won in group)) for group in groups]
+def bands(decisions: list[tuple[float, bool]], count: int = 10) -> list[Band]:
+    """Of equal size, so that each is measured about as well."""
+    ordered, size = sorted(decisions), len(decisions) / count
+    groups = [ordered[round(n * size) : round((n + 1) * size)] for n in range(count)]
+    return [Band(fmean(c for c, _ in group), fmean(won for _, won in group)) for group in groups]
 
 
 def plot(series: dict[str, list[Band]]) -> str:

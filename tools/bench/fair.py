@@ -18,7 +18,7 @@ from engine.position import DRAW_MODES
 from klondike.parallel import in_order
 from klondike.workspace import ROOT
 from solver import advise
-from solver.fair.weights import weights
+from solver.fair.weights import learnt
 from tools.bench.calibration import Band, bands, plot
 
 QUICK_DEALS, DEEP_DEALS = 5000, 2000
@@ -52,7 +52,7 @@ def win_rates() -> Iterator[str]:
 def games(draw: int, deals: int, *, quick: bool) -> list[Played]:
     """A run that is stopped resumes from a file among the temporary ones."""
     code = b"".join(path.read_bytes() for path in sorted((ROOT / "solver/fair").glob("*.py")))
-    version = crc32(code + str(weights(draw)).encode())
+    version = crc32(code + str(learnt(draw)).encode())
     file = Path(tempfile.gettempdir(), f"klondike-fair-{draw}-{quick}-{version:08x}.jsonl")
     with file.open("a+") as checkpoint:
         checkpoint.seek(0)

@@ -12,8 +12,9 @@ from typing import Any
 import solver.fair
 from engine.position import DRAW_MODES
 from solver.fair.features import SIZE
-from solver.fair.weights import file_of, packed
-from tools.train.self_play import Played, learn, play
+from solver.fair.weights import CURVE_POINTS, file_of, packed
+from tools.bench.calibration import bands
+from tools.train.self_play import Played, learn, play, raw_chance
 
 GAMES_A_ROUND = 500
 ROUNDS = 300
@@ -22,7 +23,7 @@ REPLAYS = 4  # Of remembered games, for each new one.
 FIRST_RATE, LAST_RATE = 0.002, 0.0001
 
 
-def train(draw: int, folder: Path, rounds: int, seed: int) -> list[float]:
+def train(draw: int, folder: Path, rounds: int, seed: int) -> bytes:
     folder.mkdir(parents=True, exist_ok=True)
     name = f"draw{draw}-seed{seed}-of{rounds}"
     checkpoint = folder / f"{name}.pickle"
@@ -40,7 +41,14 @@ def train(draw: int, folder: Path, rounds: int, seed: int) -> list[float]:
         _save(checkpoint, (number + 1, weights))
         lately = [game.won for games in memory[-20:] for game in games]
         print(f"Round {number + 1} of {rounds}: {sum(lately) / len(lately):.1%}", flush=True)
-    return list(weights)
+    return packed(weights, *_curve(weights, [game for games in memory for game in games]))
+
+
+def _curve(weights: list[float], games: list[Played]) -> tuple[list[float], list[float]]:
+    """What the weights say of the remembered choices, and how often those were won."""
+    outcomes = [(raw_chance(weights, c.tolist()), game.won) for game in games for c in game.choices]
+    points = bands(outcomes, CURVE_POINTS)
+    return [point.said for point in points], sorted(point.won for point in points)
 
 
 def _round(
@@ -72,4 +80,4 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     learnt = train(given.draw, given.checkpoints, given.rounds, given.seed)
-    Path(solver.fair.__file__).with_name(file_of(given.draw)).write_bytes(packed(learnt))
+    Path(solver.fair.__file__).with_name(file_of(given.draw)).write_bytes(learnt)

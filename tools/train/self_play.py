@@ -44,11 +44,15 @@ def learn(weights: list[float], game: Played, rate: float) -> None:
     target = float(game.won)
     for choice in reversed(game.choices):
         indices = choice.tolist()
-        chance = 1 / (1 + exp(-_value(weights, indices)))
+        chance = raw_chance(weights, indices)
         step = rate * (target - chance)
         for index in indices:
             weights[index] += step
         target = FORESIGHT * target + (1 - FORESIGHT) * chance
+
+
+def raw_chance(weights: list[float], indices: list[int]) -> float:
+    return 1 / (1 + exp(-_value(weights, indices)))
 
 
 def _value(weights: list[float], indices: list[int]) -> float:

@@ -35,11 +35,11 @@ def _sentences(notice: Notice, state: State) -> list[str]:
                 return [tr("No useful moves are left."), lost]
             return [lost, tr("No moves can win it.")]
         case WentBack():
-            return [_went_back(notice), review.still_wins(notice.winning)]
+            return [_went_back(notice), tr("The marked move still wins.")]
         case Tried(is_better=True):
-            return [tr("Well found! That keeps your chances.")]
+            return [tr("Well found! That is a sound way to play it.")]
         case Tried():
-            return [tr("That gives away too much as well.")]
+            return [tr("Not yet: that gives away too much.")]
         case BadLink(error):
             return [tr("This link cannot be opened."), causes(error)]
         case BadImport(error):
@@ -65,7 +65,6 @@ def _news(news: News) -> str:
             "This game was begun elsewhere, so it is practice and earns no points or records."
         ),
         News.ALREADY_WON: tr("Your win stands. Playing this game another way is practice."),
-        News.TRY_AGAIN: tr("Look for a better way to turn the next card."),
         News.HINT_UNPROVED: tr(
             "No win was found in time. This plan looks best, but it is unproved."
         ),
@@ -122,8 +121,6 @@ def offers(state: State) -> list[Command]:
             return [Command.REVIEW]
         case Tried(is_better=False):
             return [Command.TRY_AGAIN]
-        case News.TRY_AGAIN:
-            return [Command.HINT]
         case News.NOTHING_PROVED:
             return [Command.RESTART]
         case News.NOT_SAVING | SetAside():
@@ -137,7 +134,6 @@ def offers(state: State) -> list[Command]:
 
 def button_name(command: Command) -> str:
     return {
-        Command.HINT: tr("Hint"),
         Command.TRY_AGAIN: tr("Try again"),
         Command.RESTART: tr("Restart"),
         Command.REWIND: tr("Back to last winnable position"),

@@ -19,7 +19,7 @@ def reason(reason: Reason) -> str:
     pile = reason.turns_in and pile_name(reason.turns_in)
     if reason.why is Why.REACHES_GOAL:
         return tr("{move}, to turn a card in {pile}.", move=move, pile=pile) if pile else f"{move}."
-    if reason.why is Why.MAKES_PLACE and reason.card == reason.goal and pile:
+    if reason.why is Why.MAKES_PLACE_FOR_GOAL and pile:
         return tr(
             "{move}, so that {card} can follow and turn a card in {pile}.",
             move=move,
@@ -45,9 +45,9 @@ def _step(reason: Reason) -> str:
             )
         case Why.DRAWS:
             return tr_plural("Tap the stock once.", "Tap the stock {count} times.", reason.taps)
-        case Why.MAKES_PLACE if card:
+        case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL if card:
             return tr("{move}, so that {card} can follow.", move=move, card=card)
-        case Why.MAKES_PLACE:
+        case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL:
             return tr("{move}, so that a card from the stock can follow.", move=move)
         case Why.UNCOVERS:
             return tr("{move}, to uncover {card}.", move=move, card=card)
@@ -59,4 +59,4 @@ def _step(reason: Reason) -> str:
             return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
         case Why.SHIFTS_STOCK:
             return tr("{move}, so that other cards come up in the stock.", move=move)
-    return f"{move}."
+    return tr("{move}, on the way.", move=move)

@@ -2,7 +2,7 @@
 
 from app.locales import formats, tr, tr_plural
 from app.state.advice import Analysis, Blame, TurningPoint
-from app.view.words.names import capitalised, chance, short_move_name, short_name
+from app.view.words.names import chance, short_move_name, short_name
 from engine.moves import Move
 from solver.fair.judge import Judgement, Mark
 
@@ -17,6 +17,13 @@ def fault(point: TurningPoint) -> str:
     move, judged = short_move_name(point.move), point.judgement
     if point.blame is Blame.PENDING or not judged:
         return tr("Working out why {move} lost…", move=move)
+    if point.blame is Blame.UNLUCKY and judged.awaited:
+        return tr(
+            "Unlucky: you could not have known that {card} was still to come in the stock. "
+            "That is why {move} lost.",
+            card=short_name(judged.awaited),
+            move=move,
+        )
     if point.blame is Blame.UNLUCKY:
         return tr("Unlucky: you could not have known that {move} would lose.", move=move)
     chances = {"before": chance(judged.before), "after": chance(judged.before - judged.loss)}
@@ -31,11 +38,9 @@ def fault(point: TurningPoint) -> str:
         harm = tr("{move} cut your chance from {before} to {after}.", move=move, **chances)
     if point.blame is Blame.AVOIDABLE:
         return tr("Avoidable: {harm}", harm=harm)
+    if point.blame is Blame.RISKY:
+        return tr("Risky, though the hidden cards forgave it: {harm}", harm=harm)
     return tr("A mistake: {harm}", harm=harm)
-
-
-def still_wins(move: Move) -> str:
-    return capitalised(tr("{move} still wins.", move=short_move_name(move)))
 
 
 def marked(move: Move, judged: Judgement) -> str:
@@ -43,7 +48,9 @@ def marked(move: Move, judged: Judgement) -> str:
     name, after = short_move_name(move), chance(judged.after)
     match judged.mark:
         case Mark.GOOD_FIND:
-            return tr("Good find: {move} ended a much better plan than the plainest.", move=name)
+            return tr(
+                "Good find: the way to {move} was much better than the obvious play.", move=name
+            )
         case Mark.GOOD_LUCK:
             return tr(
                 "Good luck: the card that turned up raised your chance to {chance}.", chance=after
@@ -63,9 +70,9 @@ def mistakes(analysis: Analysis) -> str:
     if analysis.accuracy is None:
         return tr("Judging your moves…")
     count = sum(judged.mark is Mark.MISTAKE for judged in analysis.judgements if judged)
-    return (
-        tr_plural("{count} mistake.", "{count} mistakes.", count) if count else tr("No mistakes.")
-    )
+    if count:
+        return tr_plural("{count} mistake.", "{count} mistakes.", count)
+    return tr("No mistakes.") if analysis.accuracy == 100 else tr("Only small slips.")
 
 
 def lengths(yours: int, solvers: int) -> str:

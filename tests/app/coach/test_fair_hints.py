@@ -58,9 +58,10 @@ def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
 @pytest.mark.parametrize(("number", "label"), [(1, "No luck needed"), (10, "Winnable deal")])
 def test_a_deal_that_the_fair_player_wins_is_labelled_and_its_hints_win_it(number, label):
     rig = Rig(f"#deal={number}")
-    rig.choose("never_peek", "True")
     rig.let_background_finish()
     assert shown(rig, "deal-label") == [f"Draw 1 · {label}"]
+    rig.choose("never_peek", "True")
+    assert "Winnable" not in shown(rig, "deal-label")[0]
     while not rig.game.won and (move := rig.hint()):
         rig.play([move])
     assert rig.game.won == (number == 1)

@@ -27,6 +27,6 @@ def test_lines_that_cross_or_loop_never_make_hints_circle():
     while not position.won:
         assert (position, knowledge.line(position)) not in seen
         seen.add((position, knowledge.line(position)))
-        move = knowledge.winning_move(position)
+        move = knowledge.line(position)[0]
         knowledge.follow(position, move, position.play(move))
         position = position.play(move)

@@ -75,11 +75,31 @@ def test_try_again_says_whether_the_player_has_found_better():
     assert (rig.state.mode, rig.game.cursor) == (Playing(), len(SLIP) - 1)
     rig.play(SLIP[-1:])
     rig.let_solver_finish()
-    assert (rig.notice, rig.offers) == ("That gives away too much as well.", ["try-again"])
+    assert (rig.notice, rig.offers) == ("Not yet: that gives away too much.", ["try-again"])
     rig.do("try-again")
     rig.play("7H>2")
     rig.let_solver_finish()
     assert rig.notice.startswith("Well found!")
+
+
+def test_a_second_try_ends_when_it_is_undone_past():
+    rig = reviewing(SLIPPED)
+    rig.do("try-again")
+    assert panels.visible(rig.state)["trying"]
+    rig.do("undo", "redo")
+    assert not panels.visible(rig.state)["trying"]
+
+
+def test_a_hint_that_peeked_is_called_risky_and_a_second_try_gets_the_fair_one():
+    rig = Rig("#deal=30")
+    while not rig.game.won:
+        rig.play([rig.hint()])
+    rig.do("review")
+    rig.let_solver_finish()
+    rig.session.do(Command.REVIEW_SEEK, (point := rig.state.findings.analysis.turning_point).moves)
+    assert summary(rig).startswith("Risky, though the hidden cards forgave it: ")
+    rig.do("try-again")
+    assert rig.hint() != point.move
 
 
 def test_going_back_says_which_it_was():

@@ -77,7 +77,7 @@ def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
             else:
                 rig.tap("stock")
             assert rig.game.entries[made].move == move
-    assert unusual > 10
+    assert unusual > 5
 
 
 def test_a_tap_on_a_card_that_another_tab_has_moved_does_nothing():

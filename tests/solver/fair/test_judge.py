@@ -5,6 +5,7 @@ import pytest
 from app.coach.analysis import stretches
 from engine.deals import Deal, Kind
 from engine.game import Game
+from engine.moves import read_line
 from solver.fair.judge import Mark, judging
 from solver.fair.player import playing_out
 from solver.solving import result_of
@@ -36,7 +37,9 @@ def test_a_mistake_names_what_it_blocked_and_does_not_depend_on_hidden_cards():
 
 
 def test_a_plan_that_needs_an_unseen_stock_card_is_not_held_against_the_player():
-    position = SLIP_DEAL.start.after(SLIP[:-1])
-    (seen,) = result_of(judging(position, SLIP[-1:], set()))
-    (unseen,) = result_of(judging(position, SLIP[-1:], {seen.better[-1].card}))
+    code = "006CY3JHQNSH940A7ZK1HKBNNQHDH921TKW0P6KR98RSQF01001233324363F1"
+    position, move = Deal.named(code, 1, Kind.SHARED).start, read_line("QH>1")
+    (seen,) = result_of(judging(position, move, set()))
+    (unseen,) = result_of(judging(position, move, set(position.stock)))
     assert (seen.mark, unseen.mark, unseen.loss) == (Mark.MISTAKE, Mark.NONE, 0)
+    assert str(unseen.awaited) == "TS"

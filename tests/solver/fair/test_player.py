@@ -31,16 +31,16 @@ def test_a_plan_is_legal_and_only_its_last_move_turns_a_card(game):
 
 
 @pytest.mark.parametrize(("draw", "least"), [(1, 26), (3, 14)])
-def test_it_wins_far_more_than_a_casual_player_and_no_plan_fetches_back_its_own_card(draw, least):
+def test_it_wins_far_more_than_a_casual_player_and_makes_no_needless_trip_home(draw, least):
     wins = 0
     for number in range(1000, 1040):
         given = result_of(playing_out(Position.deal(numbered_deck(number), draw), quick=True))
         wins += bool(given[-1].moves)
         for moves in (advice.moves for advice in given if advice.chance < 1):
             for index, move in enumerate(moves):
-                assert move.to != HOME or move.card not in [
-                    later.card for later in moves[index + 1 :]
-                ]
+                # In Draw 3 a card may have to wait at home, since the waste will not show it again.
+                later = moves[index + 1 :] if draw == 1 else moves[index + 1 : index + 2]
+                assert move.to != HOME or move.card not in [each.card for each in later]
     assert wins >= least
 
 
