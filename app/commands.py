@@ -131,6 +131,7 @@ class Command(Enum):
     DISMISS = Rule(partial(dialogs.notify, notice=None))
     CHOOSE = Rule(choices.choose)
     RESET_STATISTICS = Rule(your_games.reset_statistics)
+    RESET_VEGAS_TOTAL = Rule(your_games.reset_vegas_total)
     IMPORT = Rule(export.take_import)
 
     # For the browser to do

@@ -44,10 +44,12 @@ class Cause(Enum):
     NO_SUCH_COLUMN = "There is no column {text}."
     DOES_NOT_FIT = "{card} does not fit on {under}."
     NOT_A_KING = "Only a king fills an empty column."
+    NO_PASS_LEFT = "The waste may not be turned over again."
     NOTHING_TO_DRAW = "The stock and the waste are empty."
 
     # Positions
     BAD_DRAW = "The draw mode must be 1 or 3, not {text}."
+    BAD_PASSES = "The passes must be from 1 to {most}, not {text}."
     WRONG_COLUMN_COUNT = "7 columns are needed, not {count}."
     FOUNDATION_SIZE = "A foundation holds from 0 to 13 cards."
     FOUNDATION_GAP = "{card} is on a foundation without {lacking}."
@@ -65,7 +67,8 @@ class Cause(Enum):
     NO_SUCH_PEER_DEAL = "The program {program} has no deal {number}."
     NO_SUCH_CODE = "No deal has this code; check its first characters."
     LINK_TOO_LONG = "The link is longer than {most} characters."
-    LINK_FIELD = "{text} is not one of draw, deal, deck and moves."
+    LINK_FIELD = "{text} is not one of draw, rules, deal, deck and moves."
+    BAD_RULES = "The rules must be standard or vegas, not {text}."
     LINK_WITHOUT_DEAL = "The link gives no deal and no deck."
     LINK_BROKEN = "The link seems to go on after a space, with {text}."
     SEVERAL_LINKS = "There is more than one link."
@@ -102,7 +105,8 @@ class Cause(Enum):
     NOT_A_POSITION = "{text} is not a deal or a position."
     NO_CARDS_FIELD = 'There is no "deck", "tableau" or "tableau piles".'
     HAS_MOVES = 'This is a game with "moves", not a deal or a position.'
-    OTHER_RULES = '{text} sets a rule that cannot be read; only "draw" can be set.'
+    OTHER_RULES = '{text} sets a rule that cannot be read; only "draw" and "passes" can be set.'
+    NO_ADVICE = "There is no advice with a limit on passes, since the stock is then not known."
     NOT_A_LIST = "{name} must be a list, not {text}."
     NOT_A_COLUMN = 'A column needs "down" and "up", not {text}.'
     BAD_FOUNDATION_RANK = "A foundation cannot be {suit} at {rank}."

@@ -1,7 +1,7 @@
 """Shuffles, and the numbers and codes that name them. Every algorithm here is frozen."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 from math import factorial
@@ -10,7 +10,8 @@ from engine.cards import FULL_DECK, SUITS, Card, Cards, check_complete
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.peer_deals import peer_deck
-from engine.position import Column, Position
+from engine.position import Column, Position, read_passes
+from engine.rules import Rules, Scoring
 
 RandomBelow = Callable[[int], int]  # Uniform in range(n), as `secrets.randbelow` is.
 
@@ -46,6 +47,16 @@ class Deal:
         """Whether it starts with a newly dealt table, and not in mid-game."""
         return len(self.name) <= CODE_LENGTH
 
+    @property
+    def rules(self) -> Rules:
+        """A limit on passes comes only with Vegas scoring."""
+        return Rules.of(self.draw, Scoring.VEGAS if self.start.passes else Scoring.STANDARD)
+
+    def under(self, scoring: Scoring) -> "Deal":
+        """A mid-game position that says how many passes are left keeps to that."""
+        passes = self.start.passes or Rules.of(self.draw, scoring).passes
+        return replace(self, start=replace(self.start, passes=passes))
+
     @staticmethod
     def named(name: str, draw: int, kind: Kind) -> "Deal":
         """The deal with this number or code, or with another program's number."""
@@ -64,13 +75,15 @@ class Deal:
 
     @staticmethod
     def of_position(position: Position, kind: Kind) -> "Deal":
-        """A mid-game position's code goes on with the size of each pile, so it is longer."""
+        """A mid-game position's code goes on with the size of each pile, and any passes left."""
         order = position.dealing_order()
         deal = Deal.of_deck(order, position.draw, kind)
+        if position.passes:
+            deal = deal.under(Scoring.VEGAS)
         if deal.start == position:
             return deal
         sizes = [len(part) for column in position.columns for part in column]
-        sizes += [len(position.stock), len(position.waste)]
+        sizes += [len(position.stock), len(position.waste), *filter(None, [position.passes])]
         return Deal(
             position.draw, kind, deal.name + "".join(_CODE_DIGITS[n] for n in sizes), position
         )
@@ -130,7 +143,7 @@ def _code_of_deck(deck: Cards) -> str:
 
 def _position_of_code(code: str, draw: int) -> Position:
     digits = code.upper().translate(_LOOKALIKES)
-    if len(digits) not in (CODE_LENGTH, _POSITION_CODE_LENGTH):
+    if len(digits) not in (CODE_LENGTH, _POSITION_CODE_LENGTH, _POSITION_CODE_LENGTH + 1):
         raise ReadError(Cause.CODE_LENGTH(length=CODE_LENGTH, count=len(digits)))
     if stray := [digit for digit in digits if digit not in _CODE_DIGITS]:
         raise ReadError(Cause.CODE_CHARACTER(text=quoted(stray[0])))
@@ -152,6 +165,7 @@ def _laid_out(deck: Cards, sizes: list[int], draw: int) -> Position:
     columns = tuple(
         Column(pile[:down], pile[down:]) for pile, down in zip(piles, downs, strict=True)
     )
-    stock, waste = (tuple(islice(cards, size)) for size in sizes[14:])
+    stock, waste = (tuple(islice(cards, size)) for size in sizes[14:16])
     home = [card.suit for card in cards]
-    return Position(draw, columns, stock, waste, tuple(map(home.count, SUITS))).checked()
+    passes = read_passes(next(iter(sizes[16:]), None))
+    return Position(draw, columns, stock, waste, tuple(map(home.count, SUITS)), passes).checked()

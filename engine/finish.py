@@ -24,7 +24,7 @@ def finishing_line(position: Position) -> Line | None:
         position, line = _clear_columns(*choice)
         if position.won:
             return line
-        key = position.foundations, len(position.waste)
+        key = position.foundations, len(position.waste), position.passes
         if key not in seen:
             seen.add(key)
             choices.append(_waste_cards_home(position, line))
@@ -44,8 +44,10 @@ def _clear_columns(position: Position, line: Line) -> tuple[Position, Line]:
 def _waste_cards_home(position: Position, line: Line) -> Iterator[tuple[Position, Line]]:
     """Each way to tap round the stock and send a card home, the fewest taps first."""
     sizes_seen = set()
-    while (position.stock or position.waste) and len(position.waste) not in sizes_seen:
+    while len(position.waste) not in sizes_seen:
         sizes_seen.add(len(position.waste))
         if position.waste and position.allows(move := Move(position.waste[-1], HOME)):
             yield position.play(move), (*line, move)
+        if not position.can_tap_stock:
+            return
         position, line = position.play(DRAW), (*line, DRAW)

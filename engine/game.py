@@ -93,10 +93,12 @@ class Game:
 
     @property
     def bonus(self) -> int:
-        return scoring.win_bonus(self.seconds) if self.won else 0
+        return scoring.win_bonus(self.seconds) if self.won and not self.deal.rules.is_vegas else 0
 
     @property
     def score(self) -> int:
+        if self.deal.rules.is_vegas:
+            return scoring.vegas_score(self.position)
         return max(self._balance, 0) + self.bonus
 
     @cached_property
@@ -120,7 +122,7 @@ class Game:
             return self
         clock_ms = self.clock_ms + elapsed_ms
         due = scoring.time_charge(self.clock_ms, clock_ms)
-        charged = min(due, self.score) if due else 0
+        charged = min(due, max(self._balance, 0)) if due else 0
         return replace(self, clock_ms=clock_ms, time_charged=self.time_charged + charged)
 
     def play(self, moves: Iterable[Move], by: Actor = Actor.PLAYER) -> "Game":

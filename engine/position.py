@@ -1,7 +1,7 @@
 """Where every card lies, and the only judge of what may move."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, 
 
 DRAW_MODES = (1, 3)
 STOCK_SIZE = 24
+MOST_PASSES = 30
 
 
 class Column(NamedTuple):
@@ -52,6 +53,7 @@ class Position:
     stock: Cards  # The next card to be turned comes first.
     waste: Cards = ()  # The top card comes last.
     foundations: tuple[int, ...] = (0, 0, 0, 0)  # The top rank of each suit, in SUITS order.
+    passes: int | None = None  # Through the stock: how many are left, with this one.
 
     def __hash__(self) -> int:
         return self._hash
@@ -62,10 +64,10 @@ class Position:
         return hash((self.columns, self.stock, self.waste))
 
     @staticmethod
-    def deal(deck: Sequence[Card], draw: int) -> "Position":
-        """Lay out a deck row by row."""
+    def deal(deck: Sequence[Card], draw: int, passes: int | None = None) -> "Position":
+        """Lay out a deck row by row. With 1 pass, the waste is never turned over."""
         check_complete(deck)
-        return Position.laid_out(deck, draw)
+        return replace(Position.laid_out(deck, draw), passes=read_passes(passes))
 
     @staticmethod
     def laid_out(deck: Sequence[Card], draw: int) -> "Position":
@@ -101,6 +103,10 @@ class Position:
     @property
     def won(self) -> bool:
         return min(self.foundations) == KING
+
+    @property
+    def can_tap_stock(self) -> bool:
+        return bool(self.stock or (self.waste and self.passes != 1))
 
     @property
     def face_down(self) -> int:
@@ -161,11 +167,11 @@ class Position:
         piles = (WASTE, *COLUMNS, *FOUNDATIONS)
         cards = [card for name in piles for card in self.playable(name)]
         moves = [move for card in cards for move in self.moves_of(card)]
-        return [*moves, DRAW] if self.stock or self.waste else moves
+        return [*moves, DRAW] if self.can_tap_stock else moves
 
     def allows(self, move: Move) -> bool:
         if move.card is None:
-            return bool(self.stock or self.waste)
+            return self.can_tap_stock
         return self._takes(move.to, self.lift(move.card)[1])
 
     def play(self, move: Move) -> "Position":
@@ -189,7 +195,9 @@ class Position:
         else:
             index = COLUMNS.index(move.to)
             columns[index] = Column(columns[index].down, columns[index].up + run)
-        return Position(self.draw, tuple(columns), self.stock, waste, tuple(foundations))
+        return Position(
+            self.draw, tuple(columns), self.stock, waste, tuple(foundations), self.passes
+        )
 
     def after(self, moves: Iterable[Move]) -> "Position":
         position = self
@@ -216,13 +224,15 @@ class Position:
         return Cause.DOES_NOT_FIT(card=card, under=up[-1]) if up else Cause.NOT_A_KING()
 
     def _tap_stock(self) -> "Position":
+        passes = self.passes
         if self.stock:
             stock, waste = self.stock[self.draw :], self.waste + self.stock[: self.draw]
-        elif self.waste:
-            stock, waste = self.waste, ()
+        elif self.can_tap_stock:
+            stock, waste, passes = self.waste, (), passes and passes - 1
         else:
-            raise IllegalMoveError.of(DRAW, Cause.NOTHING_TO_DRAW())
-        return Position(self.draw, self.columns, stock, waste, self.foundations)
+            cause = Cause.NO_PASS_LEFT if self.waste else Cause.NOTHING_TO_DRAW
+            raise IllegalMoveError.of(DRAW, cause())
+        return Position(self.draw, self.columns, stock, waste, self.foundations, passes)
 
 
 def read_draw(value: object) -> int:
@@ -230,4 +240,14 @@ def read_draw(value: object) -> int:
     written = str(value).removesuffix(".0").removesuffix(",0")  # As spreadsheets write it.
     if written not in map(str, DRAW_MODES):
         raise ReadError(Cause.BAD_DRAW(text=quoted(value)))
+    return int(written)
+
+
+def read_passes(value: object) -> int | None:
+    """A limit on passes, given as a number or as text, or None for no limit."""
+    if value is None:
+        return None
+    written = str(value).removesuffix(".0").removesuffix(",0")
+    if written not in map(str, range(1, MOST_PASSES + 1)):
+        raise ReadError(Cause.BAD_PASSES(most=MOST_PASSES, text=quoted(value)))
     return int(written)

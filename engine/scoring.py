@@ -10,11 +10,14 @@ FROM_FOUNDATION = -15
 WASTE_TURNED_IN_DRAW_1 = -100
 TIME_CHARGE, CHARGE_PERIOD_MS = 2, 10_000
 BONUS_POOL, BONUS_AFTER_SECONDS = 700_000, 30
+VEGAS_DEAL, VEGAS_CARD = -52, 5
 POINTS_FOR_A_WIN = {1: 1, 3: 2}
 
 
 def worth(before: Position, move: Move, after: Position) -> int:
-    """A move's score, before the floor at zero is applied."""
+    """A move's standard score, before the floor at zero is applied."""
+    if before.passes:
+        return 0
     if move.card is None:
         return WASTE_TURNED_IN_DRAW_1 if before.draw == 1 and not before.stock else 0
     turned = CARD_TURNED * (before.face_down - after.face_down)
@@ -24,6 +27,10 @@ def worth(before: Position, move: Move, after: Position) -> int:
     if source in FOUNDATIONS:
         return FROM_FOUNDATION
     return WASTE_TO_COLUMN if source == WASTE else turned
+
+
+def vegas_score(position: Position) -> int:
+    return VEGAS_DEAL + VEGAS_CARD * sum(position.foundations)
 
 
 def time_charge(from_ms: int, to_ms: int) -> int:

@@ -2,6 +2,8 @@
 
 import json
 
+from engine.causes import Cause
+from engine.errors import ReadError
 from klondike import printing
 from klondike.deal_stream import Deals, name_of
 from solver import advise
@@ -10,6 +12,9 @@ from solver import advise
 def run(file: str, *, draw: int, quick: bool, as_json: bool) -> int:
     deals = Deals(file, draw, with_unknowns=True)
     for found in deals:
+        if found.position.passes:
+            deals.refuse(str(ReadError(Cause.NO_ADVICE()).at_line(found.line)))
+            continue
         advice, name = advise(found.position, quick), name_of(found)
         moves, chance = list(map(str, advice.moves)), round(advice.chance, 4)
         if as_json:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from engine.errors import printable
+from engine.errors import ReadError, printable
+from engine.position import read_passes
 from klondike import server
 from klondike.site import builder
 from klondike.workspace import SetupError
@@ -65,6 +66,9 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", help="decide deals or positions, and show how to win")
     _add_input_and_output(solve)
+    solve.add_argument(
+        "--passes", type=_passes, help="through the stock, unless the input says (any)"
+    )
     solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
     solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
     solve.set_defaults(run=_solve)
@@ -96,6 +100,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _passes(text: str) -> int | None:
+    try:
+        return read_passes(text)
+    except ReadError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _seconds(text: str) -> float:
     with suppress(ValueError):
         if float(text) > 0:
@@ -109,6 +120,7 @@ def _solve(options: argparse.Namespace) -> int:
     return solve_command.run(
         options.file,
         draw=options.draw,
+        passes=options.passes,
         seconds=options.seconds,
         jobs=options.jobs,
         as_json=options.json,

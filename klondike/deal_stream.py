@@ -36,16 +36,16 @@ class Deals:
                             self._settled.set()
                         yield record
                     else:
-                        self._refuse(f"{name}: {record}")
+                        self.refuse(f"{name}: {record}")
         except OSError as error:
-            self._refuse(f"{name}: {error.strerror}")
+            self.refuse(f"{name}: {error.strerror}")
         self._settled.set()
 
     def is_one(self) -> bool:
         """A pipe that stays open is taken to have more to come."""
         return self._settled.wait(_WAIT_FOR_MORE_SECONDS) and self._count == 1
 
-    def _refuse(self, message: str) -> None:
+    def refuse(self, message: str) -> None:
         self.status = BAD_INPUT
         tqdm.write(message, sys.stderr)
 

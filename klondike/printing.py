@@ -46,7 +46,8 @@ def _names(cards: Cards) -> str:
 
 
 def _table(position: Position) -> Iterator[str]:
-    yield f"Draw {position.draw}. Face-down cards are in brackets."
+    limit = f", passes left: {position.passes}" if position.passes else ""
+    yield f"Draw {position.draw}{limit}. Face-down cards are in brackets."
     yield "Foundations:       " + " ".join(_names(position.pile(s)[-1:]) for s in FOUNDATIONS)
     yield f"Stock, next first: {_names(position.stock)}"
     yield f"Waste, top last:   {_names(position.waste)}"

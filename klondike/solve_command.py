@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -29,9 +30,13 @@ class Solved(NamedTuple):
         return name_of(self.found)
 
 
-def run(file: str, *, draw: int, seconds: float, jobs: int, as_json: bool) -> int:
+def run(
+    file: str, *, draw: int, passes: int | None, seconds: float, jobs: int, as_json: bool
+) -> int:
     deals = Deals(file, draw)
-    with closing(parallel.in_order(partial(_solve, seconds=seconds), deals, jobs)) as results:
+    with closing(
+        parallel.in_order(partial(_solve, seconds=seconds, passes=passes), deals, jobs)
+    ) as results:
         first = next(results, None)
         if first and not as_json and deals.is_one():
             print(printing.report(first.found.position, first.solution))
@@ -40,7 +45,8 @@ def run(file: str, *, draw: int, seconds: float, jobs: int, as_json: bool) -> in
     return deals.status
 
 
-def _solve(found: Found, seconds: float) -> Solved:
+def _solve(found: Found, seconds: float, passes: int | None) -> Solved:
+    found = found._replace(position=replace(found.position, passes=found.position.passes or passes))
     started = time.process_time()
     solution = solve(found.position, seconds)
     return Solved(found, solution, time.process_time() - started)
@@ -74,11 +80,12 @@ def _count_lines(file: str) -> int | None:
 
 
 def _as_json(result: Solved) -> str:
-    solution = result.solution
+    solution, passes = result.solution, result.found.position.passes
     return json.dumps(
         {
             "id": result.name,
             "draw": result.found.position.draw,
+            **({"passes": passes} if passes else {}),
             "verdict": solution.verdict,
             "moves": [str(move) for move in solution.moves],
             "nodes": solution.nodes,

@@ -33,6 +33,7 @@ Play = tuple[float, int, int, int]
 # One card, and whether it goes home or to a column. A plan leaves out taps and hops.
 Step = tuple[int, bool]
 Plan = list[Step]
+PASS = 32  # Under a limit, each pass that is left adds this to the waste's size.
 
 
 # The order in which moves are tried. It decides speed, and never a verdict.
@@ -62,7 +63,9 @@ class Model:
             locked |= self._learn_column([BIT[card] for card in column.down + column.up[:1]])
         up = mask_of(card for column in position.columns for card in column.up)
         home = mask_of(card for suit in FOUNDATIONS for card in position.pile(suit))
-        self.start: Packed = (up, locked, home, sum(self.order), len(position.waste))
+        self.bases = sum(card for card, under in self.under.items() if not under)
+        cursor = len(position.waste) + PASS * (position.passes or 0)
+        self.start: Packed = (up, locked, home, sum(self.order), cursor)
 
     def _learn_column(self, cards: list[int]) -> int:
         """Fill the tables for a column's locked cards, the deepest first, and return them."""
@@ -79,8 +82,9 @@ class Model:
         return self.settled(self.start, log)
 
     def settled(self, state: Packed, log: Plan | None = None) -> Packed:
-        """Of a state that holds the waste's true size."""
+        """Of a state that holds the waste's true size. Any limit on passes is dropped."""
         up, locked, home, stock, waste = state
+        waste %= PASS
         if self.draw == 1 or waste % 3 == 0 or waste == stock.bit_count():
             waste = 0
         return self._settle(up, locked, home, stock, waste, log)

@@ -5,7 +5,7 @@ gives up after a few dead ends and shelves the moves that it has not tried, and 
 starts from a shelf. No state is visited twice, and empty shelves prove a loss.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from solver.model import Model, Packed, Plan, Play, is_won
@@ -19,21 +19,21 @@ _Node = tuple[Packed, list[Play], "_Node | None", Play | None]
 
 
 class Search:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, is_goal: Callable[[Packed], bool] = is_won) -> None:
         self.nodes = 0
         self.plan: Plan | None = None  # Stays None if the position is lost.
-        self._model = model
+        self._model, self._is_goal = model, is_goal
         # Held here so that freeing them, which takes long, does not delay the answer.
         self._shelves: dict[int, list[_Node]] = {}  # By how many cards are locked or in the stock.
         self._seen: set[int] = set()
 
     def slices(self) -> Iterator[None]:
         """Search to the end, pausing every few nodes."""
-        after, plays_from = self._model.after, self._model.plays
+        after, plays_from, is_goal = self._model.after, self._model.plays, self._is_goal
         root = self._model.root()
         path: list[_Node] = [(root, plays_from(root), None, None)]
         self.nodes = 1
-        if is_won(root):
+        if is_goal(root):
             self._trace(path[0])
             return
         shelves, seen = self._shelves, self._seen
@@ -57,7 +57,7 @@ class Search:
                 seen.add(aligned_key)  # A part-turned stock can be tapped on until it is aligned.
                 path.append((child, plays_from(child), node, play))
                 self.nodes += 1
-                if is_won(child):
+                if is_goal(child):
                     self._trace(path[-1])
                     return
                 if self.nodes % NODES_A_SLICE == 0:

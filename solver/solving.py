@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from engine.moves import Line
 from engine.position import Position
+from solver.limited import LimitedModel
 from solver.lines.beam import shorter_plan
 from solver.lines.mend import mended_plan
 from solver.lines.moves import line_of
@@ -89,7 +90,7 @@ class Solving:
         self._position, self._seconds, self._clock = position, seconds, clock
         self._old_line, self._short = old_line, short
         self._model = Model(position)
-        self._search = Search(self._model)
+        self._search = Search(LimitedModel(position) if position.passes else self._model)
         self._prover = Prover(self._model)
         self._counted: list[Search | Prover] = [self._search, self._prover]
 
@@ -149,7 +150,7 @@ class Solving:
 
     def _line(self, plan: Plan, *, search_shorter: bool) -> Generator[None, None, Line]:
         plan = yield from shorten(self._model, plan)
-        if search_shorter:
+        if search_shorter and not self._position.passes:  # The beam knows of no limit.
             plan = yield from shorter_plan(self._position, plan)
             plan = yield from shorten(self._model, plan)
         return line_of(self._position, plan)

@@ -73,6 +73,7 @@ def thrown(case):
 
 # The quick proof settles this one, so no test depends on the speed of the machine.
 LOST_DEAL = link(cards(labelled("deals-draw3.tsv")[3].row["deck"]), draw=3)
+VEGAS_LOST = "#rules=vegas&deal=11"
 DEAD_END = thrown(labelled("thrown-games.tsv")[0])
 
 # The last of these moves is a mistake that loses the game: 7H>2 would have turned a card.

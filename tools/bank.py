@@ -10,17 +10,19 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from app.deals.proofs import Proof
+from app.deals.proofs import UNGRADED, Proof
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind, random_number
 from engine.moves import Line
 from engine.position import DRAW_MODES
+from engine.rules import Scoring
 from klondike.workspace import ROOT
 from solver.grading import GRADES, Graded, fair_grading
 from solver.solving import Solving, result_of
 
 BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
 DEALS_A_GRADE = 55
+VEGAS_DEALS = 120
 DAYS = 3653
 _FIRST_DAILY_NUMBER = 2_026_000_000
 _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes the same tables.
@@ -52,6 +54,18 @@ def bank_rows(draw: int) -> Iterator[str]:
         yield f"{Proof.of(deal, graded.grade, graded.needs_no_luck, line)}\n"
 
 
+def vegas_rows(draw: int) -> Iterator[str]:
+    random = Random(f"vegas {draw}")
+    names = (str(random_number(random.randrange)) for _ in count())
+    deals = (Deal.named(name, draw, Kind.WINNABLE).under(Scoring.VEGAS) for name in names)
+    lines = (
+        (deal, Solving(deal.start, _SLICES_A_DEAL, count().__next__).finish().moves)
+        for deal in deals
+    )
+    for deal, line in islice(((deal, line) for deal, line in lines if line), VEGAS_DEALS):
+        yield f"{Proof.of(deal, UNGRADED, False, line)}\n"
+
+
 def _daily_numbers(draw: int) -> Iterator[int]:
     numbers = count(_FIRST_DAILY_NUMBER + draw * 100_000)
     return islice((n for n in numbers if winning_line(n, draw, short=False, slices=40)), DAYS)
@@ -60,7 +74,10 @@ def _daily_numbers(draw: int) -> Iterator[int]:
 def main(task: str) -> str | None:
     if task == "bank":
         BANK.write_text(
-            "".join(row for draw in DRAW_MODES for row in bank_rows(draw)), newline="\n"
+            "".join(
+                row for rows in (bank_rows, vegas_rows) for draw in DRAW_MODES for row in rows(draw)
+            ),
+            newline="\n",
         )
     elif task == "daily":
         if DAILY.exists():

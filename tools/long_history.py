@@ -37,7 +37,8 @@ def stored(log: Log) -> dict[str, str]:
 @cache
 def _played_games() -> list[Row]:
     random, rows = Random(0), []
-    for number, proof in enumerate(random.sample(shipped_bank(), _DIFFERENT_GAMES)):
+    standard = [proof for proof in shipped_bank() if Proof.parse(proof).rules in ("1", "3")]
+    for number, proof in enumerate(random.sample(standard, _DIFFERENT_GAMES)):
         deal, line, _ = Proof.parse(proof).replay()
         game = Game(deal)
         for move in line if number % 3 else line[: len(line) // 2]:

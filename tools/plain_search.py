@@ -26,6 +26,18 @@ def can_win(
     return False
 
 
+def most_cards_home(start: Position, most_positions: int) -> int | None:
+    seen, waiting, most = {_key(start)}, [start], 0
+    while waiting and len(seen) <= most_positions:
+        position = waiting.pop()
+        most = max(most, sum(position.foundations))
+        for child in map(position.play, position.legal_moves()):
+            if (key := _key(child)) not in seen:
+                seen.add(key)
+                waiting.append(child)
+    return None if waiting else most
+
+
 def _key(position: Position) -> Hashable:
     """The rules do not tell one column from another."""
-    return frozenset(position.columns), position.stock, position.waste
+    return frozenset(position.columns), position.stock, position.waste, position.passes

@@ -9,6 +9,7 @@ from app.state import State
 from app.state.advice import Blame
 from app.state.dialogs import Dialog
 from app.state.modes import Playing, Request, Reviewing
+from app.state.notices import Lost
 from engine.deals import Kind
 from engine.game import Game, Help
 from solver import Verdict
@@ -57,7 +58,13 @@ class Agenda:
             return self._for_judge(first_at=made)
         # The deal's own verdict labels it, and words a loss.
         is_wanted = findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
-        return self._for_deal() if is_wanted else None
+        if is_wanted and (job := self._for_deal()):
+            return job
+        # A result says how many cards were possible.
+        is_result = game.deal.rules.is_vegas and isinstance(state.notice, Lost)
+        if is_result and findings.bounds.last_won < 0 and not findings.most_possible:
+            return Job(Task.MOST_HOME, game.deal.start, ASKED_SECONDS)
+        return None
 
     def _for_later(self) -> Job | None:
         game = self._game
@@ -66,12 +73,17 @@ class Agenda:
             return job
         if stretch := rating.next_to_judge(self._state, self._fair):
             return _judging(stretch)
-        position = self._fair.play_on(game.deal.start) if game.deal.is_fresh else None
+        is_fair = game.deal.is_fresh and not game.deal.rules.is_vegas
+        position = self._fair.play_on(game.deal.start) if is_fair else None
         return Job(Task.ADVISE, position) if position else None
 
     def _for_hint(self) -> Job | None:
         game, advice = self._game, self._findings.advice
         never_peek = self._state.is_advised_fairly
+        if game.deal.rules.is_vegas:
+            if not never_peek:
+                return self._for_vegas_hint()
+            return self._for_position() if is_dead_end(game.position) else None
         if not never_peek and self._findings.bounds.verdict(game.cursor) is Verdict.UNWINNABLE:
             return None
         if not advice:
@@ -85,6 +97,12 @@ class Agenda:
             old_line = self._known.nearest_line(game, game.cursor)
             return Job(Task.SOLVE, end, PLAN_SECONDS, old_line)
         return None if self._known.verdict(end) is Verdict.WINNABLE else self._for_position()
+
+    def _for_vegas_hint(self) -> Job | None:
+        position = self._game.position
+        if self._findings.most_home or self._known.verdict(position) is Verdict.WINNABLE:
+            return None
+        return self._for_position() or Job(Task.MOST_HOME, position, PROBE_SECONDS)
 
     def _for_position(self) -> Job | None:
         is_untried = self._findings.position_untried

@@ -14,7 +14,7 @@ from app.state import State, Step
 from app.state.advice import Analysis, Findings
 from app.state.events import Moved
 from app.state.modes import Request, Reviewing
-from app.state.settings import Difficulty, Settings
+from app.state.settings import Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
 from engine.formats.json_positions import position_from_data, position_to_data
@@ -54,11 +54,11 @@ class Coach:
         """What the player is waiting for comes first, and preparing new deals last."""
         if job := Agenda(state, self.knowledge, self.fair).next_job():
             return job
-        deal, wanted = self._dealer.candidate(state.settings), state.settings.difficulty
-        grade = "" if wanted is Difficulty.ANY else wanted
-        if not deal:
+        if not (deal := self._dealer.candidate(state.settings)):
             return None
-        return Job(Task.GRADE, deal.start, DEAL_SECONDS, grade=grade, is_background=True)
+        return Job(
+            Task.GRADE, deal.start, DEAL_SECONDS, grade=state.settings.grade, is_background=True
+        )
 
     def hear(self, job: Job, answer: Answer) -> None:
         if job.task is Task.GRADE:
@@ -67,6 +67,8 @@ class Coach:
             self.fair.advice.setdefault(job.position, Advice(answer.moves, answer.chance))
         elif job.task is Task.JUDGE:
             self.fair.judgements[Stretch(job.position, job.moves, job.unseen)] = answer.judgements
+        elif job.task is Task.MOST_HOME:
+            self.knowledge.learn_most_home(job.position, answer.moves, is_proved=answer.is_proved)
         elif answer.verdict is Verdict.WINNABLE:
             self.knowledge.learn_win(job.position, answer.moves)
         elif answer.verdict is Verdict.UNWINNABLE:
@@ -127,6 +129,8 @@ class Coach:
             advice=advice,
             analysis=analysed(game, bounds, known, self.fair) if judging else Analysis(),
             needs_no_luck=game.deal.is_fresh and self.fair.wins.get(game.deal.start, False),
+            most_home=known.most_home.get(game.position),
+            most_possible=known.most_home.get(game.deal.start),
             entered_verdict=known.verdict(entered) if entered and is_decided else None,
         )
         return Step(replace(state, findings=findings))

@@ -22,6 +22,8 @@ def ask(state: State, request: Request) -> Step:
 
 def give_hint(state: State, known: Knowledge) -> Step:
     """The fair plan, unless it is not proved to win and another line is."""
+    if state.game.deal.rules.is_vegas:
+        return _give_vegas_hint(state, known)
     state, game, advice = state.helped_by(Help.HINT), state.game, state.findings.advice
     plan = advice.moves if advice else ()
     if is_lost(state):
@@ -36,6 +38,20 @@ def give_hint(state: State, known: Knowledge) -> Step:
     return suggest(state, hint_from(game, plan)) if plan else Step(state)
 
 
+def _give_vegas_hint(state: State, known: Knowledge) -> Step:
+    """A win, or else the most cards home. The fair player would need to know the stock."""
+    if state.settings.never_peek:
+        return (
+            tell_loss(state) if is_lost(state) else Step(replace(state, notice=News.NO_FAIR_PLAY))
+        )
+    state, game, most = state.helped_by(Help.HINT), state.game, state.findings.most_home
+    if line := known.line(game.position):
+        return suggest(state, hint_from(game, line))
+    if most and most.moves:
+        return suggest(state, hint_from(game, most.moves)._replace(cards_home=most.cards))
+    return tell_loss(state) if is_lost(state) else Step(replace(state, notice=News.NO_LINE_TO_SHOW))
+
+
 def hint_from(game: Game, line: Line) -> Hint:
     return Hint(line[0], reason_for(game.position, line, seen_in_stock(game)))
 
@@ -46,8 +62,12 @@ def suggest(state: State, hint: Hint) -> Step:
 
 def is_lost(state: State) -> bool:
     """With Never peek, only if that can be seen from the cards in sight."""
-    advice = state.findings.advice
-    if state.is_advised_fairly and (not advice or advice.moves):
+    advice, position = state.findings.advice, state.game.position
+    if position.passes:
+        is_plain = not position.can_tap_stock and is_dead_end(position)
+    else:
+        is_plain = advice is not None and not advice.moves
+    if state.is_advised_fairly and not is_plain:
         return False
     return state.findings.bounds.verdict(state.game.cursor) is Verdict.UNWINNABLE
 

@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from app.deals.proofs import UNGRADED
 from engine.cards import Card, Cards
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import Line, read_line, write_line
@@ -15,6 +16,7 @@ from solver.fair.judge import Judgement, Mark, judging
 from solver.fair.player import advising
 from solver.fair.sight import Sight
 from solver.grading import Grade, fair_grading
+from solver.most_home import sending_most_home
 from solver.solving import Clock, Solving, Verdict
 
 SLICE_SECONDS = 0.005
@@ -25,6 +27,7 @@ class Task(StrEnum):
     GRADE = auto()  # A candidate for a later New game: it is solved too.
     ADVISE = auto()
     JUDGE = auto()
+    MOST_HOME = auto()
 
 
 class Job(NamedTuple):
@@ -44,6 +47,7 @@ class Answer(NamedTuple):
     chance: float = 0.0
     grade: str = ""
     needs_no_luck: bool = False
+    is_proved: bool = False  # That no moves send more cards home.
     judgements: tuple[Judgement, ...] = ()
 
 
@@ -69,14 +73,16 @@ def _write_answer(answer: Answer) -> str:
 
 
 def read_answer(text: str) -> Answer:
-    verdict, moves, chance, grade, needs_no_luck, judged = json.loads(text)
+    verdict, moves, chance, grade, needs_no_luck, is_proved, judged = json.loads(text)
     judgements = tuple(
         Judgement(
             before, after, loss, Mark(mark), read_line(better), *(c and Card(*c) for c in cards)
         )
         for before, after, loss, mark, better, *cards in judged
     )
-    return Answer(Verdict(verdict), read_line(moves), chance, grade, needs_no_luck, judgements)
+    return Answer(
+        Verdict(verdict), read_line(moves), chance, grade, needs_no_luck, is_proved, judgements
+    )
 
 
 class Runner:
@@ -106,6 +112,9 @@ class Runner:
         elif job.task == Task.JUDGE:
             judgements = yield from judging(job.position, job.moves, set(job.unseen))
             answer = Answer(judgements=tuple(judgements))
+        elif job.task == Task.MOST_HOME:
+            most = yield from sending_most_home(job.position, job.seconds, self._clock)
+            answer = Answer(moves=most.moves, is_proved=most.is_proved)
         else:
             solving = Solving(
                 job.position, job.seconds, self._clock, old_line=job.moves, short=job.short
@@ -119,6 +128,8 @@ class Runner:
 
 
 def _graded(job: Job, answer: Answer) -> Generator[None, None, Answer]:
+    if job.position.passes:
+        return answer._replace(grade=UNGRADED)
     graded = yield from fair_grading(job.position, [g for g in Grade if job.grade in ("", g)])
     return (
         answer._replace(grade=graded.grade, needs_no_luck=graded.needs_no_luck)

@@ -4,6 +4,7 @@ from app.state.advice import Bounds
 from engine.game import Game
 from engine.moves import Line, Move
 from engine.position import Position
+from solver.most_home import MostHome
 from solver.solving import Verdict
 
 _NEAR_MOVES = 30
@@ -17,6 +18,7 @@ class Knowledge:
         self._wins: dict[Position, Line] = {}
         self._lost: set[Position] = set()
         self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
+        self.most_home: dict[Position, MostHome] = {}  # With limited passes, where no win is known.
 
     def learn_win(self, position: Position, line: Line) -> None:
         """Take a line that the engine has replayed.
@@ -34,6 +36,14 @@ class Knowledge:
         ):
             self.learn_win(position, plan + self.line(end))
 
+    def learn_most_home(self, position: Position, line: Line, *, is_proved: bool) -> None:
+        end = position.after(line)
+        self.most_home[position] = MostHome(line, sum(end.foundations), is_proved)
+        if end.won:
+            self.learn_win(position, line)
+        elif is_proved:
+            self.learn_loss(position)
+
     def learn_loss(self, position: Position) -> None:
         self._lost.add(position)
 
@@ -42,6 +52,8 @@ class Knowledge:
 
     def follow(self, before: Position, move: Move, after: Position) -> None:
         """What a move shows: a line goes on, and a lost game stays lost."""
+        if (most := self.most_home.get(before)) and most.moves[:1] == (move,):
+            self.most_home[after] = most._replace(moves=most.moves[1:])
         line = self.line(before)
         if line[:1] == (move,):
             self.learn_win(after, line[1:])

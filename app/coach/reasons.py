@@ -14,11 +14,12 @@ def seen_in_stock(game: Game) -> set[Card]:
 
 
 def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
-    """The goal is the next card to turn over or, once all are face up, the next to go home."""
+    """The goal is the next card to turn over or, if the line turns none, the next to go home."""
     plan = up_to_goal(position, line)
     goal = plan[-1].card
     assert goal
-    turns_in = position.after(plan[:-1]).source_of(goal) if position.face_down else None
+    last = position.after(plan[:-1])
+    turns_in = last.source_of(goal) if last.play(plan[-1]).face_down < last.face_down else None
     why, card = _purpose(position, plan)
     unseen = set(position.stock) - seen
     return Reason(
@@ -33,12 +34,12 @@ def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
 
 def up_to_goal(position: Position, line: Line) -> Line:
     """No face-down card takes part in it."""
-    face_down = position.face_down
-    for made, move in enumerate(line, 1):
-        position = position.play(move)
-        if position.face_down < face_down or (not face_down and move.to == HOME):
-            return line[:made]
-    return line
+    if face_down := position.face_down:
+        for made, move in enumerate(line, 1):
+            position = position.play(move)
+            if position.face_down < face_down:
+                return line[:made]
+    return line[: next((made for made, move in enumerate(line, 1) if move.to == HOME), None)]
 
 
 def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:

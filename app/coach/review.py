@@ -94,7 +94,7 @@ def fault_on_show(state: State) -> TurningPoint | None:
 
 def has_better_plan(state: State) -> bool:
     fault = fault_on_show(state)
-    return fault is not None and fault.blame not in (Blame.PENDING, Blame.UNLUCKY)
+    return fault is not None and fault.blame in (Blame.AVOIDABLE, Blame.RISKY, Blame.MISTAKE)
 
 
 def show_better_plan(state: State) -> Step:

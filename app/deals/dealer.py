@@ -4,12 +4,13 @@ from contextlib import suppress
 from pkgutil import get_data
 
 from app.deals.proofs import Dealt, Proof
-from app.state.settings import Deals, Difficulty, Settings
+from app.state.settings import Deals, Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
 from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
 from engine.moves import Line
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 
 READY_OF_A_KIND = 3
 
@@ -31,10 +32,9 @@ class Dealer:
     def deal(self, settings: Settings) -> Dealt:
         """A new deal, at once."""
         if settings.deals is Deals.SHUFFLE:
-            return Dealt(
-                Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
-            )
-        dealt = self._proved_deal(settings.draw, settings.difficulty)
+            deal = Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
+            return Dealt(deal.under(settings.scoring))
+        dealt = self._proved_deal(settings.rules, settings.grade)
         self._save()
         return dealt
 
@@ -43,9 +43,10 @@ class Dealer:
         if not self._candidate:
             self._load()
             for draw in sorted(DRAW_MODES, key=lambda draw: draw != settings.draw):
-                if len(_suiting(self._ready, draw, settings.difficulty)) < READY_OF_A_KIND:
+                rules = Rules.of(draw, settings.scoring)
+                if len(_suiting(self._ready, rules, settings.grade)) < READY_OF_A_KIND:
                     number = str(random_number(self._random_below))
-                    self._candidate = Deal.named(number, draw, Kind.SHARED)
+                    self._candidate = Deal.named(number, draw, Kind.SHARED).under(rules.scoring)
                     break
         return self._candidate
 
@@ -53,17 +54,17 @@ class Dealer:
         """It has no grade if no win was found, or if it does not suit."""
         deal, self._candidate = self._candidate, None
         self._load()
-        if deal and grade and len(_suiting(self._ready, deal.draw, grade)) < READY_OF_A_KIND:
+        if deal and grade and len(_suiting(self._ready, deal.rules, grade)) < READY_OF_A_KIND:
             self._ready.append(Proof.of(deal, grade, needs_no_luck, line))
             self._save()
 
-    def _proved_deal(self, draw: int, difficulty: str) -> Dealt:
+    def _proved_deal(self, rules: Rules, grade: str) -> Dealt:
         self._load()
-        for proof in _suiting(self._ready, draw, difficulty):
+        for proof in _suiting(self._ready, rules, grade):
             self._ready.remove(proof)
             with suppress(ValueError):  # Stored text may have been damaged.
                 return proof.replay()
-        bank = {p.number: p for p in _suiting(list(map(Proof.parse, self._bank)), draw, difficulty)}
+        bank = {p.number: p for p in _suiting(list(map(Proof.parse, self._bank)), rules, grade)}
         if bank.keys() <= set(self._used):
             self._used = [number for number in self._used if number not in bank]
         unused = sorted(bank.keys() - set(self._used))
@@ -86,5 +87,5 @@ class Dealer:
             self._stored = written
 
 
-def _suiting(proofs: list[Proof], draw: int, difficulty: str) -> list[Proof]:
-    return [p for p in proofs if p.draw == str(draw) and difficulty in (Difficulty.ANY, p.grade)]
+def _suiting(proofs: list[Proof], rules: Rules, grade: str) -> list[Proof]:
+    return [p for p in proofs if p.rules == str(rules) and grade in ("", p.grade)]

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from engine.deals import Deal, Kind
 from engine.moves import Line, read_line, write_line
+from engine.rules import RULES
 from solver.grading import Grade
 
+UNGRADED = "none"
 _FAIR, _LUCK = "fair", "luck"
 
 
@@ -17,7 +19,7 @@ class Dealt(NamedTuple):
 
 
 class Proof(NamedTuple):
-    draw: str
+    rules: str
     number: str
     grade: str
     fairness: str  # Whether the fair player wins it.
@@ -26,7 +28,7 @@ class Proof(NamedTuple):
     @staticmethod
     def of(deal: Deal, grade: str, needs_no_luck: bool, line: Line) -> "Proof":
         fairness = _FAIR if needs_no_luck else _LUCK
-        return Proof(str(deal.draw), deal.name, grade, fairness, write_line(line))
+        return Proof(str(deal.rules), deal.name, grade, fairness, write_line(line))
 
     @staticmethod
     def parse(text: str) -> "Proof":
@@ -40,7 +42,9 @@ class Proof(NamedTuple):
 
     def replay(self) -> Dealt:
         """The deal, which is called winnable only here, after its line has been replayed."""
-        deal, line = Deal.named(self.number, int(self.draw), Kind.WINNABLE), read_line(self.line)
+        rules, line = RULES[self.rules], read_line(self.line)
+        deal = Deal.named(self.number, rules.draw, Kind.WINNABLE).under(rules.scoring)
         if not deal.start.after(line).won:
             raise ValueError(self.number)
-        return Dealt(replace(deal, grade=Grade(self.grade).value), line, self.fairness == _FAIR)
+        grade = "" if self.grade == UNGRADED else Grade(self.grade).value
+        return Dealt(replace(deal, grade=grade), line, self.fairness == _FAIR)

@@ -20,6 +20,7 @@ class Log:
     recent: tuple[int, ...] = ()  # The last games to be left unfinished, which are not folded.
     era: int = 1  # Each reset starts one. Statistics count the games last played in it.
     lineage: int = 0  # Each import starts one, so that another tab does not undo the import.
+    vegas_reset_at: int = 0  # The sum of all Vegas scores when the running total was last reset.
     carried: Carried = field(default_factory=Carried)
 
     def rows(self) -> Iterator[Row]:
@@ -47,6 +48,13 @@ class Log:
     def points(self) -> int:
         return self.carried.points + sum([page.points for page in self.pages])
 
+    def vegas_total(self, on_table: Game) -> int:
+        """The game on the table may be newer than its row."""
+        row, total = self.find(on_table.id), sum([page.vegas_score for page in self.pages])
+        if row and not row.won and row.rules.is_vegas and not on_table.practice:
+            total += on_table.score - row.score
+        return total - self.vegas_reset_at
+
     def with_game(self, game: Game, *, just_played: bool = False) -> "Log":
         """With the game's row up to date. The first win fixes a row for good."""
         old = self.find(game.id)
@@ -69,7 +77,7 @@ class Log:
             return self
         if any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name)):
             return self
-        return self.with_new(Row(0, Outcome.SEEN, deal.draw, deal.kind, deal.name))
+        return self.with_new(Row(0, Outcome.SEEN, deal.rules, deal.kind, deal.name))
 
     def with_row(self, row: Row) -> "Log":
         """In place of the one with its id."""

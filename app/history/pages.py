@@ -37,8 +37,12 @@ class Page:
     @cached_property
     def points(self) -> int:
         """Counted in the text, since the points are on show from the start."""
-        wins = {draw: self.text.count(f",{Outcome.WON},{draw},") for draw in POINTS_FOR_A_WIN}
+        wins = {draw: self.text.count(f",{Outcome.WON},{draw}") for draw in POINTS_FOR_A_WIN}
         return sum([count * POINTS_FOR_A_WIN[draw] for draw, count in wins.items()])
+
+    @cached_property
+    def vegas_score(self) -> int:
+        return sum([row.vegas_score for row in self.rows]) if "v," in self.text else 0
 
     @cached_property
     def has_moves(self) -> bool:

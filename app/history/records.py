@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from app.history.carried import Totals
 from app.history.log import Log
 from app.history.rows import Mark, Outcome, Row
 from engine.game import Help
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 
 WINS = frozenset({Outcome.WON, Outcome.WON_EARLIER})  # Those that count.
 
@@ -52,10 +54,10 @@ class Daily(IntEnum):
     WON_UNAIDED = 3
 
 
-def mode_record(log: Log, draw: int, on_table: int) -> ModeRecord:
+def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     """`on_table` is the id of the game being played, which is not lost while it is the newest."""
-    carried, era = log.carried.totals(draw), log.era
-    rows = [row for row in log.rows() if row.draw == draw and row.era == era]
+    carried, era = Totals() if rules.is_vegas else log.carried.totals(rules.draw), log.era
+    rows = [row for row in log.rows() if row.rules == rules and row.era == era]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
     is_open = rows and rows[-1].id == on_table and not _is_decided(rows[-1])
@@ -66,13 +68,15 @@ def mode_record(log: Log, draw: int, on_table: int) -> ModeRecord:
         if streak > best_streak:
             best_streak = streak
     played = carried.played + len([row for row in rows if Mark.CARRIED not in row.marks])
+    # Under Vegas rules a game that is not won has a score to be proud of too.
+    best_score = _best(max, carried.best_score, [row.score for row in results if rules.is_vegas])
     return ModeRecord(
         played=max(played, carried.wins + len(wins)),  # An earlier release could miss a game.
         wins=carried.wins + len(wins),
         unaided_wins=carried.unaided_wins + len(unaided),
         streak=streak,
         best_streak=best_streak,
-        bests=Bests(carried.best_score, carried.best_seconds, carried.fewest_moves).after(wins),
+        bests=Bests(best_score, carried.best_seconds, carried.fewest_moves).after(wins),
         unaided_bests=Bests().after(unaided),
         by_grade=_by_grade([row for row in rows if row.name]),
         results=results,
@@ -84,7 +88,7 @@ def calendar(log: Log) -> dict[tuple[str, int], Daily]:
     days = {(day, d): Daily.WON for d in DRAW_MODES for day in log.carried.totals(d).days_won}
     for row in log.rows():
         if row.day:
-            key = row.day, row.draw
+            key = row.day, row.rules.draw
             days[key] = max(days.get(key, Daily.UNPLAYED), _daily(row))
     return days
 

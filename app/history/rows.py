@@ -12,6 +12,7 @@ from engine.deals import Deal, Kind
 from engine.errors import ReadError, quoted
 from engine.game import Game, Help
 from engine.position import Position
+from engine.rules import RULES, Rules
 from solver.grading import GRADES
 
 
@@ -38,8 +39,8 @@ _LETTERS = {kind: letter for letter, kind in _KINDS.items()}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 _WINS = frozenset({Outcome.WON, Outcome.WON_IN_PRACTICE, Outcome.WON_EARLIER})
 _LINE = re.compile(
-    rf"(0|[1-9]\d{{0,14}}),[{''.join(Outcome)}],[13],[{''.join(_KINDS)}],#[0-9A-Z]{{0,62}},"
-    rf"({'|'.join(GRADES)})?,(\d{{4}}-\d\d-\d\d)?,(\d{{1,12}},){{4}}"
+    rf"(0|[1-9]\d{{0,14}}),[{''.join(Outcome)}],[13]v?,[{''.join(_KINDS)}],#[0-9A-Z]{{0,63}},"
+    rf"({'|'.join(GRADES)})?,(\d{{4}}-\d\d-\d\d)?,\d{{1,12}},-?(\d{{1,12}},){{3}}"
     rf"[{''.join(Help)}]{{0,9}},[{''.join(Mark)}]{{0,9}},(100|[1-9]?\d)?,({FORM})?",
     re.ASCII,
 )
@@ -48,7 +49,7 @@ _LINE = re.compile(
 class Row(NamedTuple):
     id: int  # As `Game.id`.
     outcome: Outcome
-    draw: int
+    rules: Rules
     kind: Kind
     name: str  # The deal's number or code. Empty if only the result is known.
     grade: str = ""
@@ -69,7 +70,7 @@ class Row(NamedTuple):
         return Row(
             game.id,
             Outcome.SEEN if not game.started else won if game.won else Outcome.UNFINISHED,
-            *(deal.draw, deal.kind, deal.name, deal.grade, deal.day),
+            *(deal.rules, deal.kind, deal.name, deal.grade, deal.day),
             *(game.seconds, game.score, game.cursor),
             help="".join(sorted(game.help)),
             marks=Mark.PRACTICE * game.practice,
@@ -79,6 +80,11 @@ class Row(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome in _WINS
+
+    @property
+    def vegas_score(self) -> int:
+        """What it adds to the running total."""
+        return self.score if self.rules.is_vegas and Mark.PRACTICE not in self.marks else 0
 
     @property
     def unaided(self) -> bool:
@@ -102,7 +108,8 @@ class Row(NamedTuple):
             day = self.day and date.fromisoformat(self.day).isoformat()
         except ValueError:
             raise ReadError(Cause.FIELD_VALUE(name=quoted("day"), text=quoted(self.day))) from None
-        return replace(Deal.named(self.name, self.draw, self.kind), grade=self.grade, day=day)
+        deal = Deal.named(self.name, self.rules.draw, self.kind).under(self.rules.scoring)
+        return replace(deal, grade=self.grade, day=day)
 
     def game(self) -> Game:
         game = Game(
@@ -120,7 +127,7 @@ class Row(NamedTuple):
         return position_after(start, self.play) if self.play else start
 
     def __str__(self) -> str:
-        start = f"{self.id},{self.outcome},{self.draw},{_LETTERS[self.kind]},#{self.name}"
+        start = f"{self.id},{self.outcome},{self.rules},{_LETTERS[self.kind]},#{self.name}"
         return ",".join([start, *map(str, self[5:])])
 
 
@@ -136,10 +143,10 @@ def checked_row(line: object) -> Row:
 
 def parse_row(line: str) -> Row:
     """Of a line that is known to be sound."""
-    id, outcome, draw, kind, name, grade, day, seconds, score, moves, era, *rest = line.split(",")
+    id, outcome, rules, kind, name, grade, day, seconds, score, moves, era, *rest = line.split(",")
     help, marks, accuracy, play = rest
     return Row(
-        *(int(id), _OUTCOMES[outcome], int(draw), _KINDS[kind], name[1:], grade, day),
+        *(int(id), _OUTCOMES[outcome], RULES[rules], _KINDS[kind], name[1:], grade, day),
         *(int(seconds), int(score), int(moves), int(era)),
         *(help, marks, accuracy, play),
     )

@@ -8,7 +8,7 @@ from app.state.events import DealWanted
 from app.state.modes import Paused, Playing
 from app.state.settings import CHOICES, DEALT_HERE
 
-_ABOUT_THE_DEAL = ("draw", "deals", "difficulty")
+_ABOUT_THE_DEAL = ("draw", "scoring", "deals", "difficulty")
 
 
 def choose(state: State, name: str, written: str) -> Step:

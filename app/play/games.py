@@ -40,7 +40,7 @@ def unfinished_daily(state: State, deal: Deal) -> Row | None:
     attempts = [
         row
         for row in state.history.attempts_at(deal.name)
-        if (row.day, row.draw) == (deal.day, deal.draw)
+        if (row.day, row.rules) == (deal.day, deal.rules)
         and row.can_continue
         and Mark.PRACTICE not in row.marks
     ]

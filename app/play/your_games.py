@@ -62,6 +62,12 @@ def reset_statistics(state: State) -> Step:
     return Step(replace(state, log=state.log.reset()))
 
 
+def reset_vegas_total(state: State) -> Step:
+    log = state.log
+    reset_at = log.vegas_reset_at + log.vegas_total(state.own.game)
+    return Step(replace(state, log=replace(log, vegas_reset_at=reset_at)))
+
+
 def _edited(state: State, id: int, edit: Callable[[Row], Row]) -> Step:
     row = state.log.find(id)
     return Step(replace(state, log=state.log.with_row(edit(row))) if row else state)

@@ -7,6 +7,7 @@ from engine.cards import Card
 from engine.moves import Line, Move, Pile
 from solver import Advice, Verdict
 from solver.fair.judge import Judgement
+from solver.most_home import MostHome
 
 
 class Why(Enum):
@@ -38,10 +39,12 @@ class Hint(NamedTuple):
     reason: Reason | None = None
     peeks: bool = False  # It relies on a face-down card.
     chance: float | None = None
+    cards_home: int | None = None  # At the end of its line, if that does not win.
 
 
 class Blame(Enum):
     PENDING = auto()
+    UNJUDGED = auto()  # It lost a game in which the fair player has no say.
     UNLUCKY = auto()  # A sound move lost the game.
     AVOIDABLE = auto()  # A mistake lost it, and the better plan wins.
     RISKY = auto()  # A mistake by what was in sight, after which the game could still be won.
@@ -96,3 +99,5 @@ class Findings(NamedTuple):
     analysis: Analysis = Analysis()  # Only while something shows it.
     needs_no_luck: bool = False  # The fair player wins this deal.
     entered_verdict: Verdict | None = None  # None while it is untried.
+    most_home: MostHome | None = None  # From this position, under Vegas rules,
+    most_possible: MostHome | None = None  # and from the deal.

@@ -15,5 +15,6 @@ class Dialog(StrEnum):
     KEYS = "keys"
     HELP = "help"
     CONFIRM_RESET = "confirm-reset"
+    CONFIRM_RESET_TOTAL = "confirm-reset-total"
     CONFIRM_SHOW_ME = "confirm-show-me"
     CONFIRM_IMPORT = "confirm-import"

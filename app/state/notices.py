@@ -18,6 +18,7 @@ class News(Enum):
     ALREADY_WON = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
+    NO_FAIR_PLAY = auto()
     NOTHING_PROVED = auto()
     IMPORTED = auto()
     NOT_SAVING = auto()

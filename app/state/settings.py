@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 from typing import Any, Literal, get_args
 
 from engine.deals import Deal, Kind
+from engine.rules import Rules, Scoring
 
 DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)  # The deals that the settings choose.
 
@@ -57,6 +58,7 @@ class Speed(StrEnum):
 @dataclass(frozen=True)
 class Settings:
     draw: Literal[1, 3] = 1
+    scoring: Scoring = Scoring.STANDARD
     deals: Deals = Deals.WINNABLE
     difficulty: Difficulty = Difficulty.ANY
     tap: Tap = Tap.SEND
@@ -74,11 +76,20 @@ class Settings:
     sound: bool = False
     vibration: bool = False
 
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.draw, self.scoring)
+
+    @property
+    def grade(self) -> str:
+        """The only one to be dealt, if any. Vegas deals have none."""
+        is_graded = self.deals is Deals.WINNABLE and not self.rules.is_vegas
+        return self.difficulty if is_graded and self.difficulty is not Difficulty.ANY else ""
+
     def suit(self, deal: Deal) -> bool:
-        """Whether they could have given it. Of a deal from elsewhere, only the draw is asked."""
-        is_graded = self.deals is Deals.WINNABLE and self.difficulty is not Difficulty.ANY
-        is_like = deal.kind.value == self.deals and (not is_graded or deal.grade == self.difficulty)
-        return deal.draw == self.draw and (is_like or deal.kind not in DEALT_HERE)
+        """Whether they could have given it. Of a deal from elsewhere, only the rules are asked."""
+        is_like = deal.kind.value == self.deals and self.grade in ("", deal.grade)
+        return deal.rules == self.rules and (is_like or deal.kind not in DEALT_HERE)
 
 
 def _choices(kind: Any) -> tuple[Any, ...]:

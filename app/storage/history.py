@@ -18,6 +18,7 @@ def log_to_data(log: Log) -> Data:
         "recent": log.recent,
         "era": log.era,
         "lineage": log.lineage,
+        "vegas_reset_at": log.vegas_reset_at,
         "carried": {"points": log.carried.points, **modes},
         "pages": log.pages,
     }
@@ -38,6 +39,7 @@ def log_from_data(data: Data) -> Log:
         tuple(recent),
         era,
         count(data, "lineage"),
+        field(data, "vegas_reset_at", int),
         possible(Carried(count(carried, "points"), *modes)),
     )
 

@@ -18,6 +18,7 @@ from app.storage.old_games import OldGame, old_game
 from engine.deals import Kind
 from engine.game import Game
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 
 _SINCE_VERSION_1: Data = {
     "fewest_moves": None,
@@ -110,7 +111,7 @@ def _is_result_of(played: _Played, old: OldGame) -> bool:
 
 def _row(played: _Played, era: int) -> Row:
     draw, result, old = played
-    row = Row.of(old.game) if old else Row(0, Outcome.UNFINISHED, draw, Kind.SHARED, "")
+    row = Row.of(old.game) if old else Row(0, Outcome.UNFINISHED, Rules(draw), Kind.SHARED, "")
     if result and result.score is not None:
         return row._replace(outcome=Outcome.WON_EARLIER, score=result.score, era=era)
     if old and old.ever_won:  # The recent results lack it, so the new ones do too.

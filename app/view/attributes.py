@@ -27,8 +27,8 @@ def descriptions(state: State) -> Attributes:
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         found[pile, "style"] = column_style(column)
     found[STOCK, "data-count"] = str(len(position.stock))
-    if not (position.stock or position.waste):
-        found[STOCK, "data-spent"] = ""
+    if not position.can_tap_stock:
+        found[STOCK, "data-spent"] = "passes" if position.waste else ""
     return found
 
 

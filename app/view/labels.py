@@ -1,5 +1,7 @@
 """The names that a screen reader gives to what is on the table."""
 
+from dataclasses import replace
+
 from app.locales import tr, tr_plural
 from app.view.words.names import capitalised, card_name, pile_name
 from engine.cards import Card, Cards
@@ -40,6 +42,13 @@ def read_table(position: Position) -> str:
     return " ".join(read_pile(position, pile) for pile in PILES)
 
 
+def passes_left(passes: int) -> str:
+    """`passes` counts the one under way."""
+    if passes == 1:
+        return tr("Last pass")
+    return tr_plural("{count} more pass", "{count} more passes", passes - 1)
+
+
 def _column_labels(pile: Pile, column: Column) -> Labels:
     down, up = len(column.down), len(column.up)
     if not up:
@@ -60,7 +69,10 @@ def _column_labels(pile: Pile, column: Column) -> Labels:
 
 def _top_pile_label(position: Position, pile: Pile) -> str:
     name, size = capitalised(pile_name(pile)), len(position.pile(pile))
-    if pile == STOCK and not size and position.waste:
+    if pile == STOCK and position.passes and position.can_tap_stock:
+        label = _top_pile_label(replace(position, passes=None), pile)
+        return f"{label}. {passes_left(position.passes)}"
+    if pile == STOCK and not size and position.can_tap_stock:
         return tr("Stock, empty, turns the waste over")
     if not size:
         return tr("{pile}, empty", pile=name)

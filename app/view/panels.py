@@ -11,6 +11,7 @@ from app.state.advice import Bounds
 from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
 from app.state.settings import Deals, Settings
 from app.view import review
+from app.view.labels import passes_left
 from app.view.words import coach, names, notices, reasons
 from app.view.words.coach import Light
 from engine.deals import Kind
@@ -36,11 +37,14 @@ def root_classes(settings: Settings) -> str:
 def status(state: State) -> dict[str, str]:
     """The status bar's fields. Scripts read its figures, so they are bare."""
     game = state.shown
+    passes = game.position.passes
     return {
         "score": str(game.score),
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
         "points": str(state.log.points),
+        "total": str(state.log.vegas_total(state.own.game)) if game.deal.rules.is_vegas else "",
+        "passes": passes_left(passes) if passes and game.position.can_tap_stock else "",
         "deal": game.deal.name,
         "deal-label": _deal_label(state),
     }
@@ -93,7 +97,7 @@ def visible(state: State) -> dict[str, bool]:
         "showing": isinstance(mode, Showing),
         "show-running": isinstance(mode, Showing) and mode.running,
         "show-paused": isinstance(mode, Showing) and not mode.running,
-        "graded": state.settings.deals is Deals.WINNABLE,
+        "graded": state.settings.deals is Deals.WINNABLE and not state.settings.rules.is_vegas,
         "notice": state.notice is not None,
         "settings-await-deal": not state.settings.suit(state.game.deal),
     }
@@ -103,7 +107,7 @@ def light(state: State) -> Light:
     findings = state.findings
     if state.settings.never_peek and not (state.game.won or hints.is_lost(state)):
         if not findings.advice:
-            return Light.THINKING
+            return Light.UNKNOWN if state.game.deal.rules.is_vegas else Light.THINKING
         return Light.WINNABLE if findings.advice.chance == 1 else Light.UNKNOWN
     return Light.of(findings.bounds.verdict(state.game.cursor), searching=findings.position_untried)
 
@@ -112,6 +116,8 @@ def _light_words(state: State) -> str:
     shown, advice = light(state), state.findings.advice
     if state.settings.never_peek and shown is Light.UNKNOWN and advice and advice.moves:
         return tr("{chance} chance of winning", chance=names.chance(advice.chance))
+    if state.settings.never_peek and shown is Light.UNKNOWN and state.game.deal.rules.is_vegas:
+        return tr("No fair chance can be given under Vegas rules")
     # What went before a loss is known only by peeking.
     return coach.light(shown, Bounds() if state.settings.never_peek else state.findings.bounds)
 
@@ -119,7 +125,7 @@ def _light_words(state: State) -> str:
 def _deal_label(state: State) -> str:
     """A deal that came from outside is labelled with its own verdict."""
     game, findings = state.game, state.findings
-    parts = [names.draw_name(game.deal.draw)]
+    parts = [names.rules_name(game.deal.rules)]
     if game.practice:
         parts.append(tr("Practice"))
     if game.deal.kind is Kind.SHARED:

@@ -73,6 +73,8 @@ def _summary(state: State) -> str:
     judged = findings.analysis.judgements[made - 1] if made else None
     if judged and (said := words.marked(game.entries[made - 1].move, judged)):
         return said
+    if game.deal.rules.is_vegas:
+        return tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
     sentences = [words.mistakes(findings.analysis)]
     if findings.bounds.never_winnable:
         sentences.insert(

@@ -3,7 +3,8 @@
 from app.locales import tr, tr_plural
 from app.state import State, Step
 from app.state.events import Event, Happened, Hinted, Moved, Refused, Selected, TookBack, Turned
-from app.view.words.names import capitalised, card_name, draw_name, move_name, pile_name
+from app.view.labels import passes_left
+from app.view.words.names import capitalised, card_name, move_name, pile_name, rules_name
 from engine.cards import Card
 from engine.game import Actor
 from engine.moves import WASTE
@@ -33,9 +34,9 @@ def _spoken(event: Event, state: State) -> str:
         case Happened.DESELECTED:
             return tr("Selection cleared.")
         case Happened.DEALT:
-            return tr("Dealt, {draw}.", draw=draw_name(game.deal.draw))
+            return tr("Dealt, {draw}.", draw=rules_name(game.deal.rules))
         case Happened.RESUMED:
-            draw = draw_name(game.deal.draw)
+            draw = rules_name(game.deal.rules)
             return tr("Resumed a {draw} game at move {move}.", draw=draw, move=game.cursor)
         case Happened.WON if state.settings.hide_score:
             return tr_plural("You won, in {count} move!", "You won, in {count} moves!", game.cursor)
@@ -52,6 +53,8 @@ def _spoken(event: Event, state: State) -> str:
 def _moved(event: Moved) -> str:
     card, after = event.move.card, event.after
     top = card_name(after.waste[-1]) if after.waste else None
+    if card is None and not top and after.passes:
+        return f"{tr('Turned the waste over.')} {passes_left(after.passes)}."
     if card is None and not top:
         return tr("Turned the waste over.")
     if card is None:

@@ -1,6 +1,7 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from engine.formats.files import Found, UnknownFormError, read
 from engine.formats.lines import INVISIBLE
 from engine.formats.links import find_link
 from engine.game import Game
+from engine.rules import Rules, Scoring
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = re.compile(r"(deal\s*(number|no\.?|code)?\s*:?)?\s*#?\s*", re.IGNORECASE)
@@ -24,18 +26,20 @@ class Entered(NamedTuple):
     has_more: bool = False  # The text goes on with other deals.
 
 
-def read_entry(text: str, draw: int) -> Entered:
-    """The first deal or position in it. `draw` applies where it does not say."""
+def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Entered:
+    """The first deal or position in it. The rules apply where it does not say."""
     text = text.translate(INVISIBLE)
     records = list(islice(read(text, draw), 2))
     if isinstance(first := records[0], Found):
         if isinstance(records[-1], ReadError):  # It may say how the first was meant.
             raise records[-1]
-        return Entered(Game.of(Deal.of_position(first.position, Kind.SHARED)), len(records) > 1)
+        passes = first.position.passes or Rules.of(first.position.draw, scoring).passes
+        deal = Deal.of_position(replace(first.position, passes=passes), Kind.SHARED)
+        return Entered(Game.of(deal), len(records) > 1)
     if game := find_link(text):
         return Entered(game)
     if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
-        return Entered(Game.of(Deal.named(name, draw, Kind.SHARED)))
+        return Entered(Game.of(Deal.named(name, draw, Kind.SHARED).under(scoring)))
     raise _unknown_entry() if isinstance(first, UnknownFormError) else first
 
 

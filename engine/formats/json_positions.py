@@ -1,6 +1,7 @@
 """Positions as plain data: our own form, a deck with labels, and Solvitaire's and lonelybot's."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from engine.cards import SUITS, Cards
@@ -8,10 +9,10 @@ from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.cards import foundations_of, read_card, read_cards, read_deck
 from engine.formats.decks import as_a_new_deal_if_bare
-from engine.position import Column, Position, read_draw
+from engine.position import Column, Position, read_draw, read_passes
 
 # Any other field is a label, and is not used. These would change the game, so they are refused.
-_OTHER_RULES = re.compile(r"rules|passes|redeals?|draws|draw[ _-]?(count|mode|step|size)")
+_OTHER_RULES = re.compile(r"rules|redeals?|draws|draw[ _-]?(count|mode|step|size)")
 _EXCLUSIVE = (
     *(
         ("deck", pile)
@@ -28,6 +29,14 @@ def position_from_data(data: object, draw: object = 1) -> Position:
 
 
 def unchecked_position(data: object, draw: object) -> Position:
+    position = _without_limit(data, draw)
+    assert isinstance(data, dict)
+    return replace(
+        position, passes=read_passes(None if data.get("passes") == "" else data.get("passes"))
+    )
+
+
+def _without_limit(data: object, draw: object) -> Position:
     if not isinstance(data, dict):
         raise ReadError(Cause.NOT_A_POSITION(text=quoted(data)))
     _refuse_what_would_be_skipped(data)
@@ -67,7 +76,7 @@ def position_to_data(position: Position) -> dict[str, Any]:
         "stock": names(position.stock),
         "waste": names(position.waste),
         "foundations": dict(zip(SUITS, position.foundations, strict=True)),
-    }
+    } | ({"passes": position.passes} if position.passes else {})
 
 
 def _position(

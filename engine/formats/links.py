@@ -10,11 +10,12 @@ from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
+from engine.rules import Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
-_FIELDS = ("draw", "deal", "deck", "moves")
-_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves)=\S*)(?=(\s*\S*))", re.MULTILINE)
+_FIELDS = ("draw", "deal", "deck", "moves", "rules")
+_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves|rules)=\S*)(?=(\s*\S*))", re.MULTILINE)
 _PUNCTUATION = ".,;:!?)]>\"'\u201d"
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
 
@@ -22,7 +23,9 @@ _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
 def read_link(fragment: str) -> Game:
     """The game that a link's fragment describes."""
     fields = _read_fields(fragment.removeprefix("#"))
-    deal = _read_deal(fields)
+    if (rules := fields.get("rules", Scoring.STANDARD).lower()) not in tuple(Scoring):
+        raise ReadError(Cause.BAD_RULES(text=quoted(rules)))
+    deal = _read_deal(fields).under(Scoring(rules))
     moves = read_line(fields.get("moves", ""))
     position = deal.start
     for number, move in enumerate(moves, 1):
@@ -47,7 +50,8 @@ def find_link(text: str) -> Game | None:
 
 def write_link(game: Game, *, with_moves: bool) -> str:
     """The fragment that opens a game's deal, or its position."""
-    start = f"#draw={game.deal.draw}&deal="
+    rules = "&rules=vegas" * game.deal.rules.is_vegas
+    start = f"#draw={game.deal.draw}{rules}&deal="
     if not (with_moves and game.cursor):
         return start + game.deal.name
     if game.cursor > _MOST_MOVES_SHARED:

@@ -26,7 +26,7 @@ class Header(NamedTuple):
         cells = _cells(text, self.separator)
         if any(cells[len(self.names) :]):
             raise ReadError(Cause.TOO_MANY_CELLS(cells=len(cells), headings=len(self.names)))
-        for name in ("deck", "draw"):
+        for name in ("deck", "draw", "passes"):
             if self.names.count(name) > 1:
                 raise ReadError(Cause.GIVEN_TWICE(text=quoted(name)))
         return {"deck": "", **dict(zip(self.names, cells, strict=False))}

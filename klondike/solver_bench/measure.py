@@ -12,6 +12,8 @@ from solver.solving import Clock
 SETS = {
     "draw1": ("deals-draw1.tsv", 1),
     "draw3": ("deals-draw3.tsv", 1),
+    "vegas1": ("vegas-draw1.tsv", 1),
+    "vegas3": ("vegas-draw3.tsv", 1),
     "positions": ("positions.jsonl", 1),
     "reported": ("reported-deals.tsv", 10),
 }

@@ -63,13 +63,22 @@ def report(results: list[Timing]) -> Iterator[str]:
     for timing in groups["reported"]:
         yield f"Reported deal {timing.name}: {timing.verdict} in {timing.decided_ms:.0f} ms"
     for name, published in PUBLISHED.items():
-        verdicts = [timing.verdict for timing in groups[name]]
-        wins, open_, size = verdicts.count("winnable"), verdicts.count("unknown"), len(verdicts)
-        low, high = _wilson(wins, size)[0], _wilson(wins + open_, size)[1]
+        yield f"Winnable in Draw {name[-1]}: {_winnable(groups[name])}; published {published:.3f}%"
+    for name in filter(groups.get, ("vegas1", "vegas3")):
         yield (
-            f"Winnable in Draw {name[-1]}: {wins / size:.1%}, 95% interval {low:.1%} to "
-            f"{high:.1%} with {open_} unknown counted either way; published {published:.3f}%"
+            f"Vegas Draw {name[-1]}: {_share(_ours(groups[name]), 1000)} decided within 1 s; "
+            f"winnable {_winnable(groups[name])}"
         )
+
+
+def _winnable(results: list[Timing]) -> str:
+    verdicts = [timing.verdict for timing in results]
+    wins, open_, size = verdicts.count("winnable"), verdicts.count("unknown"), len(verdicts)
+    low, high = _wilson(wins, size)[0], _wilson(wins + open_, size)[1]
+    return (
+        f"{wins / size:.1%}, 95% interval {low:.1%} to {high:.1%} "
+        f"with {open_} unknown counted either way"
+    )
 
 
 def _ours(results: list[Timing]) -> list[float | None]:

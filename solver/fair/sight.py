@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from engine.cards import UNKNOWN, Cards
+from engine.causes import Cause
+from engine.errors import ReadError
 from engine.formats.unknown import with_stand_ins
 from engine.position import Column, Position
 
@@ -19,6 +21,8 @@ class Sight(NamedTuple):
 
     @staticmethod
     def of(position: Position) -> "Sight":
+        if position.passes:
+            raise ReadError(Cause.NO_ADVICE())
         face_down = tuple(len(column.down) for column in position.columns)
         face_up = tuple(column.up for column in position.columns)
         return Sight(

@@ -1,7 +1,7 @@
 """Plans, played one step at a time. Here a state holds the waste's true size, since taps count."""
 
 from solver.bits import KINGS, WANTED_AND_SAFE, bare_pairs, empty_columns, successors
-from solver.model import Model, Packed, Step
+from solver.model import PASS, Model, Packed, Step
 
 
 def taps_to_reach(place: int, waste: int, size: int, draw: int) -> int | None:
@@ -35,8 +35,12 @@ def take_step(model: Model, state: Packed, step: Step) -> tuple[Packed, int] | N
     taps: int | None = 0
     if card & stock:
         before = (stock & model.earlier[card]).bit_count()
-        taps = taps_to_reach(before + 1, waste, stock.bit_count(), model.draw)
-        stock, waste = stock ^ card, before
+        passes, waste = divmod(waste, PASS)
+        size = stock.bit_count()
+        taps = taps_to_reach(before + 1, waste, size, model.draw)
+        if passes and taps and taps > -((waste - size) // model.draw):  # It turns the waste over.
+            passes, taps = passes - 1, taps if passes > 1 else None
+        stock, waste = stock ^ card, before + passes * PASS
     elif card & locked:
         locked ^= model.frees[card]
         up |= model.under[card]

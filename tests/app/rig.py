@@ -19,9 +19,10 @@ from app.view.speech import announcement
 from app.view.words import notices
 from engine import Card
 from engine.moves import Pile, read_line
+from engine.rules import Rules, Scoring
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
-BANK = shipped_bank()
+BANK = [proof for proof in shipped_bank() if proof[1] != "v"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
@@ -68,7 +69,9 @@ class Rig:
         self.date = 1_800_000_000_000 + seed * 1000
         self.job = None
         self.steps = []
-        self.coach = Coach(self.storage, Dealer(self.storage, BANK, Random(seed).randrange))
+        self.coach = Coach(
+            self.storage, Dealer(self.storage, shipped_bank(), Random(seed).randrange)
+        )
         self.session = Session(
             self.storage, self.coach, self, lambda: self.now, lambda: self.date, self.show
         )
@@ -116,8 +119,8 @@ class Rig:
         """Of the games that the player has moved in."""
         return [row for row in self.state.history.rows() if row.outcome is not Outcome.SEEN]
 
-    def record(self, draw=1):
-        return mode_record(self.state.history, draw, self.state.own.game.id)
+    def record(self, draw=1, scoring=Scoring.STANDARD):
+        return mode_record(self.state.history, Rules.of(draw, scoring), self.state.own.game.id)
 
     def figures(self, names, draw=1):
         shown = statistics.fields(draw, self.record(draw))

@@ -26,10 +26,20 @@ from app.view.sounds import sound_of
 from app.view.speech import announcement
 from engine.game import Help
 from engine.moves import DRAW
+from engine.rules import Rules
 from solver import Verdict
 from solver.solving import Solving
 from tests.app.rig import MemoryStorage, Rig, kept, nearly_win
-from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, SLIPPED, link
+from tests.tables import (
+    CHOICE_DECK,
+    DEAD_END,
+    EASY_DECK,
+    EASY_OPENING,
+    LOST_DEAL,
+    SLIPPED,
+    VEGAS_LOST,
+    link,
+)
 
 ON_A_GAME = [
     Command[f"{verb}_GAME"] for verb in ["CONTINUE", "REVIEW", "REPLAY", "SHARE", "STAR", "DELETE"]
@@ -44,6 +54,7 @@ LINKS = [
     DEAD_END,
     LOST_DEAL,
     SLIPPED,
+    VEGAS_LOST,
     "#deal=0",
 ]
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -126,7 +137,9 @@ class Lives(RuleBasedStateMachine):
 
     @rule(
         tab=TABS,
-        name=st.sampled_from(["draw", "deals", "tap", "light", "auto_home", "never_peek"]),
+        name=st.sampled_from(
+            ["draw", "scoring", "deals", "tap", "light", "auto_home", "never_peek"]
+        ),
         n=PICKS,
     )
     def choose(self, tab, name, n):
@@ -233,8 +246,12 @@ class Lives(RuleBasedStateMachine):
     def the_records_equal_a_plain_recount(self):
         for rig, draw in zip(self.tabs * 2, (1, 1, 3, 3), strict=True):
             log, record = rig.state.history, rig.record(draw)
-            games = [(row, row.outcome is Outcome.WON) for row in rig.rows if row.draw == draw]
-            assert log.points == sum(r.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON)
+            games = [
+                (row, row.outcome is Outcome.WON) for row in rig.rows if row.rules == Rules(draw)
+            ]
+            assert log.points == sum(
+                r.rules.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON
+            )
             assert not [row for row, won in games if won and Mark.PRACTICE in row.marks]
             counted = [row for row, _ in games if row.era == log.era]
             wins = "".join("w" if row.outcome is Outcome.WON else " " for row in counted)
@@ -271,7 +288,10 @@ class Lives(RuleBasedStateMachine):
     @invariant()
     def nothing_is_owed(self):
         for rig in self.tabs:
-            assert replace(rig.game, time_charged=rig.game.time_charged - 1).score > rig.game.bonus
+            assert (
+                rig.game.deal.rules.is_vegas
+                or replace(rig.game, time_charged=rig.game.time_charged - 1).score > rig.game.bonus
+            )
 
     @invariant()
     def a_loss_is_told_only_on_proof(self):

@@ -56,7 +56,7 @@ def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
     rows.last.scroll_into_view_if_needed()
     press(rows.nth(14), "Share")
     link = table.page.get_by_role("textbox", name="Link").input_value()
-    assert link.endswith(f"#draw={NEWEST[14].draw}&deal={NEWEST[14].name}")
+    assert link.endswith(f"#draw={NEWEST[14].rules}&deal={NEWEST[14].name}")
     table.page.keyboard.press("Escape")
     press(rows.nth(14), "Replay")
     expect(table.field("deal")).to_have_text(NEWEST[14].name)
@@ -64,7 +64,7 @@ def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
 
 
 def test_the_statistics_chart_the_win_rate_and_open_a_recent_game(table):
-    draw3 = [row for row in NEWEST if row.draw == 3]
+    draw3 = [row for row in NEWEST if row.rules.draw == 3]
     table.open_dialog("Statistics")
     expect(table.page.locator("[data-figure=played-3]")).to_have_text(str(len(draw3)))
     expect(table.page.locator("#trends-3")).to_contain_text("Win rate over 10 games")

@@ -38,6 +38,13 @@ def test_json_comes_in_input_order_and_ignores_labels(jobs):
     assert 0 < answers[0]["decided_ms"] < answers[0]["total_ms"]
 
 
+def test_passes_apply_where_the_input_does_not_say():
+    deck = labelled("vegas-draw1.tsv")[3].row["deck"]
+    done = solve(f"deck,passes\n{deck},\n{deck},9", "--json", "--passes", "1")
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(a["passes"], a["verdict"]) for a in answers] == [(1, "unwinnable"), (9, "winnable")]
+
+
 @contextmanager
 def solving(*flags):
     """With one deal given and its input left open, in a process group of its own."""

@@ -18,7 +18,7 @@ PROOFS = list(map(Proof.parse, BANK))
 
 
 def start(proof):
-    return Position.deal(numbered_deck(int(proof.number)), int(proof.draw))
+    return Position.deal(numbered_deck(int(proof.number)), int(proof.rules))
 
 
 def states_of_a_game(position, seed):
@@ -63,7 +63,7 @@ def test_no_choice_of_the_grading_player_depends_on_a_card_that_is_still_face_do
 def test_the_banks_grades_hold_and_another_player_feels_them(draw):
     wins = {}
     for grade in ("easy", "expert"):
-        deals = [start(p) for p in PROOFS if (p.draw, p.grade) == (draw, grade)]
+        deals = [start(p) for p in PROOFS if (p.rules, p.grade) == (draw, grade)]
         assert {result_of(grading.grading(deal)) for deal in deals[:3]} == {grade}
         wins[grade] = sum(casual_player_wins(deal, Random(0)) for deal in deals)
     assert wins["easy"] > 2 * wins["expert"]

@@ -14,6 +14,7 @@ from app.view.words.errors import causes
 from engine.errors import ReadError
 from engine.formats.entry import Entered, read_entry
 from engine.formats.lines import LONGEST_RECORD
+from engine.rules import Scoring
 
 _MOST_BYTES = 4 * LONGEST_RECORD + 4  # Enough for the first two records, in UTF-16 too.
 
@@ -23,6 +24,7 @@ class EnterDialog:
         self._session = session
         form = by_id("enter-form")
         self._text, self._draw = form.elements.namedItem("text"), form.elements.namedItem("draw")
+        self._vegas = form.elements.namedItem("vegas")
         listen(form, "input", self._edited)
         listen(form, "submit", self._submitted)
         listen(self._text, "keydown", self._key_down)
@@ -32,6 +34,7 @@ class EnterDialog:
     def show(self, step: Step) -> None:
         if Opened(Dialog.ENTER) in step.events:
             self._draw.value = str(step.state.settings.draw)
+            self._vegas.checked = step.state.settings.rules.is_vegas
             self._read(complain=False)
             self._text.select()
 
@@ -61,7 +64,8 @@ class EnterDialog:
     def _read(self, *, complain: bool) -> Entered | None:
         by_id("enter-error").textContent = ""
         try:
-            entered = read_entry(self._text.value, int(self._draw.value))
+            scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
+            entered = read_entry(self._text.value, int(self._draw.value), scoring)
         except ReadError as error:
             by_id("enter-preview").hidden = True
             if complain:

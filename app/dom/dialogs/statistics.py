@@ -14,6 +14,7 @@ from app.state.events import Opened
 from app.view import statistics
 from app.view.words import history as words
 from engine.position import DRAW_MODES
+from engine.rules import Rules, Scoring
 
 
 class StatisticsDialog:
@@ -21,19 +22,27 @@ class StatisticsDialog:
         self._session = session
         self._figures = text_binding("data-figure")
         self._drawn: Log | None = None
+        self._scoring = by_id("statistics-rules").elements.namedItem("scoring")
         listen(by_id("statistics"), "click", self._clicked)
+        listen(by_id("statistics-rules"), "change", lambda _: self._draw(session.state))
 
     def show(self, step: Step) -> None:
         state = step.state
-        is_stale = state.log is not self._drawn or Opened(Dialog.STATISTICS) in step.events
-        if Dialog.STATISTICS in state.dialogs and is_stale:
-            self._drawn, log = state.log, state.history
-            self._figures.update({"points-in-all": formats().number(log.points)})
-            for draw in DRAW_MODES:
-                self._draw_mode(state, log, draw)
+        if Opened(Dialog.STATISTICS) in step.events:
+            self._scoring.value = state.own.game.deal.rules.scoring.value
+            self._draw(state)
+        elif Dialog.STATISTICS in state.dialogs and state.log is not self._drawn:
+            self._draw(state)
+
+    def _draw(self, state: State) -> None:
+        self._drawn, log = state.log, state.history
+        totals = {"points-in-all": log.points, "vegas-total": log.vegas_total(state.own.game)}
+        self._figures.update({name: formats().number(total) for name, total in totals.items()})
+        for draw in DRAW_MODES:
+            self._draw_mode(state, log, draw)
 
     def _draw_mode(self, state: State, log: Log, draw: int) -> None:
-        mode = mode_record(log, draw, state.own.game.id)
+        mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)), state.own.game.id)
         self._figures.update(statistics.fields(draw, mode))
         recent = mode.results[-statistics.RECENT_GAMES :]
         by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))

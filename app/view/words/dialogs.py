@@ -6,9 +6,9 @@ from app.history.records import mode_record
 from app.history.rows import Outcome
 from app.locales import formats, tr, tr_plural
 from app.state import State
-from app.view.words.names import draw_name
+from app.view.words.names import rules_name
 from engine.formats.entry import Entered
-from engine.position import DRAW_MODES
+from engine.rules import RULES
 
 
 def day_name(day: date, *, won: bool) -> str:
@@ -25,7 +25,7 @@ def copied(*, worked: bool) -> str:
 
 def as_read(entered: Entered) -> str:
     deal = entered.game.deal
-    sentences = [tr("{draw}, as read:", draw=draw_name(deal.draw))]
+    sentences = [tr("{draw}, as read:", draw=rules_name(deal.rules))]
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
     return " ".join(sentences)
@@ -33,7 +33,7 @@ def as_read(entered: Entered) -> str:
 
 def holdings(state: State) -> str:
     """To compare a file with what it would replace."""
-    counted = sum(mode_record(state.log, draw, on_table=0).played for draw in DRAW_MODES)
+    counted = sum(mode_record(state.log, rules, on_table=0).played for rules in RULES.values())
     kept = sum(row.outcome is not Outcome.SEEN for row in state.log.rows())  # A reset spares them.
     return tr(
         "Games played: {played}. Points: {points}. Moves in the current game: {moves}.",

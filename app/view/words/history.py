@@ -6,7 +6,7 @@ from app.history.records import WINS, Daily
 from app.history.rows import FIRST_DATED, Mark, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import review
-from app.view.words.names import clock, draw_name, grade_name
+from app.view.words.names import clock, draw_name, grade_name, rules_name
 from engine.deals import Kind
 from engine.game import Help
 
@@ -20,7 +20,7 @@ def title(row: Row, *, is_on_table: bool) -> str:
 
 
 def deal(row: Row) -> str:
-    parts = [draw_name(row.draw)]
+    parts = [rules_name(row.rules)]
     if row.day:
         parts.append(tr("Daily for {day}", day=formats().short_day(date.fromisoformat(row.day))))
     elif row.grade:

@@ -6,6 +6,7 @@ from app.locales import formats, tr
 from engine.cards import ACE, KING, Card
 from engine.deals import Deal, Kind
 from engine.moves import COLUMNS, HOME, Move, Pile
+from engine.rules import Rules
 from solver.grading import Grade
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -76,6 +77,11 @@ def capitalised(sentence: str) -> str:
 
 def draw_name(draw: int) -> str:
     return tr("Draw 1") if draw == 1 else tr("Draw 3")
+
+
+def rules_name(rules: Rules) -> str:
+    name = draw_name(rules.draw)
+    return tr("Vegas {draw}", draw=name) if rules.is_vegas else name
 
 
 def origin_name(deal: Deal, *, needs_no_luck: bool) -> str:

@@ -1,7 +1,7 @@
 """What a notice says, and the buttons that it offers."""
 
 from app.commands import Command
-from app.locales import tr
+from app.locales import tr, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
 from app.state.notices import (
@@ -28,6 +28,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
     match notice:
         case News():
             return [_news(notice)]
+        case Lost() if state.game.deal.rules.is_vegas:
+            return _result(state)
         case Lost(at_dead_end):
             never = state.findings.bounds.never_winnable
             lost = tr("This deal was lost from the start.") if never else tr("This game is lost.")
@@ -71,6 +73,10 @@ def _news(news: News) -> str:
         News.NO_LINE_TO_SHOW: tr(
             "Not sure: no winning line was found in time, so there is none to show."
         ),
+        News.NO_FAIR_PLAY: tr(
+            "Never peek has no hints under Vegas rules, where nobody can know the stock. "
+            "Switch it off in Settings to get them."
+        ),
         News.NOTHING_PROVED: tr("Not sure: no earlier position could be proved winnable in time."),
         News.IMPORTED: tr("Imported."),
         News.NOT_SAVING: tr(
@@ -81,6 +87,26 @@ def _news(news: News) -> str:
         ),
         News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
     }[news]
+
+
+def _result(state: State) -> list[str]:
+    """Of a Vegas game, in which every card home counts."""
+    game, most = state.game, state.findings.most_possible
+    home = sum(game.position.foundations)
+    sentences = [
+        tr("This game cannot be won."),
+        tr_plural("You sent {count} card home.", "You sent {count} cards home.", home),
+    ]
+    if not state.settings.hide_score:
+        sentences.append(tr("Your score is {score}.", score=game.score))
+    if state.findings.bounds.last_won >= 0:
+        sentences.append(tr("All 52 were possible."))
+    elif most and most.is_proved:
+        sentences.append(tr("The most possible is proved to be {count}.", count=most.cards))
+    elif most:
+        best = max(most.cards, home)
+        sentences.append(tr("The most found is {count}, but that is not proved.", count=best))
+    return sentences
 
 
 def _went_back(notice: WentBack) -> str:

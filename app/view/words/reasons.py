@@ -11,6 +11,14 @@ def hint(hint: Hint) -> str:
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:
         sentences.append(tr("Chance of winning: {chance}.", chance=chance(hint.chance)))
+    if hint.cards_home is not None:
+        sentences.append(
+            tr_plural(
+                "No win is in sight, but {count} card can go home in all.",
+                "No win is in sight, but {count} cards can go home in all.",
+                hint.cards_home,
+            )
+        )
     return " ".join(sentences)
 
 

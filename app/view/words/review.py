@@ -2,7 +2,7 @@
 
 from app.locales import formats, tr, tr_plural
 from app.state.advice import Analysis, Blame, TurningPoint
-from app.view.words.names import chance, short_move_name, short_name
+from app.view.words.names import capitalised, chance, short_move_name, short_name
 from engine.moves import Move
 from solver.fair.judge import Judgement, Mark
 
@@ -15,6 +15,8 @@ def place(moves: int, total: int, outlook: str) -> str:
 
 def fault(point: TurningPoint) -> str:
     move, judged = short_move_name(point.move), point.judgement
+    if point.blame is Blame.UNJUDGED:
+        return capitalised(tr("{move} lost the game.", move=move))
     if point.blame is Blame.PENDING or not judged:
         return tr("Working out why {move} lost…", move=move)
     if point.blame is Blame.UNLUCKY and judged.awaited:

@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from app.deals.dealer import Dealer
+from app.deals.dealer import Dealer, shipped_bank
 from app.deals.proofs import Proof
 from app.state.settings import Settings
 from tests.app.rig import BANK, MemoryStorage
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_the_bank_has_200_deals_a_mode_and_each_replays(draw):
-    deals = [Proof.parse(proof).replay()[0] for proof in BANK if proof[0] == str(draw)]
-    assert len({deal.name for deal in deals}) >= 200
+@pytest.mark.parametrize(("rules", "size"), [("1", 220), ("3", 220), ("1v", 120), ("3v", 120)])
+def test_the_bank_has_deals_for_all_rules_and_each_replays(rules, size):
+    deals = [p.replay().deal for p in map(Proof.parse, shipped_bank()) if p.rules == rules]
+    assert len({deal.name for deal in deals if str(deal.rules) == rules}) == size
 
 
 def test_the_bank_does_not_repeat_until_it_is_used_up():

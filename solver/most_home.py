@@ -1,0 +1,49 @@
+"""The best that can be done in a game with limited passes that cannot be won."""
+
+from collections.abc import Generator
+from functools import partial
+from typing import NamedTuple
+
+from engine.cards import FULL_DECK
+from engine.moves import HOME, Line
+from engine.position import Position
+from solver.limited import LimitedModel
+from solver.lines.moves import moves_of
+from solver.lines.shorten import shorten
+from solver.model import Model, Packed, Plan
+from solver.search import Search
+from solver.solving import MOST_NODES, Clock
+
+
+class MostHome(NamedTuple):
+    moves: Line  # The engine has replayed them.
+    cards: int  # At home after them.
+    is_proved: bool  # No moves send more.
+
+
+def sending_most_home(
+    position: Position, seconds: float, clock: Clock
+) -> Generator[None, None, MostHome]:
+    """Searches for one card more than the best so far, until that fails or time is up."""
+    until, cards = clock() + seconds, sum(position.foundations)
+    best: Plan = []
+    is_proved = True
+    while cards < len(FULL_DECK):
+        search = Search(LimitedModel(position, cards + 1), partial(_has_more_home, cards))
+        for _ in search.slices():
+            if clock() >= until or search.nodes >= MOST_NODES:
+                is_proved = False
+                break
+            yield
+        if search.plan is None:
+            break
+        best, cards = search.plan, sum(moves_of(position, search.plan)[1].foundations)
+    moves, _ = moves_of(position, (yield from shorten(Model(position), best)))
+    while moves and moves[-1].to != HOME:  # Shortening may have left it till last.
+        moves = moves[:-1]
+    return MostHome(moves, sum(position.after(moves).foundations), is_proved)
+
+
+def _has_more_home(cards: int, state: Packed) -> bool:
+    _, _, home, _, _ = state
+    return home.bit_count() > cards

@@ -1,0 +1,98 @@
+import pytest
+
+from app.view import attributes, panels
+from engine.moves import STOCK
+from engine.rules import Rules, Scoring
+from tests.app.rig import Rig, kept
+from tests.tables import CHOICE_DECK, VEGAS_LOST, link
+
+
+def shown(rig, names):
+    return [panels.fields(rig.state)[name] for name in names.split()]
+
+
+def follow_hints(rig):
+    while not rig.game.won and (move := rig.hint()):
+        rig.play([move])
+    rig.do("finish-skip")
+    rig.let_solver_finish()
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_winnable_deal_is_dealt_at_once_and_counts_under_its_own_rules(draw):
+    rig = Rig()
+    rig.choose("difficulty", "hard")
+    rig.choose("draw", str(draw))
+    rig.choose("scoring", "vegas")
+    assert shown(rig, "deal-label score") == [f"Vegas Draw {draw} · Winnable", "-52"]
+    follow_hints(rig)
+    rig = rig.reopened()
+    assert shown(rig, "score total points") == ["208", "208", str(draw // 2 + 1)]
+    assert (rig.record(draw, Scoring.VEGAS).wins, rig.record(draw).played) == (1, 0)
+
+
+def test_deals_are_proved_on_the_device():
+    rig = Rig()
+    rig.choose("draw", "3")
+    rig.choose("scoring", "vegas")
+    while '"3v ' not in rig.storage["deals"]:
+        rig.let_solver_answer()
+    ready = rig.storage["deals"]
+    rig.do("new")
+    assert f'"3v {rig.game.deal.name} ' in ready
+    assert rig.game.deal.rules == Rules(3, 3, Scoring.VEGAS)
+
+
+def test_the_total_runs_from_each_first_move_and_can_be_reset():
+    rig, deal = Rig(), f"{link(CHOICE_DECK)}&rules=vegas"
+    rig.open_link(deal)
+    assert shown(rig, "total") == ["0"]
+    rig.play("AH>F")
+    rig.do("restart")
+    rig.play("AH>F D AC>F")
+    assert shown(rig, "score total") == shown(rig.reopened(), "score total") == ["-42", "-89"]
+    rig.do("reset-vegas-total")
+    rig.play("D AD>F")
+    assert kept(rig.reopened().state) == kept(rig.state)
+    rig.open_link(f"{deal}&moves=AH>F")
+    rig.do("draw")
+    assert shown(rig, "total") == ["5"]
+
+
+def test_the_stock_shows_its_passes_and_then_looks_spent():
+    rig = Rig("#draw=3&rules=vegas&deal=5")
+    seen = [shown(rig, "passes")[0] for _ in range(30) if not rig.do("draw")]
+    assert list(dict.fromkeys(seen)) == ["2 more passes", "1 more pass", "Last pass", ""]
+    assert (rig.game.cursor, attributes.descriptions(rig.state)[STOCK, "data-spent"]) == (
+        26,
+        "passes",
+    )
+
+
+def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
+    rig = Rig(VEGAS_LOST)
+    rig.hint()
+    most = rig.state.playing.hint.cards_home
+    assert f"{most} cards can go home" in shown(rig, "reason")[0]
+    follow_hints(rig)
+    assert rig.notice == (
+        f"This game cannot be won. You sent {most} cards home. Your score is {5 * most - 52}. "
+        f"The most possible is proved to be {most}."
+    )
+
+
+def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why():
+    rig = Rig()
+    rig.choose("scoring", "vegas")
+    rig.do(*["draw"] * 24, "review")
+    rig.let_solver_finish()
+    assert shown(rig, "review-summary review-accuracy") == ["Tapping the stock lost the game.", ""]
+    rig.do("review-on")
+    assert "not judged under Vegas rules" in shown(rig, "review-summary")[0]
+    rig.do("done", "rewind")
+    rig.let_solver_finish()
+    rig.choose("never_peek", "True")
+    assert (rig.hint(), rig.notice[:41]) == (None, "Never peek has no hints under Vegas rules")
+    rig.do("show-me-confirmed", "show-key-move")
+    while not rig.game.won:
+        rig.do("show-next")
