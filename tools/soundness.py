@@ -62,7 +62,7 @@ def cramped_position(random: Random, draw: int) -> Position:
 
 
 def late_position(random: Random, draw: int) -> Position:
-    """A whole deal, played at random into its last passes. Few can be won, but cards can go home."""
+    """A whole deal, played at random into its last passes. Few are won, but cards can go home."""
     position = Position.deal(random.sample(FULL_DECK, len(FULL_DECK)), draw, passes=draw)
     for _ in range(random.randint(25, 60)):
         if moves := position.legal_moves():

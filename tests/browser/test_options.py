@@ -110,3 +110,21 @@ def test_a_hidden_score_and_clock_stay_hidden_after_a_win(table):
     expect(table.field("won-moves")).to_be_visible()
     for name in ("won-score", "won-time"):
         expect(table.field(name)).to_be_hidden()
+
+
+def test_vegas_rules_from_the_settings_to_a_spent_stock_and_the_total(table):
+    table.choose("Vegas")
+    table.button("New game").click()
+    expect(table.field("deal-label")).to_have_text("Vegas Draw 1 · Winnable")
+    expect(table.slot("stock")).to_contain_text("Last pass")
+    for _ in range(26):
+        table.page.keyboard.press("d")
+    expect(table.field("moves")).to_have_text("24")
+    expect(table.slot("stock")).to_have_attribute("data-spent", "passes")
+    expect(table.field("total")).to_have_text("-52")
+    table.open_dialog("Statistics")
+    table.button("Set to 0…").click()
+    table.button("Set to 0").click()
+    expect(table.field("total")).to_have_text("0")
+    table.open("#deal=1")
+    expect(table.field("total")).to_be_hidden()

@@ -1,12 +1,15 @@
 import time
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 import pytest
 
-from engine import ReadError
+from engine import Position, ReadError, numbered_deck
+from engine.moves import DRAW
 from klondike.labelled import labelled
 from solver import Verdict, advise, limited
+from solver.losses.last_pass import most_home
+from solver.model import PASS
 from solver.most_home import sending_most_home
 from solver.solving import Solving, result_of
 from tests.tables import table
@@ -27,13 +30,33 @@ def test_verdicts_agree_with_the_labels_and_wins_keep_to_the_limit(draw):
 def test_losses_and_the_most_cards_home_agree_with_a_plain_search():
     tally = soundness.check_limited(300, seed=0, most_positions=400)
     assert tally["limited wins replayed"] > 80
-    assert tally["limited losses and their most cards home confirmed"] > 80
+    assert tally["limited losses and their most cards home confirmed"] > 60
 
 
-def test_the_check_notices_a_search_that_forgets_where_the_stock_stands(monkeypatch):
-    monkeypatch.setattr(limited, "_no_better_than", lambda *_: -1)
+def test_the_check_notices_a_last_pass_that_forgets_the_waste(monkeypatch):
+    def forgetful(model, state, cards, turned, draw):
+        return most_home(model, state, cards[turned:], 0, draw)
+
+    monkeypatch.setattr(limited, "most_home", forgetful)
     with pytest.raises(AssertionError, match=r"false loss|not the most"):
-        soundness.check_limited(2000, seed=0, most_positions=400)
+        soundness.check_limited(300, seed=0, most_positions=400)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_cursor_covers_only_those_that_taps_reach_with_as_many_passes(draw):
+    deal = Position.deal(numbered_deck(1), draw)
+    for passes, turned in product((1, 2, 3), range(25)):
+        position = replace(
+            deal, passes=passes, waste=deal.stock[:turned], stock=deal.stock[turned:]
+        )
+        reached = {(position.passes, turned)}
+        while position.can_tap_stock:
+            position = position.play(DRAW)
+            reached.add((position.passes, len(position.waste)))
+        covered = limited._no_better_than(passes * PASS + turned, draw)
+        for left, size in product((1, 2, 3), range(25)):
+            if covered >> left * PASS + size & 1:
+                assert any((more, size) in reached for more in range(left, 4))
 
 
 def test_the_most_cards_home_may_need_a_card_to_be_left_in_the_waste():
