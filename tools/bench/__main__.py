@@ -26,6 +26,7 @@ def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
 _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "startup": _startup,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
+    "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),
     "slowed": lambda: _in_page(partial(slowed.slowed_down, calibrated=True)),
     "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
     "long-game": lambda: _in_page(in_play.long_game),

@@ -10,8 +10,10 @@ from playwright.sync_api import Browser, Page
 from engine import Move
 from engine.formats.links import read_link
 from engine.moves import DRAW
+from engine.position import DRAW_MODES
 from klondike.labelled import labelled
 from solver import solve
+from tools.bench.grades import casual_game
 
 # Milliseconds from a key to the frame after the page has answered it.
 _TIME_KEY = """async ([init, answer]) => {
@@ -25,6 +27,13 @@ _TIME_REWIND = """async () => {
   const start = performance.now();
   document.querySelector(".notice [data-do=rewind]").click();
   while (document.querySelector(".notice[hidden]")) await new Promise((done) => setTimeout(done));
+  return performance.now() - start;
+}"""
+_TIME_REVIEW = """async () => {
+  const start = performance.now();
+  document.querySelector("#menu [data-do=review]").click();
+  const accuracy = document.querySelector("[data-field=review-accuracy]");
+  while (!accuracy.textContent) await new Promise((done) => setTimeout(done, 20));
   return performance.now() - start;
 }"""
 HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
@@ -41,6 +50,7 @@ def open_game(browser: Browser, address: str) -> Page:
 
 def hints(page: Page, games: int) -> Iterator[str]:
     random = Random(0)
+    first: list[float] = []
     on_line: list[float] = []
     off_line: list[float] = []
     for number in range(1, games + 1):
@@ -51,7 +61,7 @@ def hints(page: Page, games: int) -> Iterator[str]:
         played = line[: random.randrange(len(line) // 2)]
         position = position.after(played)
         open_link(page, f"{link}&moves={','.join(map(str, played))}")
-        time_key(page, "h", HINT_ANSWER)
+        first.append(time_key(page, "h", HINT_ANSWER))
         for follows in (True, False, True, False):
             if not page.locator("[data-hint=from]").count():
                 break
@@ -62,9 +72,29 @@ def hints(page: Page, games: int) -> Iterator[str]:
             position = position.play(move)
             page.wait_for_timeout(400)
             (on_line if move == hinted else off_line).append(time_key(page, "h", HINT_ANSWER))
-    for title, times in (("on the known line", on_line), ("after a move off it", off_line)):
+    for title, times in (
+        ("for the first time in mid-game", first),
+        ("after a hinted move", on_line),
+        ("after another move", off_line),
+        ("of any kind", first + on_line + off_line),
+    ):
         slow = quantiles(times, n=20, method="inclusive")[-1]
         yield f"Hint {title}, {len(times)} times: median {median(times):.0f} ms, 95% {slow:.0f} ms"
+
+
+def reviews(page: Page, games: int) -> Iterator[str]:
+    for draw in DRAW_MODES:
+        times = []
+        for number in range(1, games + 1):
+            link = f"#draw={draw}&deal={number}"
+            moves = casual_game(read_link(link).position, Random(number))
+            open_link(page, f"{link}&moves={','.join(map(str, moves))}")
+            times.append(page.evaluate(_TIME_REVIEW) / 1000)
+            page.keyboard.press("Escape")
+        yield (
+            f"A review of a casual Draw {draw} game, {games} times: "
+            f"median {median(times):.1f} s, worst {max(times):.1f} s"
+        )
 
 
 def rewinds(page: Page) -> Iterator[str]:
