@@ -1,6 +1,6 @@
 """The one thing that the solver should work on next, if it is about the game on the table."""
 
-from app.coach import analysis, rating
+from app.coach import analysis, hints, rating
 from app.coach.fair_knowledge import FairKnowledge, Stretch
 from app.coach.jobs import Job, Task
 from app.coach.knowledge import Knowledge
@@ -60,9 +60,16 @@ class Agenda:
         is_wanted = findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
         if is_wanted and (job := self._for_deal()):
             return job
-        # A result says how many cards were possible.
-        is_result = game.deal.rules.is_vegas and isinstance(state.notice, Lost)
-        if is_result and findings.bounds.last_won < 0 and not findings.most_possible:
+        return self._for_result() if game.deal.rules.is_vegas else None
+
+    def _for_result(self) -> Job | None:
+        """Whether a lost Vegas game is over, and then how many cards were possible."""
+        state, game, findings = self._state, self._game, self._findings
+        is_told = isinstance(state.notice, Lost)
+        is_stuck = hints.is_lost(state) and is_dead_end(game.position)
+        if (is_told or is_stuck) and not findings.most_home:
+            return Job(Task.MOST_HOME, game.position, PROBE_SECONDS)
+        if is_told and findings.bounds.last_won < 0 and not findings.most_possible:
             return Job(Task.MOST_HOME, game.deal.start, ASKED_SECONDS)
         return None
 

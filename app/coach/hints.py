@@ -72,6 +72,18 @@ def is_lost(state: State) -> bool:
     return state.findings.bounds.verdict(state.game.cursor) is Verdict.UNWINNABLE
 
 
+def may_score_more(state: State) -> bool:
+    """A lost Vegas game goes on while any card can go home, even by way of one coming down."""
+    most = state.findings.most_home
+    return state.game.deal.rules.is_vegas and not (most and not most.moves)
+
+
+def can_go_back(state: State) -> bool:
+    """To a winnable position that is known, or may yet be found."""
+    bounds = state.findings.bounds
+    return bounds.last_won >= 0 or (state.findings.deal_untried and not bounds.never_winnable)
+
+
 def tell_loss(state: State) -> Step:
     stuck = is_dead_end(state.game.position)
     return Step(replace(state, notice=Lost(stuck), dead_end_told=state.dead_end_told or stuck))
@@ -82,6 +94,6 @@ def watch_for_dead_end(state: State) -> Step:
     if not is_lost(state):
         return Step(replace(state, dead_end_told=False) if state.dead_end_told else state)
     idle = isinstance(state.mode, Playing) and state.notice in (None, News.PRACTICE)
-    if idle and not (state.dead_end_told or state.playing.request):
+    if idle and not (state.dead_end_told or state.playing.request or may_score_more(state)):
         return tell_loss(state) if is_dead_end(state.game.position) else Step(state)
     return Step(state)

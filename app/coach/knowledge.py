@@ -52,7 +52,9 @@ class Knowledge:
 
     def follow(self, before: Position, move: Move, after: Position) -> None:
         """What a move shows: a line goes on, and a lost game stays lost."""
-        if (most := self.most_home.get(before)) and most.moves[:1] == (move,):
+        most = self.most_home.get(before)
+        # Where an unproved line ends, a new search may find more.
+        if most and most.moves[:1] == (move,) and (most.moves[1:] or most.is_proved):
             self.most_home[after] = most._replace(moves=most.moves[1:])
         line = self.line(before)
         if line[:1] == (move,):

@@ -56,7 +56,7 @@ def fields(state: State) -> dict[str, str]:
     values = status(state) | {
         "deal-name": state.game.deal.name,
         "reason": reasons.hint(hint) if hint else "",
-        "entered-verdict": coach.deal_verdict(Light(state.findings.entered_verdict or "thinking")),
+        "entered-verdict": coach.table_verdict(Light(state.findings.entered_verdict or "thinking")),
         "searching": coach.searching(request) if request else "",
         "light": _light_words(state),
         "notice": notices.text(state.notice, state) if state.notice else "",
@@ -75,11 +75,11 @@ def fields(state: State) -> dict[str, str]:
 
 def visible(state: State) -> dict[str, bool]:
     """Whether each `data-when` element is shown."""
-    mode, playing, bounds = state.mode, state.playing, state.findings.bounds
+    mode, playing = state.mode, state.playing
     is_shown_a_win = isinstance(mode, Showing) and state.settings.never_peek
     lit = state.settings.light and state.takes_moves and not is_shown_a_win
     offered = playing.request or Command.REWIND in notices.offers(state)
-    lost = light(state) is Light.UNWINNABLE and not bounds.never_winnable
+    lost = light(state) is Light.UNWINNABLE and hints.can_go_back(state)
     return {
         "paused": isinstance(mode, Paused),
         "won": isinstance(mode, Won),

@@ -18,6 +18,7 @@ from engine.rules import Rules, Scoring
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = re.compile(r"(deal\s*(number|no\.?|code)?\s*:?)?\s*#?\s*", re.IGNORECASE)
 _NUMBER = re.compile(r"-?0{0,9}[0-9]{1,10}|[0-9]{1,3}([\s,.'][0-9]{3}){1,3}")
+_LONG_NUMBER = re.compile(r"[0-9]{11,20}")  # As PySolFC has.
 _WORDS = re.compile(r"[\w\s.,-]{1,90}")
 
 
@@ -40,7 +41,8 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
         return Entered(game)
     if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
         return Entered(Game.of(Deal.named(name, draw, Kind.SHARED).under(scoring)))
-    raise _unknown_entry() if isinstance(first, UnknownFormError) else first
+    is_unknown = isinstance(first, UnknownFormError) or _LONG_NUMBER.fullmatch(text.strip())
+    raise _unknown_entry() if is_unknown else first
 
 
 def _unknown_entry() -> ReadError:
@@ -59,4 +61,6 @@ def _number_or_code(text: str) -> str | None:
             return None  # Cards, as three digits each, or another program's number.
     elif len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined):
         return joined
+    elif text[0].isalpha():
+        return None  # Such as "KPat 5".
     raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(text)))

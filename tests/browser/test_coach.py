@@ -186,7 +186,7 @@ def test_share_and_enter(table):
     )
     table.page.locator("#enter-file").set_input_files(FORMATS / "pysol.txt")
     expect(table.page.locator("#enter-table .black")).to_have_text(["4♠", "2♣", "Q♣"])
-    expect(table.field("entered-verdict")).to_have_text("Winnable deal")
+    expect(table.field("entered-verdict")).to_have_text("This can be won.")
     assert table.game().position == position
     table.button("Play it").click()
     table.expect_in("4S", "1")

@@ -56,7 +56,7 @@ def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
     rows.last.scroll_into_view_if_needed()
     press(rows.nth(14), "Share")
     link = table.page.get_by_role("textbox", name="Link").input_value()
-    assert link.endswith(f"#draw={NEWEST[14].rules}&deal={NEWEST[14].name}")
+    assert link.endswith(f"#draw={NEWEST[14].rules.draw}&deal={NEWEST[14].name}")
     table.page.keyboard.press("Escape")
     press(rows.nth(14), "Replay")
     expect(table.field("deal")).to_have_text(NEWEST[14].name)

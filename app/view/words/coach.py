@@ -43,6 +43,16 @@ def deal_verdict(shown: Light) -> str:
     }[shown]
 
 
+def table_verdict(shown: Light) -> str:
+    """Of what has been entered, which may be a position in mid-game."""
+    return {
+        Light.THINKING: tr("Checking…"),
+        Light.WINNABLE: tr("This can be won."),
+        Light.UNWINNABLE: tr("This cannot be won."),
+        Light.UNKNOWN: tr("Not sure if this can be won."),
+    }[shown]
+
+
 def searching(request: Request) -> str:
     return {
         Request.HINT: tr("Thinking…"),

@@ -25,7 +25,13 @@ def copied(*, worked: bool) -> str:
 
 def as_read(entered: Entered) -> str:
     deal = entered.game.deal
-    sentences = [tr("{draw}, as read:", draw=rules_name(deal.rules))]
+    sentences = [tr("{draw}, as read.", draw=rules_name(deal.rules))]
+    if passes := entered.game.position.passes:
+        sentences.append(
+            tr_plural(
+                "{count} pass through the stock.", "{count} passes through the stock.", passes
+            )
+        )
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
     return " ".join(sentences)

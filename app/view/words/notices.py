@@ -1,5 +1,6 @@
 """What a notice says, and the buttons that it offers."""
 
+from app.coach import hints
 from app.commands import Command
 from app.locales import tr, tr_plural
 from app.play.games import is_unfinished
@@ -28,6 +29,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
     match notice:
         case News():
             return [_news(notice)]
+        case Lost() if hints.may_score_more(state):
+            return [tr("This game cannot be won, but you may still raise your score.")]
         case Lost() if state.game.deal.rules.is_vegas:
             return _result(state)
         case Lost(at_dead_end):
@@ -141,7 +144,7 @@ def offers(state: State) -> list[Command]:
             back = [Command.PREVIOUS] * is_unfinished(state.log.previous)
             return back + [Command.REVIEW] * Command.REVIEW.allowed(state)
         case Lost():
-            back = [] if state.findings.bounds.never_winnable else [Command.REWIND]
+            back = [Command.REWIND] * hints.can_go_back(state)
             return [*back, *[Command.REVIEW] * Command.REVIEW.allowed(state), Command.NEW]
         case WentBack():
             return [Command.REVIEW]

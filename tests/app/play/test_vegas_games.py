@@ -1,7 +1,7 @@
 import pytest
 
 from app.view import attributes, panels
-from engine.moves import STOCK
+from engine.moves import STOCK, read_line
 from engine.rules import Rules, Scoring
 from tests.app.rig import Rig, kept
 from tests.tables import CHOICE_DECK, VEGAS_LOST, link
@@ -96,3 +96,24 @@ def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why
     rig.do("show-me-confirmed", "show-key-move")
     while not rig.game.won:
         rig.do("show-next")
+
+
+def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more():
+    code = "001377V8TX1TSE7QV3KV3NZ7WB9598EPQV8PBMRN36TVEK011101214251625E1"
+    rig = Rig(f"#draw=3&rules=vegas&deal={code}")
+    rig.do("dismiss")
+    rig.let_solver_finish()
+    assert rig.notice == ""
+    rig.do("show-me")
+    rig.let_solver_finish()
+    assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
+    follow_hints(rig)
+    assert "You sent 14 cards home." in rig.notice
+
+
+def test_the_end_of_an_unproved_line_is_searched_again():
+    rig = Rig(f"{link(CHOICE_DECK)}&rules=vegas")
+    rig.coach.knowledge.learn_loss(rig.game.position)
+    rig.coach.knowledge.learn_most_home(rig.game.position, read_line("AH>F"), is_proved=False)
+    rig.play([rig.hint()])
+    assert rig.hint()

@@ -71,6 +71,8 @@ def test_of_several_deals_the_first_is_taken_and_that_is_said():
         ("9999999999", "run from 1"),
         (CODE[:-1], "46 characters, not 45"),
         (CODE[1:], "46 characters, not 45"),
+        ("KPat 5", "kpat:N"),
+        ("12345678901", "pysolfc:N"),
         ("12a", '"12a" is not a deal number or a deal code'),
         ("12.5", '"12.5" is not a deal number or a deal code'),
         (DECK[:59].replace("KC", "KX"), '"KX" is not a card'),
