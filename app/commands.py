@@ -10,7 +10,8 @@ from enum import Enum
 from functools import partial
 
 from app.coach import hints, review, second_try, show_me
-from app.play import choices, clock, dialogs, games, looking, moves, taps, your_games
+from app.deals import daily
+from app.play import choices, clock, dialogs, games, looking, moves, taps, tips, your_games
 from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
@@ -84,11 +85,13 @@ class Command(Enum):
 
     # Other games
     NEW = Rule(games.new_game)
+    DEAL_AS_CHOSEN = Rule(games.deal_as_chosen)
     RESTART = Rule(games.restart)
     PREVIOUS = Rule(your_games.on_previous(games.resume), _has_previous)
     OPEN_GAME = Rule(games.open_game)
     OPEN_LINK = Rule(games.open_link)
     PLAY_DAILY = Rule(your_games.play_daily)
+    PLAY_TODAY = Rule(daily.play_today)
 
     # Your games
     CONTINUE_GAME = Rule(your_games.by_id(games.resume))
@@ -129,6 +132,8 @@ class Command(Enum):
     PREVIEW = Rule(dialogs.preview)
     NOTIFY = Rule(dialogs.notify)
     DISMISS = Rule(partial(dialogs.notify, notice=None))
+    DISMISS_TIP = Rule(tips.dismiss)
+    STOCK_TO_THUMB = Rule(tips.move_stock_to_thumb)
     CHOOSE = Rule(choices.choose)
     RESET_STATISTICS = Rule(your_games.reset_statistics)
     RESET_VEGAS_TOTAL = Rule(your_games.reset_vegas_total)

@@ -3,15 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from typing import Protocol
 
 from app.coach.coach import Coach
 from app.coach.jobs import Answer, Job, Task
 from app.commands import Command
-from app.play import clock, games, keeping
+from app.play import clock, games, keeping, tips
 from app.state import State, Step
 from app.state.events import DealWanted, Happened
 from app.state.notices import BadImport
+from app.state.settings import Difficulty
 from app.storage.journal import Storage
 from app.storage.store import Store
 from engine.causes import Cause
@@ -35,13 +37,14 @@ class Session:
         solver: Solver,
         now_ms: Callable[[], int],  # For the game's clock: it never jumps.
         date_ms: Callable[[], int],  # Since 1970.
+        today: Callable[[], date],
         show: Callable[[Step], None],
     ) -> None:
         self.state = State(_NO_GAME)
         self._store = Store(storage)
         self._coach = coach
         self._solver = solver
-        self._now_ms, self._date_ms = now_ms, date_ms
+        self._now_ms, self._date_ms, self._today = now_ms, date_ms, today
         self._show = show
         self._ticked_at = 0
         self._visible = True
@@ -84,7 +87,7 @@ class Session:
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
         self._take_over()
         step = self._coach.advise(self._deal_if_wanted(action(self.state)))
-        step = keeping.keep(step, self._date_ms())
+        step = keeping.keep(tips.watch(step), self._date_ms())
         step = self._saved(step) if save else step
         self.state = step.state
         self._show(step)
@@ -101,7 +104,7 @@ class Session:
     def _take_over(self) -> None:
         """Whatever another tab has saved, and the time that has passed."""
         game = self.state.game
-        self.state = self._store.catch_up(self.state)
+        self.state = replace(self._store.catch_up(self.state), today=self._today())
         if self.state.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()
         self.tick()
@@ -109,14 +112,21 @@ class Session:
     def _deal_if_wanted(self, step: Step) -> Step:
         for event in step.events:
             if isinstance(event, DealWanted):
-                return step.then(games.begin, self._coach.deal(step.state.settings), event.news)
+                return step.then(games.begin, self._deal(step.state), event.news)
         return step
+
+    def _deal(self, state: State) -> Game:
+        """A newcomer's first deal is an easy one."""
+        settings = state.settings
+        if settings.difficulty is Difficulty.ANY and not state.log.has_games:
+            settings = replace(settings, difficulty=Difficulty.EASY)
+        return self._coach.deal(settings)
 
     def _first_step(self, loaded: State, fragment: str) -> Step:
         step = games.open_link(loaded, fragment)
         state, events = step.state, step.events
         if state.game is _NO_GAME:
-            state, events = replace(state, game=self._coach.deal(state.settings)), (Happened.DEALT,)
+            state, events = replace(state, game=self._deal(state)), (Happened.DEALT,)
         if loaded.game is _NO_GAME:  # It is no game to go back to.
             state = replace(state, log=loaded.log)
         return Step(replace(state, notice=loaded.notice or state.notice), *events)

@@ -1,10 +1,12 @@
 """Shuffles, and the numbers and codes that name them. Every algorithm here is frozen."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 from math import factorial
+from typing import NamedTuple
 
 from engine.cards import FULL_DECK, SUITS, Card, Cards, check_complete
 from engine.causes import Cause
@@ -22,6 +24,7 @@ _POSITION_CODE_LENGTH = CODE_LENGTH + 16
 _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011", "- ")
 _WORD = 2**64
+_RESULT = re.compile(r"(\d{1,6})(?:\.(\d{1,9}))?(\.u)?", re.ASCII)
 
 
 class Kind(StrEnum):
@@ -33,6 +36,25 @@ class Kind(StrEnum):
     DAILY = "daily"
 
 
+class Result(NamedTuple):
+    """How a deal was won. In a link it is "120.205.u", and nothing vouches for it."""
+
+    moves: int
+    seconds: int | None  # None from a player who hides the clock.
+    unaided: bool
+
+    @staticmethod
+    def parse(text: str) -> "Result":
+        if not (found := _RESULT.fullmatch(text)):
+            raise ReadError(Cause.BAD_RESULT(text=quoted(text)))
+        moves, seconds, unaided = found.groups()
+        return Result(int(moves), int(seconds) if seconds else None, bool(unaided))
+
+    def __str__(self) -> str:
+        seconds = "" if self.seconds is None else f".{self.seconds}"
+        return f"{self.moves}{seconds}{'.u' * self.unaided}"
+
+
 @dataclass(frozen=True)
 class Deal:
     draw: int
@@ -41,6 +63,7 @@ class Deal:
     start: Position
     grade: str = ""  # Of a winnable deal that was dealt here.
     day: str = ""  # Of a daily deal, as 2026-12-31.
+    to_beat: Result | None = None  # Of whoever shared it.
 
     @property
     def is_fresh(self) -> bool:

@@ -56,9 +56,9 @@ class Agenda:
         made = state.second_try
         if made is not None and not all(findings.analysis.judgements[made : game.cursor]):
             return self._for_judge(first_at=made)
-        # The deal's own verdict labels it, and words a loss.
-        is_wanted = findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
-        if is_wanted and (job := self._for_deal()):
+        # The deal's own verdict labels it and words a loss, and a win is set beside its line.
+        is_decided = findings.bounds.first_lost is not None or game.won
+        if (is_decided or game.deal.kind is Kind.SHARED) and (job := self._for_deal()):
             return job
         return self._for_result() if game.deal.rules.is_vegas else None
 
@@ -80,9 +80,14 @@ class Agenda:
             return job
         if stretch := rating.next_to_judge(self._state, self._fair):
             return _judging(stretch)
-        is_fair = game.deal.is_fresh and not game.deal.rules.is_vegas
-        position = self._fair.play_on(game.deal.start) if is_fair else None
-        return Job(Task.ADVISE, position) if position else None
+        return self._for_grade() if game.deal.is_fresh and not game.deal.rules.is_vegas else None
+
+    def _for_grade(self) -> Job | None:
+        start = self._game.deal.start
+        if position := self._fair.play_on(start):
+            return Job(Task.ADVISE, position)
+        is_wanted = self._findings.needs_no_luck and not self._findings.grade
+        return Job(Task.RATE, start) if is_wanted else None
 
     def _for_hint(self) -> Job | None:
         game, advice = self._game, self._findings.advice

@@ -11,16 +11,18 @@ from app.coach.jobs import Answer, Job, Task
 from app.coach.knowledge import Knowledge
 from app.deals.dealer import Dealer
 from app.state import State, Step
-from app.state.advice import Analysis, Findings
+from app.state.advice import Analysis, Bounds, Findings
 from app.state.events import Moved
 from app.state.modes import Request, Reviewing
 from app.state.settings import Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
+from engine.deals import Kind
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.game import Game
 from engine.moves import read_line, write_line
 from solver import Advice, Verdict
+from solver.grading import Grade
 
 DEAL_SECONDS = 1.0
 
@@ -65,6 +67,8 @@ class Coach:
             self._dealer.candidate_tried(answer.moves, answer.grade, answer.needs_no_luck)
         elif job.task is Task.ADVISE:
             self.fair.advice.setdefault(job.position, Advice(answer.moves, answer.chance))
+        elif job.task is Task.RATE:
+            self.fair.grades[job.position] = answer.grade
         elif job.task is Task.JUDGE:
             self.fair.judgements[Stretch(job.position, job.moves, job.unseen)] = answer.judgements
         elif job.task is Task.MOST_HOME:
@@ -88,6 +92,7 @@ class Coach:
             "moves": write_line(advice.moves + rest if rest else self.knowledge.line(position)),
             "plan": [write_line(advice.moves), advice.chance],
             "needs_no_luck": self.fair.wins.get(game.deal.start),
+            "grade": self.fair.grades.get(game.deal.start),
         }
         if data["moves"] or advice.moves or data["needs_no_luck"] is not None:
             self._storage.set("line", encode(data))
@@ -106,6 +111,7 @@ class Coach:
                 self.fair.advice[position] = Advice(plan, chance)
             if position == game.position and isinstance(data["needs_no_luck"], bool):
                 self.fair.wins[game.deal.start] = data["needs_no_luck"]
+                self.fair.grades[game.deal.start] = Grade(data["grade"])
 
     def _update_findings(self, state: State) -> Step:
         game, known = state.game, self.knowledge
@@ -129,11 +135,22 @@ class Coach:
             advice=advice,
             analysis=analysed(game, bounds, known, self.fair) if judging else Analysis(),
             needs_no_luck=game.deal.is_fresh and self.fair.wins.get(game.deal.start, False),
+            grade=game.deal.grade or self._grade(state, bounds),
             most_home=known.most_home.get(game.position),
             most_possible=known.most_home.get(game.deal.start),
             entered_verdict=known.verdict(entered) if entered and is_decided else None,
         )
         return Step(replace(state, findings=findings))
+
+    def _grade(self, state: State, bounds: Bounds) -> str:
+        """A winnable deal that the fair player loses is Expert. A shuffle keeps that secret."""
+        deal = state.game.deal
+        is_told = (
+            deal.kind is Kind.SHARED and bounds.last_won >= 0 and not state.settings.never_peek
+        )
+        if self.fair.wins.get(deal.start) is False and not deal.rules.is_vegas:
+            return Grade.EXPERT if is_told or deal.kind in (Kind.DAILY, Kind.WINNABLE) else ""
+        return self.fair.grades.get(deal.start, "")
 
     def _grant(self, state: State) -> Step:
         request = state.playing.request

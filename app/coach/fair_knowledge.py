@@ -22,6 +22,7 @@ class FairKnowledge:
         self.advice: dict[Position, Advice] = {}
         self.judgements: dict[Stretch, tuple[Judgement, ...]] = {}
         self.wins: dict[Position, bool] = {}  # By the position at the deal.
+        self.grades: dict[Position, str] = {}  # Of those that it wins.
         self._reached: dict[Position, Position] = {}  # How far its own game has got.
 
     def follow(self, before: Position, move: Move, after: Position) -> None:

@@ -15,7 +15,7 @@ from engine.position import Position
 from solver.fair.judge import Judgement, Mark, judging
 from solver.fair.player import advising
 from solver.fair.sight import Sight
-from solver.grading import Grade, fair_grading
+from solver.grading import Grade, fair_grading, grading
 from solver.most_home import sending_most_home
 from solver.solving import Clock, Solving, Verdict
 
@@ -25,6 +25,7 @@ SLICE_SECONDS = 0.005
 class Task(StrEnum):
     SOLVE = auto()
     GRADE = auto()  # A candidate for a later New game: it is solved too.
+    RATE = auto()  # The grade of a deal that the fair player wins.
     ADVISE = auto()
     JUDGE = auto()
     MOST_HOME = auto()
@@ -112,6 +113,8 @@ class Runner:
         elif job.task == Task.JUDGE:
             judgements = yield from judging(job.position, job.moves, set(job.unseen))
             answer = Answer(judgements=tuple(judgements))
+        elif job.task == Task.RATE:
+            answer = Answer(grade=(yield from grading(job.position)))
         elif job.task == Task.MOST_HOME:
             most = yield from sending_most_home(job.position, job.seconds, self._clock)
             answer = Answer(moves=most.moves, is_proved=most.is_proved)

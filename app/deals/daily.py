@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pkgutil import get_data
 
+from app.play import games, your_games
+from app.state import State, Step
 from engine.deals import Deal, Kind
 from engine.position import DRAW_MODES
 
@@ -25,13 +27,37 @@ def deal_of(day: date, draw: int) -> Deal:
     return replace(Deal.named(number, draw, Kind.DAILY), day=day.isoformat())
 
 
-def streak(days_won: Collection[str], today: date) -> int:
+@lru_cache(maxsize=1)  # It is on the table, and may be years long.
+def streak(days_won: frozenset[str], today: date) -> int:
     """Days won in a row. It is not broken while today's deal can still be won."""
     day = today if today.isoformat() in days_won else today - _ONE_DAY
     length = 0
     while day.isoformat() in days_won:
         length, day = length + 1, day - _ONE_DAY
     return length
+
+
+def days_won_in(month: date, days_won: Collection[str]) -> int:
+    return sum([day.isoformat() in days_won for day in days_of(month)])
+
+
+def full_months(days_won: Collection[str]) -> list[date]:
+    """Each earns a badge."""
+    firsts = sorted(date.fromisoformat(day) for day in days_won if day.endswith("-01"))
+    return [month for month in firsts if days_won_in(month, days_won) == len(days_of(month))]
+
+
+def likely_draw(state: State) -> int:
+    """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
+    deal = state.own.game.deal
+    usual = deal.draw if deal.day else state.settings.draw
+    draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
+    begun = (d for d in draws if games.unfinished_daily(state, deal_of(state.today, d)))
+    return next(begun, draws[0])
+
+
+def play_today(state: State) -> Step:
+    return your_games.play_daily(state, deal_of(state.today, likely_draw(state)))
 
 
 def month_after(month: date, steps: int) -> date:

@@ -22,7 +22,7 @@ from app.dom.focus import Focus
 from app.dom.panels import Panels
 from app.dom.platform.feedback import Feedback
 from app.dom.platform.installation import Installation
-from app.dom.platform.language import use_language_of_page
+from app.dom.platform.language import today, use_language_of_page
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.solver_client import SolverClient
@@ -33,6 +33,7 @@ from app.dom.table.keyboard import KeyboardInput
 from app.dom.table.pointer import PointerInput
 from app.dom.table.table import Table
 from app.dom.timers import Timers
+from app.dom.win_card import WinCard
 from app.session import Session
 from app.state import Step
 
@@ -55,7 +56,7 @@ def _start() -> None:
     use_language_of_page()
     storage, solver = LocalStorage(), SolverClient()
     coach = Coach(storage, Dealer(storage, shipped_bank(), SystemRandom().randrange))
-    session = Session(storage, coach, solver, now_ms, date_ms, show)
+    session = Session(storage, coach, solver, now_ms, date_ms, today, show)
     table, panels = Table(), Panels()
     focus = Focus(table)
     lifecycle, installation = Lifecycle(session, coach, storage), Installation(session)
@@ -67,6 +68,7 @@ def _start() -> None:
         table,
         Ghost(table),
         ReviewChart(),
+        WinCard(),
         Celebration(table),
         KeyboardInput(session, table),
         Feedback(),

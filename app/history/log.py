@@ -48,6 +48,16 @@ class Log:
     def points(self) -> int:
         return self.carried.points + sum([page.points for page in self.pages])
 
+    @cached_property
+    def days_won(self) -> frozenset[str]:
+        """Those whose daily deal was won, in either draw mode."""
+        carried = self.carried.draw1.days_won + self.carried.draw3.days_won
+        return frozenset(carried).union(*[page.days_won for page in self.pages])
+
+    @property
+    def has_games(self) -> bool:
+        return any(row.outcome is not Outcome.SEEN for row in self.newest_first())
+
     def vegas_total(self, on_table: Game) -> int:
         """The game on the table may be newer than its row."""
         row, total = self.find(on_table.id), sum([page.vegas_score for page in self.pages])

@@ -3,6 +3,7 @@
 A page is parsed only when its rows are needed, and written only when one of them has changed.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,7 @@ from app.history.rows import Outcome, Row, parse_row
 from engine.scoring import POINTS_FOR_A_WIN
 
 ROWS_A_PAGE = 50
+_DAILY_WIN = re.compile(rf",[{Outcome.WON}{Outcome.WON_EARLIER}],[13],d,#\w*,\w*,([\d-]{{10}}),")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Page:
         """Counted in the text, since the points are on show from the start."""
         wins = {draw: self.text.count(f",{Outcome.WON},{draw}") for draw in POINTS_FOR_A_WIN}
         return sum([count * POINTS_FOR_A_WIN[draw] for draw, count in wins.items()])
+
+    @cached_property
+    def days_won(self) -> list[str]:
+        """Found in the text too, for the streak."""
+        return _DAILY_WIN.findall(self.text) if ",d,#" in self.text else []
 
     @cached_property
     def vegas_score(self) -> int:

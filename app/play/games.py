@@ -6,6 +6,7 @@ from app.history.rows import Mark, Row
 from app.state import State, Step
 from app.state.events import DealWanted, Happened
 from app.state.notices import BadLink, News
+from app.state.settings import DEALT_HERE
 from engine.deals import Deal
 from engine.errors import ReadError
 from engine.formats.links import read_link
@@ -14,6 +15,13 @@ from engine.game import Game
 
 def new_game(state: State) -> Step:
     return Step(state, DealWanted(News.NEW_GAME))
+
+
+def deal_as_chosen(state: State) -> Step:
+    """An untouched table has been dealt anew with each choice, and can stay."""
+    game = state.game
+    is_ready = game.deal.kind in DEALT_HERE and state.settings.suit(game.deal)
+    return Step(state) if is_ready and not (game.touched or state.away) else new_game(state)
 
 
 def restart(state: State) -> Step:

@@ -44,11 +44,10 @@ class Box(NamedTuple):
 
 
 def pile_at(touch: Touch, areas: Mapping[Pile, Box]) -> Pile | None:
-    """A column reaches to the foot of the table. Where piles overlap, the later is on top."""
-    for pile, area in reversed(list(areas.items())):
-        if (area._replace(bottom=inf) if pile in COLUMNS else area).holds(touch):
-            return pile
-    return None
+    """Where piles overlap, the later is on top. A column reaches down to whatever lies below it."""
+    touched = [pile for pile, area in areas.items() if area.holds(touch)]
+    above = [pile for pile in COLUMNS if areas[pile]._replace(bottom=inf).holds(touch)]
+    return next(reversed(touched or above), None)
 
 
 def landing_move(card: Box, moves: list[Move], areas: Mapping[Pile, Box]) -> Move | None:

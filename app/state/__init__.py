@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from app.history.log import Log
@@ -9,7 +10,7 @@ from app.state.advice import Findings
 from app.state.dialogs import Dialog
 from app.state.events import Event
 from app.state.modes import Finishing, Mode, Paused, Playing, Reviewing, Showing, Won
-from app.state.notices import Notice, SetAside
+from app.state.notices import Notice, SetAside, Tip
 from app.state.settings import Settings
 from engine.game import Game, Help
 from engine.position import Position
@@ -45,6 +46,8 @@ class State:
     dead_end_told: bool = False
     second_try: int | None = None  # The moves made before it, while it is awaited.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
+    tips_given: frozenset[Tip] = frozenset()
+    today: date = date.min  # Where the player is.
     saving: bool = True
 
     @property

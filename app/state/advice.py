@@ -98,6 +98,7 @@ class Findings(NamedTuple):
     advice: Advice | None = None  # The fair player's, for this position.
     analysis: Analysis = Analysis()  # Only while something shows it.
     needs_no_luck: bool = False  # The fair player wins this deal.
+    grade: str = ""  # The deal's own, or the one worked out for it.
     entered_verdict: Verdict | None = None  # None while it is untried.
     most_home: MostHome | None = None  # From this position, under Vegas rules,
     most_possible: MostHome | None = None  # and from the deal.

@@ -5,6 +5,7 @@ class Dialog(StrEnum):
     """By its id in assets/dialogs.html."""
 
     MENU = "menu"
+    CHOOSE = "choose"
     SETTINGS = "settings"
     GAMES = "games"
     DAILY = "daily"

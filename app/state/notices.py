@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from app.state.advice import TurningPoint
 from engine.errors import ReadError
@@ -24,6 +24,13 @@ class News(Enum):
     NOT_SAVING = auto()
     SAVED_ELSEWHERE = auto()
     UPDATE_READY = auto()
+
+
+class Tip(StrEnum):
+    """A line that introduces something, until it has been taken up or dismissed."""
+
+    COACH = auto()
+    THUMB = auto()
 
 
 @dataclass(frozen=True)

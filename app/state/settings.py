@@ -71,6 +71,7 @@ class Settings:
     large_print: bool = False
     four_colours: bool = False
     mirrored: bool = False
+    thumb_stock: bool = False
     hide_score: bool = False
     speed: Speed = Speed.NORMAL
     sound: bool = False
@@ -81,10 +82,13 @@ class Settings:
         return Rules.of(self.draw, self.scoring)
 
     @property
+    def is_graded(self) -> bool:
+        return self.deals is Deals.WINNABLE and not self.rules.is_vegas
+
+    @property
     def grade(self) -> str:
-        """The only one to be dealt, if any. Vegas deals have none."""
-        is_graded = self.deals is Deals.WINNABLE and not self.rules.is_vegas
-        return self.difficulty if is_graded and self.difficulty is not Difficulty.ANY else ""
+        """The only one to be dealt, if any."""
+        return self.difficulty if self.is_graded and self.difficulty is not Difficulty.ANY else ""
 
     def suit(self, deal: Deal) -> bool:
         """Whether they could have given it. Of a deal from elsewhere, only the rules are asked."""

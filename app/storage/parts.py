@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from app.history.rows import Row, checked_row
 from app.state import State
+from app.state.notices import Tip
 from app.state.settings import CHOICES, Settings
-from app.storage.forms import Data, choice
+from app.storage.forms import Data, choice, field
 from app.storage.history import log_from_data, log_to_data
 from app.storage.old_games import old_game
+from engine.deals import Result
 
 
 class Part(NamedTuple):
@@ -23,7 +25,17 @@ class Part(NamedTuple):
 def _with_game(state: State, data: Data) -> State:
     # An old game can stand beside a log, if an earlier release has been run since.
     game = old_game(data).game if "entries" in data else checked_row(data.get("row")).game()
+    if "beat" in data:
+        game = replace(
+            game, deal=replace(game.deal, to_beat=Result.parse(field(data, "beat", str)))
+        )
     return state.with_saved_game(game, paused=data.get("paused") is True)
+
+
+def _game_to_data(state: State) -> Data:
+    game, paused = state.own
+    to_beat = {"beat": str(game.deal.to_beat)} if game.deal.to_beat else {}
+    return {"row": str(Row.of(game)), "paused": paused, **to_beat}
 
 
 def _with_settings(state: State, data: Data) -> State:
@@ -49,9 +61,17 @@ HISTORY = Part(
 GAME = Part(
     "game",
     source=lambda state: state.own,
-    write=lambda state: {"row": str(Row.of(state.own.game)), "paused": state.own.paused},
+    write=_game_to_data,
     read=_with_game,
     in_every_export=True,
 )
-PARTS = (SETTINGS, HISTORY, GAME)
+TIPS = Part(
+    "tips",
+    source=lambda state: state.tips_given,
+    write=lambda state: {"given": sorted(state.tips_given)},
+    read=lambda state, data: replace(
+        state, tips_given=frozenset(tip for tip in Tip if tip in field(data, "given", list))
+    ),
+)
+PARTS = (SETTINGS, HISTORY, GAME, TIPS)
 KEYS = tuple(part.key for part in PARTS)

@@ -5,7 +5,7 @@ import json
 from app.commands import Command
 from app.state import State
 from app.view import panels
-from app.view.layout import lay_out
+from app.view.layout import lay_out, longest_column
 
 
 def picture_of(state: State) -> str:
@@ -19,6 +19,8 @@ def picture_of(state: State) -> str:
             "fields": panels.status(state),
             "disabled": [command.slug for command in Command if not command.allowed(state)],
             "paused": paused,
+            "numbered": panels.is_numbered(game.deal),
+            "longest": longest_column(game.position),
             "look": panels.root_classes(state.settings),
             "stock": len(game.position.stock),
         }

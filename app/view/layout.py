@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import KING, Card
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
 from engine.position import Column, Position
 
@@ -11,7 +11,7 @@ from engine.position import Column, Position
 class Placement(NamedTuple):
     pile: Pile
     face: str  # Empty when face down.
-    height: int  # How many cards lie beneath it.
+    height: int  # It covers any card that is lower.
     style: str  # Custom properties: its offsets, and the column's length in each kind of step.
     classes: str = ""  # For table.css. A "buried" card casts no shadow.
 
@@ -32,6 +32,11 @@ def column_style(column: Column) -> str:
     return f"--downs:{len(column.down)};--ups:{max(len(column.up) - 1, 0)}"
 
 
+def longest_column(position: Position) -> float:
+    """In the steps of face-up cards, of which a face-down one needs a fifth."""
+    return max([len(up) - 1 + len(down) / 5 for down, up in position.columns])
+
+
 def _column(pile: Pile, column: Column) -> Iterator[tuple[Card, Placement]]:
     length = column_style(column)
     for height, card in enumerate(column.down + column.up):
@@ -44,6 +49,8 @@ def _column(pile: Pile, column: Column) -> Iterator[tuple[Card, Placement]]:
 def _squared(pile: Pile, position: Position) -> Iterator[tuple[Card, Placement]]:
     cards = position.pile(pile)
     spread = min(position.draw if pile == WASTE else 1, len(cards))
+    # Foundations overlap on a phone held sideways, where each must lie on the one before.
+    lift = KING * FOUNDATIONS.index(pile) if pile in FOUNDATIONS else 0
     for height, card in enumerate(cards):
         above = len(cards) - 1 - height
         behind = min(above, spread - 1)
@@ -53,4 +60,4 @@ def _squared(pile: Pile, position: Position) -> Iterator[tuple[Card, Placement]]
         else:
             classes = "up buried" if above > spread else "up fanned" if 0 < above < spread else "up"
             style = f"--fan:{spread - 1 - behind};--behind:{behind}"
-            yield card, Placement(pile, str(card), height, style, classes)
+            yield card, Placement(pile, str(card), lift + height, style, classes)

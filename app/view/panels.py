@@ -5,16 +5,23 @@ from dataclasses import asdict
 from app.coach import hints, show_me
 from app.coach.review import has_better_plan
 from app.commands import Command
-from app.locales import tr, tr_plural
+from app.locales import tr
+from app.play import tips
 from app.state import State
 from app.state.advice import Bounds
 from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
-from app.state.settings import Deals, Settings
-from app.view import review
+from app.state.notices import Tip
+from app.state.settings import Settings
+from app.view import daily, deal_label, review, win
 from app.view.labels import passes_left
-from app.view.words import coach, names, notices, reasons
+from app.view.layout import longest_column
+from app.view.words import coach, names, notices, reasons, sharing
 from app.view.words.coach import Light
-from engine.deals import Kind
+from engine.deals import CODE_LENGTH, Deal
+from engine.game import Game
+from engine.moves import DRAW
+
+_LONG_COLUMN = 11  # As --usual-run in table.css.
 
 
 def page_state(state: State) -> str:
@@ -37,22 +44,23 @@ def root_classes(settings: Settings) -> str:
 def status(state: State) -> dict[str, str]:
     """The status bar's fields. Scripts read its figures, so they are bare."""
     game = state.shown
-    passes = game.position.passes
     return {
         "score": str(game.score),
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
         "points": str(state.log.points),
         "total": str(state.log.vegas_total(state.own.game)) if game.deal.rules.is_vegas else "",
-        "passes": passes_left(passes) if passes and game.position.can_tap_stock else "",
+        "stock-note": _stock_note(state),
         "deal": game.deal.name,
-        "deal-label": _deal_label(state),
+        "deal-label": deal_label.title(state),
+        "deal-note": deal_label.note(state),
     }
 
 
 def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
     hint, request = state.playing.hint, state.playing.request
+    to_beat = state.game.deal.to_beat
     values = status(state) | {
         "deal-name": state.game.deal.name,
         "reason": reasons.hint(hint) if hint else "",
@@ -60,10 +68,13 @@ def fields(state: State) -> dict[str, str]:
         "searching": coach.searching(request) if request else "",
         "light": _light_words(state),
         "notice": notices.text(state.notice, state) if state.notice else "",
+        "cost": _cost(state.shown),
+        "today": daily.offer(state),
+        "today-standing": daily.standing(state),
+        "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
     }
     if isinstance(state.mode, Won):
-        values |= {f"won-{name}": values[name] for name in ("score", "moves", "time")}
-        values["won-note"] = _win_note(state)
+        values |= win.fields(state)
     if isinstance(state.mode, Reviewing):
         values |= review.fields(state)
     if isinstance(state.mode, Showing) and (caption := show_me.caption(state)):
@@ -75,7 +86,7 @@ def fields(state: State) -> dict[str, str]:
 
 def visible(state: State) -> dict[str, bool]:
     """Whether each `data-when` element is shown."""
-    mode, playing = state.mode, state.playing
+    mode, playing, tip = state.mode, state.playing, tips.due(state)
     is_shown_a_win = isinstance(mode, Showing) and state.settings.never_peek
     lit = state.settings.light and state.takes_moves and not is_shown_a_win
     offered = playing.request or Command.REWIND in notices.offers(state)
@@ -84,6 +95,7 @@ def visible(state: State) -> dict[str, bool]:
         "paused": isinstance(mode, Paused),
         "won": isinstance(mode, Won),
         "away": state.away is not None,
+        "own-game": state.away is None,
         "finishable": Command.FINISH.allowed(state),
         "trying": state.second_try is not None and isinstance(mode, Playing),
         "not-saving": not state.saving,
@@ -97,10 +109,21 @@ def visible(state: State) -> dict[str, bool]:
         "showing": isinstance(mode, Showing),
         "show-running": isinstance(mode, Showing) and mode.running,
         "show-paused": isinstance(mode, Showing) and not mode.running,
-        "graded": state.settings.deals is Deals.WINNABLE and not state.settings.rules.is_vegas,
         "notice": state.notice is not None,
-        "settings-await-deal": not state.settings.suit(state.game.deal),
+        "numbered": is_numbered(state.game.deal),
+        "cost": bool(_cost(state.shown)),
+        "today": isinstance(mode, Playing) and daily.is_on_offer(state),
+        "to-beat": isinstance(mode, Playing) and state.game.deal.to_beat is not None,
+        "long-column": longest_column(state.shown.position) > _LONG_COLUMN,
+        "coach-tip": tip is Tip.COACH,
+        "thumb-tip": tip is Tip.THUMB,
+        "has-previous": Command.PREVIOUS.allowed(state),
     }
+
+
+def is_numbered(deal: Deal) -> bool:
+    """A code is too long for the bar."""
+    return len(deal.name) < CODE_LENGTH
 
 
 def light(state: State) -> Light:
@@ -122,30 +145,17 @@ def _light_words(state: State) -> str:
     return coach.light(shown, Bounds() if state.settings.never_peek else state.findings.bounds)
 
 
-def _deal_label(state: State) -> str:
-    """A deal that came from outside is labelled with its own verdict."""
-    game, findings = state.game, state.findings
-    parts = [names.rules_name(game.deal.rules)]
-    if game.practice:
-        parts.append(tr("Practice"))
-    if game.deal.kind is Kind.SHARED:
-        verdict = Light.of(findings.bounds.verdict(0), searching=findings.deal_untried)
-        if findings.needs_no_luck:
-            parts.append(tr("No luck needed"))
-        elif not state.settings.never_peek:
-            parts.append(coach.deal_verdict(verdict))
-    elif not game.practice:
-        parts.append(names.origin_name(game.deal, needs_no_luck=findings.needs_no_luck))
-    return " · ".join(parts)
+def _stock_note(state: State) -> str:
+    """The passes left, or what the next tap would cost."""
+    game, position = state.shown, state.shown.position
+    if not position.can_tap_stock:
+        return ""
+    if position.passes:
+        return passes_left(position.passes)
+    return "" if position.stock or state.settings.hide_score else _cost(game.play([DRAW]))
 
 
-def _win_note(state: State) -> str:
-    game = state.game
-    if game.practice:
-        return tr("A practice game earns no points or records.")
-    points = tr_plural(
-        "You have {count} point in all.", "You have {count} points in all.", state.log.points
-    )
-    if not game.bonus or state.settings.hide_score:
-        return points
-    return " ".join([tr("The score includes a time bonus of {bonus}.", bonus=game.bonus), points])
+def _cost(game: Game) -> str:
+    """Of the last move."""
+    points = game.entries[game.cursor - 1].points if game.cursor else 0
+    return f"\N{MINUS SIGN}{-points}" if points < 0 else ""

@@ -7,7 +7,7 @@ from app.view.labels import passes_left
 from app.view.words.names import capitalised, card_name, move_name, pile_name, rules_name
 from engine.cards import Card
 from engine.game import Actor
-from engine.moves import WASTE
+from engine.moves import DRAW, WASTE
 
 
 def announcement(step: Step) -> str:
@@ -17,6 +17,8 @@ def announcement(step: Step) -> str:
 def _spoken(event: Event, state: State) -> str:
     game = state.game
     match event:
+        case Moved(move=move) if move == DRAW and (cost := _cost_of_turning(state)):
+            return f"{_moved(event)} {tr('That cost {count}.', count=cost)}"
         case Moved():
             return _moved(event)
         case Turned(card):
@@ -66,6 +68,11 @@ def _moved(event: Moved) -> str:
     elif source == WASTE:
         sentences.append(tr("The waste shows the {card}.", card=top))
     return " ".join(map(capitalised, sentences))
+
+
+def _cost_of_turning(state: State) -> int:
+    game = state.game
+    return 0 if state.settings.hide_score else -min(game.entries[game.cursor - 1].points, 0)
 
 
 def _selected(card: Card, state: State) -> str:

@@ -6,6 +6,7 @@ async function getPackedFiles(release) {
   const entries = Object.entries(release.files);
   const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
   const progress = document.getElementById("progress");
+  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
   const stall = new AbortController();
   let received = (progress.value = 0);
   let timer = setTimeout(() => stall.abort(), STALLED_MS);
@@ -22,6 +23,7 @@ async function getPackedFiles(release) {
       chunks.push(part.value);
       received += part.value.length;
       progress.value = received / total;
+      document.getElementById("percent").textContent = percent.format(progress.value);
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALLED_MS);
     }

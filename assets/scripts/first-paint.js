@@ -5,6 +5,7 @@ function paintTable() {
   const cards = Array.from({ length: 52 }, (_, index) => Object.assign(template.cloneNode(true), { id: `card-${index}` }));
   try {
     const picture = JSON.parse(localStorage.getItem("klondike:picture"));
+    document.getElementById("welcome").hidden = Boolean(picture);
     if (picture) document.documentElement.className = picture.look;
     if (picture && !location.hash) paintPicture(picture, cards);
   } catch {
@@ -25,12 +26,14 @@ function paintPicture(picture, cards) {
       card.firstChild.className = `face f${face} s${face[1]}`;
     }
   });
-  for (const field of document.querySelectorAll(".status [data-field]")) {
-    field.textContent = picture.fields[field.dataset.field];
+  for (const field of document.querySelectorAll("main [data-field]")) {
+    field.textContent = picture.fields[field.dataset.field] ?? "";
   }
+  document.querySelector("[data-when=numbered]").hidden = !picture.numbered;
+  document.getElementById("table").style.setProperty("--longest", picture.longest ?? 0);
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;
-  for (const button of document.querySelectorAll(".toolbar button")) {
+  for (const button of document.querySelectorAll(".toolbar button, .deal button")) {
     button.disabled = picture.disabled.includes(button.dataset.do);
   }
 }

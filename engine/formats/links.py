@@ -1,10 +1,11 @@
 """Links that open a deal: `#draw=3&deal=123456&moves=D,AH>F`, or `deck=` in place of `deal=`."""
 
 import re
+from dataclasses import replace
 from urllib.parse import unquote_plus
 
 from engine.causes import Cause
-from engine.deals import Deal, Kind
+from engine.deals import Deal, Kind, Result
 from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.formats.cards import read_deck
 from engine.game import Actor, Game
@@ -14,8 +15,10 @@ from engine.rules import Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
-_FIELDS = ("draw", "deal", "deck", "moves", "rules")
-_IN_PROSE = re.compile(r"(?:^|#)((?:draw|deal|deck|moves|rules)=\S*)(?=(\s*\S*))", re.MULTILINE)
+_FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat")
+_IN_PROSE = re.compile(
+    r"(?:^|#)((?:draw|deal|deck|moves|rules|beat)=\S*)(?=(\s*\S*))", re.MULTILINE
+)
 _PUNCTUATION = ".,;:!?)]>\"'\u201d"
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
 
@@ -26,6 +29,8 @@ def read_link(fragment: str) -> Game:
     if (rules := fields.get("rules", Scoring.STANDARD).lower()) not in tuple(Scoring):
         raise ReadError(Cause.BAD_RULES(text=quoted(rules)))
     deal = _read_deal(fields).under(Scoring(rules))
+    if "beat" in fields:
+        deal = replace(deal, to_beat=Result.parse(fields["beat"]))
     moves = read_line(fields.get("moves", ""))
     position = deal.start
     for number, move in enumerate(moves, 1):
@@ -59,6 +64,10 @@ def write_link(game: Game, *, with_moves: bool) -> str:
     # Chat programs end a link at a bare ">".
     moves = ",".join(str(entry.move) for entry in game.entries[: game.cursor]).replace(">", "%3E")
     return f"{start}{game.deal.name}&moves={moves}"
+
+
+def write_challenge(game: Game, result: Result) -> str:
+    return f"{write_link(game, with_moves=False)}&beat={result}"
 
 
 def _read_fields(text: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from engine.cards import FULL_DECK, RANKS, SUITS, Card
 from klondike.site.courts import FIGURE_HEIGHT, FIGURE_WIDTH, Court
-from klondike.site.ink import CARD_HEIGHT, CARD_WIDTH, FAN_COLUMN, ink_drawing
+from klondike.site.ink import CARD_HEIGHT, CARD_WIDTH, FAN_COLUMN, Print, ink_drawing
 from klondike.site.template import css_picture
 
 LARGE_CARDS = "(min-width: 720px) and (min-height: 620px)"
@@ -26,10 +26,14 @@ def ink_styles(courts: Mapping[Card, Court]) -> str:
     """A face has the classes `f7H` and `sH`."""
     columns, rows = FAN_COLUMN + 1, len(SUITS)
 
-    def picture(root: str, inks: Mapping[str, str], *, large: bool) -> str:
-        drawing = ink_drawing(courts, inks, large=large)
+    def picture(root: str, inks: Mapping[str, str], style: Print) -> str:
+        drawing = ink_drawing(courts, inks, style)
         image = css_picture(columns * CARD_WIDTH, rows * CARD_HEIGHT, drawing)
         return f"{root}{_ANY_FACE}::before,{root}{_ANY_FACE}::after{{background-image:{image}}}\n"
+
+    def pictures(root: str, style: Print) -> str:
+        usual = picture(f"{root} ", INKS, style)
+        return usual + picture(f"{root}.four-colours ", INKS | OTHER_INKS, style)
 
     cells = [f".face::before,.face::after{{background-size:{columns}em {rows * _ROW_EM:g}em}}\n"]
     for card in FULL_DECK:
@@ -40,12 +44,9 @@ def ink_styles(courts: Mapping[Card, Court]) -> str:
         cells.append(f".s{suit}::after{{background-position:{place}}}\n")
     return (
         "".join(cells)
-        + picture("", INKS, large=False)
-        + picture(".four-colours ", INKS | OTHER_INKS, large=False)
-        + f"@media {LARGE_CARDS}{{\n"
-        + picture(f"{_USUAL_PRINT} ", INKS, large=True)
-        + picture(f"{_USUAL_PRINT}.four-colours ", INKS | OTHER_INKS, large=True)
-        + "}\n"
+        + pictures(":root", Print.SMALL_CARD)
+        + pictures(":root.large-print", Print.LARGE_PRINT)
+        + f"@media {LARGE_CARDS}{{\n{pictures(_USUAL_PRINT, Print.LARGE_CARD)}}}\n"
     )
 
 
@@ -76,5 +77,6 @@ def figure_styles(courts: Mapping[Card, Court]) -> str:
         '#table::before{content:""}\n'
         + f"#table::before,{users}{{background-image:{css_picture(width, height, drawing)}}}\n"
         + cells("", share=0.92, top=0.33)
+        + cells(".large-print ", share=0.92, top=0.44)
         + f"@media {LARGE_CARDS}{{\n{cells(f'{_USUAL_PRINT} ', share=0.62, top=0.21)}}}\n"
     )

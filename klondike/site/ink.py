@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -47,15 +48,25 @@ class _Face(NamedTuple):
     framed: bool = False
 
 
-def ink_drawing(courts: Mapping[Card, Court], inks: Mapping[str, str], *, large: bool) -> str:
+class Print(Enum):
+    LARGE_CARD = auto()
+    SMALL_CARD = auto()
+    LARGE_PRINT = auto()
+
+
+def ink_drawing(courts: Mapping[Card, Court], inks: Mapping[str, str], style: Print) -> str:
     paths = {p.get("id", ""): p.get("d", "") for p in ElementTree.XML(asset("glyphs.svg")).iter()}
-    fan_pip = _Glyph(11, 30, 12) if large else _Glyph(20, 50, 27)
+    face_of, fan_pip = {
+        Print.LARGE_CARD: (_large_face, _Glyph(11, 30, 12)),
+        Print.SMALL_CARD: (_small_face, _Glyph(20, 50, 27)),
+        Print.LARGE_PRINT: (_large_print_face, _Glyph(26, 66, 38)),
+    }[style]
     drawing = ""
     for row, suit in enumerate(SUITS):
         ranks, frames, pips = "", "", [_in_column(FAN_COLUMN, fan_pip)]
         for card in (card for card in FULL_DECK if card.suit == suit):
             column = card.rank - 1
-            face = (_large_face if large else _small_face)(card, courts.get(card))
+            face = face_of(card, courts.get(card))
             for rank in face.ranks:
                 ranks += _rank(paths[f"rank-{RANKS[column]}"], _in_column(column, rank))
             pips += [_in_column(column, pip) for pip in face.pips]
@@ -73,6 +84,11 @@ def _small_face(card: Card, court: Court | None) -> _Face:
     """A large index over one large pip, or over the figure."""
     ranks, index_pip = [_Glyph(8, 5.5, 22.5, stretch=1.12)], _Glyph(80, 16.5, 27)
     return _Face(ranks, [index_pip] if court else [index_pip, _Glyph(50, 87, 64)])
+
+
+def _large_print_face(card: Card, court: Court | None) -> _Face:
+    ranks, index_pip = [_Glyph(7, 6, 32)], _Glyph(77, 22, 37)
+    return _Face(ranks, [index_pip] if court else [index_pip, _Glyph(50, 93, 66)])
 
 
 def _large_face(card: Card, court: Court | None) -> _Face:

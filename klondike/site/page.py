@@ -13,11 +13,21 @@ from klondike.site.courts import Court
 from klondike.site.faces import LARGE_CARDS, figure_styles, ink_styles
 from klondike.site.felt import grain
 from klondike.site.language import reworded
+from klondike.site.pictures import with_pictures
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
-_STYLES = ("page", "table", "dialogs", "coach", "history", "themes")
+_STYLES = (
+    *("page", "bars", "table", "messages", "panels", "pictures"),
+    *("dialogs", "coach", "history", "themes"),
+)
 _SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "failures", "loader")
+# The media queries that several style sheets share.
+_SCREENS = {
+    "large": LARGE_CARDS,
+    "sideways": "(max-height: 520px) and (orientation: landscape)",
+    "wide": "(min-width: 720px) and (min-height: 521px) and (orientation: landscape)",
+}
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.json">\n'
     '<link rel="apple-touch-icon" href="icon-apple.png">\n'
@@ -41,11 +51,11 @@ def page(
     translations = GNUTranslations(io.BytesIO(catalogue))
 
     def worded(markup: str) -> str:
-        return reworded(markup, translations.gettext)
+        return with_pictures(reworded(markup, translations.gettext))
 
     figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
-    styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), large=LARGE_CARDS)
+    styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), **_SCREENS)
     ink = ink_styles(courts)
     support = asset("scripts/support.js")
     scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -67,13 +68,20 @@ class Rig:
         self.storage = MemoryStorage() if storage is None else storage
         self.now = 0
         self.date = 1_800_000_000_000 + seed * 1000
+        self.today = date(2027, 1, 15)
         self.job = None
         self.steps = []
         self.coach = Coach(
             self.storage, Dealer(self.storage, shipped_bank(), Random(seed).randrange)
         )
         self.session = Session(
-            self.storage, self.coach, self, lambda: self.now, lambda: self.date, self.show
+            self.storage,
+            self.coach,
+            self,
+            lambda: self.now,
+            lambda: self.date,
+            lambda: self.today,
+            self.show,
         )
         self.session.start(fragment)
         self.coach.recall_line(self.game)

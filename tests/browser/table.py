@@ -13,6 +13,11 @@ from tests.app.rig import MemoryStorage, Rig
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 
+_BY_WAY_OF = {
+    "Calendar": ["Choose a game"],
+    "Enter a deal": ["Choose a game"],
+    "Export or import": ["Settings"],
+}
 _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) => ({
   ...card.dataset, z: +getComputedStyle(card).zIndex, box: card.getBoundingClientRect().toJSON(),
   drawn: card.firstChild.getBoundingClientRect().width ? card.firstChild.classList[1] : null,
@@ -221,7 +226,14 @@ class Table:
 
     def open_dialog(self, name):
         self.button("Menu").click()
-        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+        for step in (*_BY_WAY_OF.get(name, ()), name):
+            self.page.get_by_role("dialog").get_by_role("button", name=step, exact=True).click()
+
+    def choose_game(self, *labels):
+        self.open_dialog("Choose a game")
+        for label in labels:
+            self.page.get_by_role("dialog").get_by_label(label).first.check()
+        self.button("Close").click()
 
     def choose(self, *labels):
         self.open_dialog("Settings")

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from klondike.labelled import labelled
 from klondike.workspace import NODE_MODULES
+from tests.browser.table import PHONE
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link, thrown
 
 DIALOGS = [
     "Your games",
-    "Daily deal",
+    "Choose a game",
+    "Calendar",
     "Share",
     "Enter a deal",
     "Settings",
@@ -25,9 +27,12 @@ _AXE = """async () => {
 }"""
 _OVERFLOWING = """() => [...document.querySelectorAll("dialog[open] .content, .status, .toolbar")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.className)"""
+_CROWDED_BUTTONS = """() => [...document.querySelectorAll(".toolbar button")]
+  .filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.innerText)"""
 
 
 def test_a_game_is_won_with_the_keyboard_and_the_accessibility_tree_alone(table):
+    table.page.set_viewport_size(PHONE)  # There is less to paint.
     table.open(link(EASY_DECK))
     table.page.locator("#table").focus()
     tools, keys = table.page.context.new_cdp_session(table.page), table.page.keyboard
@@ -155,6 +160,7 @@ def test_nothing_overflows_with_text_at_200_per_cent(table):
     table.page.set_viewport_size({"width": 360, "height": 640})
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
     try:
+        assert table.page.evaluate(_CROWDED_BUTTONS) == []
         for name in DIALOGS:
             table.open_dialog(name)
             assert table.page.evaluate(_OVERFLOWING) == [], name

@@ -76,8 +76,8 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
     table.open_dialog("Show me a win")
     expect(table.page.get_by_role("alertdialog")).to_contain_text("practice")
     table.button("Show me").click()
-    expect(table.field("deal-label")).to_contain_text("Practice")
-    table.button("Pause the line").click()
+    expect(table.field("deal-note")).to_contain_text("Practice")
+    table.button("Stop").click()
     moves = int(table.field("moves").text_content())
     table.button("Step").click()
     expect(table.button("Step")).to_be_focused()
@@ -94,6 +94,7 @@ def test_a_hint_gives_its_reason(table):
 
 def test_a_ghost_rests_where_the_hinted_card_would_land(table):
     table.page.emulate_media(reduced_motion="reduce")
+    table.page.set_viewport_size({"width": 400, "height": 1200})  # So that no column closes up.
     table.open(link(SLIP_DEAL.start.dealing_order(), moves=SLIP[:-1]))
     move = table.hint()
     ghost = table.page.locator("#ghost").bounding_box()
@@ -121,11 +122,10 @@ def test_with_never_peek_the_light_gives_the_chance(table):
 
 
 def test_a_difficulty_is_dealt_at_once(table):
-    table.open_dialog("Settings")
-    table.page.get_by_label("Difficulty").select_option("Hard")
-    table.button("Close").click()
-    table.button("New game").click()
-    assert table.field("deal-label").text_content() == "Draw 1 · No luck needed · Hard"
+    table.field("deal-label").click()
+    table.page.get_by_label("Hard", exact=True).check()
+    table.button("Deal").click()
+    assert table.field("deal-label").text_content() == "Draw 1 · Hard"
 
 
 def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
@@ -139,22 +139,22 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
       localStorage["klondike:history"] = JSON.stringify(history);
     }""")
     table.by_mouse(DRAW)
-    table.open_dialog("Daily deal")
-    expect(table.page.get_by_text("Streak: 2 days")).to_be_visible()
+    table.open_dialog("Calendar")
+    expect(table.page.locator("#daily").get_by_text("2-day streak")).to_be_visible()
     expect(table.button("March 3, 2027")).to_be_disabled()
     table.button("Play today's").click()
-    expect(table.field("deal-label")).to_contain_text("Draw 1 · Daily · Mar 2, 2027")
-    table.open_dialog("Daily deal")
+    expect(table.field("deal-note")).to_contain_text("Mar 2, 2027")
+    table.open_dialog("Calendar")
     table.button("Earlier month").click()
     table.button("February 28, 2027, won").click()
-    expect(table.field("deal-label")).to_contain_text("Feb 28, 2027")
-    table.open_dialog("Daily deal")
+    expect(table.field("deal-note")).to_contain_text("Feb 28, 2027")
+    table.open_dialog("Calendar")
     table.page.clock.set_fixed_time("2027-03-02T20:00:00Z")
     table.button("Play today's").click()
-    expect(table.field("deal-label")).to_contain_text("Mar 3, 2027")
+    expect(table.field("deal-note")).to_contain_text("Mar 3, 2027")
     table.by_mouse(DRAW)
     table.button("New game").click()
-    table.open_dialog("Daily deal")
+    table.open_dialog("Calendar")
     expect(table.button("March 3, 2027")).to_have_accessible_description("Draw 1: in progress.")
     table.button("Play today's").click()
     expect(table.field("moves")).to_have_text("1")
@@ -168,16 +168,16 @@ def test_share_and_enter(table):
 
     table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     enter("10")
-    expect(table.field("deal-label")).to_have_text("Draw 1 · Winnable deal")
+    expect(table.field("deal-note")).to_have_text("Winnable deal")
     table.by_mouse(DRAW)
     position = table.game().position
     table.open_dialog("Share")
     table.page.get_by_label("This position").check()
-    table.button("Copy link").click()
+    table.button("Copy").click()
     expect(table.page.get_by_text("Copied.")).to_be_visible()
     table.button("Close").click()
     enter(LOST_DEAL)
-    expect(table.field("deal-label")).to_have_text("Draw 3 · Unwinnable deal")
+    expect(table.field("deal-note")).to_have_text("Unwinnable deal")
     enter(table.page.evaluate("navigator.clipboard.readText()"))
     assert table.game().position == position
     enter("AS <i>")

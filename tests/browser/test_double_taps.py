@@ -44,7 +44,7 @@ def test_on_reset_it_leaves_the_question_up(table):
         ["Menu"],
         ["Pause", "Resume"],
         ["Menu", "Settings"],
-        ["Menu", "Export or import", "Export"],
+        ["Menu", "Settings", "Export or import", "Export"],
         ["Menu", "Show me a win", "Cancel"],
         ["Menu", "Back to previous game"],
     ],

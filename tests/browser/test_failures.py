@@ -61,7 +61,7 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.problems.clear()
 
 
-@pytest.mark.parametrize("size", [70_000, 300_000])
+@pytest.mark.parametrize("size", [120_000, 300_000])
 def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, size):
     host.page_breaks_off_at = size
     table = new_table(host.address)
@@ -91,7 +91,7 @@ def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
     table.page.add_init_script(f"window.Worker = {worker}")
     table.visit("#draw=3&deal=5").hint()
     expect(table.field("reason")).to_be_visible()
-    expect(table.field("deal-label")).to_contain_text(re.compile("Winnable deal|No luck"))
+    expect(table.field("deal-note")).to_contain_text(re.compile("Winnable deal|No luck"))
 
 
 def test_with_storage_full_a_game_that_is_set_aside_is_handed_over_as_a_file(new_table):

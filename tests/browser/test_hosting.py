@@ -42,12 +42,13 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     table.page.goto(f"{host.address}#draw=3&deal=5", wait_until="commit")
     expect(table.slot("stock")).to_be_visible()
     expect(table.page.get_by_role("progressbar")).to_have_js_property("value", 0)
+    expect(table.page.locator("#welcome .picture:visible")).to_have_count(3)
     for name in ("New game", "Menu"):
         expect(table.button(name)).to_be_disabled()
         table.button(name).click(force=True)
     host.runtime_may_load.set()
     table.ready().until(_KEPT_OFFLINE)
-    expect(table.page.locator("#menu")).to_be_hidden()
+    expect(table.page.locator("#menu:visible, #welcome:visible")).to_have_count(0)
     expect(table.field("deal")).to_have_text("5")
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
@@ -148,7 +149,7 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
 
 def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(new_table):
     table = new_table().visit()
-    table.choose("Any shuffle")
+    table.choose_game("Any shuffle")
     table.until(_KEPT_OFFLINE)
     wait_for_cache(table, lambda paths: any("snapshot" in path for path in paths))
     proved_hint(table)

@@ -67,9 +67,9 @@ def test_no_word_bypasses_the_catalogue(new_table, host):
 def test_dates_and_numbers_are_written_as_the_browser_would(new_table):
     table = new_table(locale="en-GB")
     table.page.clock.set_fixed_time("2027-03-02T12:00:00Z")
-    table.visit().open_dialog("Daily deal")
+    table.visit().open_dialog("Calendar")
     table.button("2 March 2027").click()
-    expect(table.field("deal-label")).to_have_text("Draw 1 · Daily · 2 Mar 2027")
+    expect(table.field("deal-note")).to_contain_text("2 Mar 2027")
     table.open(f"#deal=5&moves={'D,' * 1200}")
     table.open_dialog("Review this game")
     expect(table.field("review-position")).to_contain_text("Move 1,200 of 1,200")

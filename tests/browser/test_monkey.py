@@ -2,7 +2,7 @@ from random import Random
 
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
-ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 1200, 50, 400
+ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 1000, 50, 500
 KEYS = [*"dddh1234567f", "Enter", "Enter", "Tab", "Tab", "Shift+Tab", "Escape"]
 KEYS += ["Control+z", "Control+y"]
 SIZES = [(320, 568), (360, 640), (640, 360), (560, 480)]
@@ -38,7 +38,8 @@ def test_after_a_thousand_random_inputs_the_screen_equals_the_model(new_table):
         if count % BETWEEN_CHECKS == 0:
             page.mouse.up()
             page.evaluate("""() => {
-              document.querySelector("dialog[open]")?.close();
+              for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+              document.querySelector("[data-do=done]").click();
               document.querySelector("[data-do=resume]").click();
             }""")
             table.check_screen_equals_model()

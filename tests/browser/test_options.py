@@ -7,7 +7,7 @@ _INK = "(card) => getComputedStyle(card.firstChild, '::before').backgroundImage"
 
 
 def test_the_mirrored_table_plays_with_its_stock_on_the_left(table):
-    table.choose("Mirrored", "Hide score and clock")
+    table.choose("Left-handed", "Hide score and clock")
     table.open(link(CHOICE_DECK, draw=3))
     assert table.centre("stock")[0] < table.centre("waste")[0] < table.centre("C")[0]
     table.by_mouse(DRAW)
@@ -31,7 +31,7 @@ def test_large_print_and_four_colours_change_the_faces(table):
 
 def test_safe_cards_go_home_and_come_back_with_undo(table):
     table.open(link(CHOICE_DECK))
-    table.choose("Send safe cards home")
+    table.choose("Auto-play safe cards")
     table.expect_in("AH", "H")
     table.open(link(CHOICE_DECK))
     table.by_mouse(DRAW)
@@ -113,9 +113,9 @@ def test_a_hidden_score_and_clock_stay_hidden_after_a_win(table):
 
 
 def test_vegas_rules_from_the_settings_to_a_spent_stock_and_the_total(table):
-    table.choose("Vegas")
+    table.choose_game("Vegas")
     table.button("New game").click()
-    expect(table.field("deal-label")).to_have_text("Vegas Draw 1 · Winnable")
+    expect(table.field("deal-label")).to_have_text("Vegas Draw 1")
     expect(table.slot("stock")).to_contain_text("Last pass")
     for _ in range(26):
         table.page.keyboard.press("d")

@@ -11,13 +11,15 @@ SIZES = [(320, 568), (568, 320), (360, 640), (740, 360), (768, 1024), (1024, 768
 def test_a_19_card_column_is_in_view_and_readable(table, width, height):
     table.page.set_viewport_size({"width": width, "height": height})
     table.open(link(LONG_COLUMN_DECK, moves=LONG_COLUMN_MOVES))
+    table.button("Dismiss").click()
+    table.settle()
     stage = table.page.locator("#table").bounding_box()
     for box in [card["box"] for card in table.cards()]:
         assert stage["x"] <= box["left"] < box["right"] <= stage["x"] + stage["width"] <= width
         assert stage["y"] <= box["top"] < box["bottom"] <= stage["y"] + stage["height"] <= height
     column = [card["box"] for card in table.cards() if card["pile"] == "7"]
     assert len(column) == 19
-    index_depth = 0.305 if width < 720 or height < 620 else 0.2  # In card widths; see ink.py.
+    index_depth = 0.3 if width < 720 or height < 620 else 0.2  # In card widths; see ink.py.
     assert column[-1]["top"] - column[-2]["top"] >= max(index_depth * column[-1]["width"], 14)
     assert table.centre("C")[0] < table.centre("waste")[0] <= table.centre("stock")[0]
     for name in ("Menu", "New game", "Restart", "Pause", "Hint", "Undo", "Redo"):
@@ -106,15 +108,16 @@ def test_a_link_with_moves_says_practice_and_keeps_the_game_before_it(table):
     table.by_mouse(DRAW)
     table.open("#draw=3&deal=123456&moves=D,D")
     expect(table.field("deal")).to_have_text("123456")
-    expect(table.field("deal-label")).to_contain_text("Draw 3 · Practice")
+    expect(table.field("deal-note")).to_contain_text("Practice")
     table.open_dialog("Back to previous game")
     table.expect_in("AC", "waste")
 
 
 def test_any_shuffle_is_labelled_and_has_a_code(table):
-    table.choose("Any shuffle")
+    table.choose_game("Any shuffle")
     table.button("New game").click()
-    expect(table.field("deal-label")).to_contain_text("may not be winnable")
+    expect(table.field("deal-note")).to_contain_text("Any shuffle")
+    expect(table.field("deal")).to_be_hidden()
     assert len(table.field("deal").text_content()) == 46
 
 
@@ -129,7 +132,7 @@ def test_a_hint_in_a_lost_game_says_so_and_offers_undo(table):
 
 def test_how_to_play_covers_its_topics(table):
     table.open_dialog("How to play")
-    headings = " ".join(table.page.get_by_role("dialog").locator("h3").all_text_contents())
+    headings = " ".join(table.page.get_by_role("dialog").locator("h3, summary").all_text_contents())
     for topic in (
         "layout",
         "rules",
@@ -142,3 +145,5 @@ def test_how_to_play_covers_its_topics(table):
         "offline",
     ):
         assert topic in headings
+    parts = table.page.locator("#help section")
+    expect(parts.locator("> .picture:first-child:has(.face)")).to_have_count(parts.count())

@@ -107,11 +107,10 @@ def test_a_card_dropped_squarely_on_its_own_or_a_wrong_pile_slides_back(
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_shows(table):
-    table.open("#deal=44")
-    move = table.hint()
-    assert str(move) == "2S>7"
-    table.page.touchscreen.tap(*table.grip("2S"))
-    table.expect_in("2S", "7")
+    table.open("#deal=30&moves=D,D,D,D,D,AH>F,2H>F,QH>2,D,D,D,D,D,D")
+    assert str(table.hint()) == "3H>5"  # It could go home.
+    table.page.touchscreen.tap(*table.grip("3H"))
+    table.expect_in("3H", "5")
 
 
 @pytest.mark.parametrize(("to", "moves"), [("4", "0"), ("waste", "1")])
@@ -163,10 +162,10 @@ def test_a_tapped_card_flies_and_a_stuck_one_shakes(table):
     assert table.game().cursor == 1
 
 
-@pytest.mark.parametrize("hand", ["Right-handed", "Mirrored"])
+@pytest.mark.parametrize("hand", ["Right-handed", "Left-handed"])
 def test_a_card_in_flight_is_tapped_where_it_will_land(table, hand):
     table.open(link(deck_with([""] * 7, "5C 5D AC"), draw=3))
-    if hand == "Mirrored":
+    if hand == "Left-handed":
         table.choose(hand)
     table.by_mouse(DRAW)
     landing, landed = table.grip("AC"), table.card("AC").bounding_box()
@@ -324,7 +323,7 @@ def test_every_input_is_safe_during_the_finish_and_on_empty_piles(table):
     table.expect_state("won")
     table.page.set_viewport_size(PHONE)
     table.check_screen_equals_model()
-    expect(table.page.get_by_text("A practice game earns no points")).to_be_in_viewport()
+    expect(table.page.get_by_text("A practice game earns no win points")).to_be_in_viewport()
 
 
 def test_the_game_finishes_by_itself_but_not_after_an_undo(table):

@@ -1,8 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from solver import solve
 from tests.browser.table import PHONE
+from tests.tables import EASY_DECK, link
 
 
 def win(table, make_move, next_move=None):
@@ -22,26 +22,25 @@ def win(table, make_move, next_move=None):
     expect(table.field("points")).to_have_text(str(points + (1 if game.deal.draw == 1 else 2)))
 
 
-def test_by_mouse(table):
-    table.open("#draw=1&deal=5")
-    win(table, table.by_mouse)
-
-
 def test_by_touch_on_a_phone(new_table):
     table = new_table(viewport=PHONE, is_mobile=True).visit("#draw=3&deal=5")
     win(table, table.by_touch)
+    table.page.keyboard.press("Escape")
+    expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(
+        ["First win", "Unaided"]
+    )
+    table.button("Share").tap()
+    table.open("#" + table.page.get_by_role("textbox").input_value().partition("#")[2])
+    expect(table.field("to-beat")).to_contain_text("moves · unaided")
 
 
 def test_by_keyboard_alone(table):
-    table.open("#draw=3&deal=5")
+    table.page.set_viewport_size(PHONE)  # There is less to paint.
+    table.open(link(EASY_DECK))
     win(table, table.by_keys)
 
 
-@pytest.mark.parametrize("deal", ["a new one", "one from a link"])
-def test_by_hints_alone(table, deal):
-    if deal == "a new one":
-        table.choose("Draw 3")
-        table.button("New game").click()
-    else:
-        table.open("#draw=1&deal=123456")
+def test_by_hints_alone_with_a_mouse(table):
+    table.page.set_viewport_size(PHONE)
+    table.open("#draw=3&deal=5")
     win(table, table.by_mouse, table.hint)

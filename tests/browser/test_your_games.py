@@ -55,6 +55,7 @@ def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
     table.open_dialog("Your games")
     rows.last.scroll_into_view_if_needed()
     press(rows.nth(14), "Share")
+    table.page.get_by_label("This deal").check()
     link = table.page.get_by_role("textbox", name="Link").input_value()
     assert link.endswith(f"#draw={NEWEST[14].rules.draw}&deal={NEWEST[14].name}")
     table.page.keyboard.press("Escape")

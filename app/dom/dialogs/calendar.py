@@ -9,9 +9,10 @@ from app.dom.platform.language import today
 from app.history.records import Daily, calendar
 from app.locales import formats
 from app.session import Session
-from app.state import State, Step
+from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
+from app.view.daily import badges, progress, streak
 from app.view.words import dialogs as words
 from app.view.words.history import daily_standing
 from engine.position import DRAW_MODES
@@ -28,8 +29,8 @@ class CalendarDialog:
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.DAILY) in step.events:
-            self._month = today().replace(day=1)
-            self._form.elements.namedItem("draw").value = str(_likely_draw(step.state))
+            self._month = step.state.today.replace(day=1)
+            self._form.elements.namedItem("draw").value = str(daily.likely_draw(step.state))
             weekdays = [make("span", formats().weekday(day)) for day in _A_WEEK]
             by_id("daily-weekdays").replaceChildren(*weekdays)
             self._draw()
@@ -49,11 +50,13 @@ class CalendarDialog:
             self._session.do(Command.PLAY_DAILY, daily.deal_of(day, self._draw_mode))
 
     def _draw(self) -> None:
-        now, month = today(), self._month
-        days = calendar(self._session.state.history)
-        won = {day for (day, _), standing in days.items() if standing >= Daily.WON}
+        state, month = self._session.state, self._month
+        now, days = state.today, calendar(state.history)
         by_id("daily-month").textContent = formats().month(month)
-        by_id("daily-streak").textContent = words.daily_streak(daily.streak(won, now))
+        by_id("daily-streak").textContent = streak(state)
+        by_id("daily-progress").textContent = progress(state, month)
+        earned = [make("li", name, {"class": "gold medal"}) for name in badges(state)]
+        by_id("daily-badges").replaceChildren(*earned)
         # Not `disabled`, which would drop the focus on reaching the last month.
         for name, at_end in (
             ("daily-earlier", month <= daily.FIRST_DAY),
@@ -62,12 +65,6 @@ class CalendarDialog:
             by_id(name).setAttribute("aria-disabled", "true" if at_end else "false")
         buttons = [_button(day, now, days) for day in daily.days_of(month)]
         by_id("daily-days").replaceChildren(*buttons)
-
-
-def _likely_draw(state: State) -> int:
-    """That of the daily deal being played, so that "Play today's" goes on with it."""
-    game = state.own.game
-    return game.deal.draw if game.deal.day and not game.won else state.settings.draw
 
 
 def _button(day: date, now: date, days: dict[tuple[str, int], Daily]) -> Element:

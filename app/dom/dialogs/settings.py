@@ -1,9 +1,11 @@
-"""Each setting has a control of the same name."""
+"""Each setting has a control of the same name, in Settings or in Choose a game."""
 
 from dataclasses import asdict
 
+import js
+
 from app.commands import Command
-from app.dom.browser import Event, by_id, listen
+from app.dom.browser import Event, by_id, find_all, is_object, listen
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
@@ -12,17 +14,26 @@ from app.state.dialogs import Dialog
 class SettingsDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._form = by_id("settings-form")
-        listen(self._form, "change", self._changed)
+        self._forms = find_all("form[data-settings]")
+        for form in self._forms:
+            listen(form, "change", self._changed)
+        # A desktop browser has the function too, and nothing to shake.
+        by_id("vibration-row").hidden = not (
+            hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints
+        )
 
     def show(self, step: Step) -> None:
-        if Dialog.SETTINGS in step.state.dialogs:
-            for name, value in asdict(step.state.settings).items():
-                control = self._form.elements.namedItem(name)
-                if isinstance(value, bool):
-                    control.checked = value
-                else:
-                    control.value = str(value)
+        settings = step.state.settings
+        if not {Dialog.SETTINGS, Dialog.CHOOSE} & set(step.state.dialogs):
+            return
+        by_id("grades").disabled = not settings.is_graded
+        for name, value in asdict(settings).items():
+            controls = (form.elements.namedItem(name) for form in self._forms)
+            control = next(filter(is_object, controls))
+            if isinstance(value, bool):
+                control.checked = value
+            else:
+                control.value = str(value)
 
     def _changed(self, event: Event) -> None:
         control = event.target

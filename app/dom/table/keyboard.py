@@ -33,6 +33,8 @@ class KeyboardInput:
     def _key_down(self, event: Event) -> None:
         if not getattr(event, "key", None) or event.altKey:  # Autofill sends events with no key.
             return
+        if not event.target.matches("textarea"):  # A phone's own keyboard is only for typing.
+            js.document.body.classList.add("has-keys")
         if dialogs := self._session.state.dialogs:
             _keep_focus_in(by_id(dialogs[-1]), event)
             return

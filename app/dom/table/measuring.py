@@ -11,8 +11,9 @@ from engine.position import Position
 
 def spot_at(table: Table, position: Position, touch: Touch) -> Spot | None:
     pile = pile_at(touch, {pile: box_of(table.slots[pile]) for pile in PILES})
-    if pile is None and position.waste:  # Its fan may reach past its slot.
-        pile = WASTE if _resting_box(table, position.waste[-1]).holds(touch) else None
+    may_be_fan = position.draw > 1 and position.waste and (pile is None or pile in COLUMNS)
+    if may_be_fan and _resting_box(table, position.waste[-1]).holds(touch):
+        pile = WASTE  # Its fan may reach past its slot.
     if pile is None:
         return None
     cards = reversed(position.playable(pile))

@@ -8,7 +8,7 @@ from app.play.taps import Spot
 from app.state import Step
 from app.state.events import Happened, Refused
 from app.view.attributes import Attributes, descriptions, rings, targets
-from app.view.layout import UNDEALT, lay_out
+from app.view.layout import UNDEALT, lay_out, longest_column
 from engine.cards import Card
 from engine.deals import Deal
 from engine.game import Game
@@ -29,9 +29,11 @@ class Table:
         self._reading_order = ""
         self._has_size = False
         js.ResizeObserver.new(callback(self._resized)).observe(self.element)
+        js.ResizeObserver.new(callback(self._make_room)).observe(by_id("messages"))
 
     def show(self, step: Step) -> None:
         game, speed = step.state.shown, pace(step.state.settings)
+        self.element.style.setProperty("--longest", longest_column(game.position))
         is_another_deal = game.deal != self._deal
         if is_another_deal:
             self._take_deal(game)
@@ -104,6 +106,9 @@ class Table:
         if self._has_size:
             self.land_all()
         self._has_size = True
+
+    def _make_room(self, *_: object) -> None:
+        self.element.style.setProperty("--said", f"{by_id('messages').offsetHeight}px")
 
     def _describe(self, attributes: Attributes) -> None:
         self._set("descriptions", attributes)

@@ -39,7 +39,7 @@ def deal_verdict(shown: Light) -> str:
         Light.THINKING: tr("Checking…"),
         Light.WINNABLE: tr("Winnable deal"),
         Light.UNWINNABLE: tr("Unwinnable deal"),
-        Light.UNKNOWN: tr("Not sure if winnable"),
+        Light.UNKNOWN: tr("May be winnable"),
     }[shown]
 
 

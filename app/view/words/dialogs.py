@@ -15,10 +15,6 @@ def day_name(day: date, *, won: bool) -> str:
     return tr("{day}, won", day=formats().day(day)) if won else formats().day(day)
 
 
-def daily_streak(days: int) -> str:
-    return tr_plural("Streak: {count} day", "Streak: {count} days", days)
-
-
 def copied(*, worked: bool) -> str:
     return tr("Copied.") if worked else tr("It is selected: please copy it yourself.")
 
@@ -42,7 +38,7 @@ def holdings(state: State) -> str:
     counted = sum(mode_record(state.log, rules, on_table=0).played for rules in RULES.values())
     kept = sum(row.outcome is not Outcome.SEEN for row in state.log.rows())  # A reset spares them.
     return tr(
-        "Games played: {played}. Points: {points}. Moves in the current game: {moves}.",
+        "Games played: {played}. Win points: {points}. Moves in the current game: {moves}.",
         played=max(counted, kept),
         points=state.log.points,
         moves=state.own.game.cursor,

@@ -1,10 +1,7 @@
 """The names of cards, piles, moves and deals."""
 
-from datetime import date
-
 from app.locales import formats, tr
 from engine.cards import ACE, KING, Card
-from engine.deals import Deal, Kind
 from engine.moves import COLUMNS, HOME, Move, Pile
 from engine.rules import Rules
 from solver.grading import Grade
@@ -61,7 +58,7 @@ def short_move_name(move: Move) -> str:
     if move.card is None:
         return move_name(move)
     if move.to == HOME:
-        return tr("{card} home", card=short_name(move.card))
+        return tr("{card} to its foundation", card=short_name(move.card))
     return tr("{card} to column {column}", card=short_name(move.card), column=move.to)
 
 
@@ -82,23 +79,6 @@ def draw_name(draw: int) -> str:
 def rules_name(rules: Rules) -> str:
     name = draw_name(rules.draw)
     return tr("Vegas {draw}", draw=name) if rules.is_vegas else name
-
-
-def origin_name(deal: Deal, *, needs_no_luck: bool) -> str:
-    """Of a deal that was not entered."""
-    promise = tr("No luck needed") if needs_no_luck else ""
-    if deal.kind is Kind.SHUFFLE:
-        parts = (
-            [tr("Any shuffle"), promise] if promise else [tr("Any shuffle, may not be winnable")]
-        )
-    elif deal.kind is Kind.DAILY and deal.day:
-        parts = [
-            tr("Daily · {day}", day=formats().short_day(date.fromisoformat(deal.day))),
-            promise,
-        ]
-    else:
-        parts = [promise or tr("Winnable"), deal.grade and grade_name(deal.grade)]
-    return " · ".join(filter(None, parts))
 
 
 def grade_name(grade: str) -> str:

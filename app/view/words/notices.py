@@ -66,21 +66,17 @@ def _news(news: News) -> str:
         News.NEW_GAME: tr("New game dealt."),
         News.RESTARTED: tr("Same deal, from the start."),
         News.GAME_KEPT: tr("Your last game has been kept."),
-        News.PRACTICE: tr(
-            "This game was begun elsewhere, so it is practice and earns no points or records."
-        ),
+        News.PRACTICE: tr("Practice: this game sets no records."),
         News.ALREADY_WON: tr("Your win stands. Playing this game another way is practice."),
         News.HINT_UNPROVED: tr(
-            "No win was found in time. This plan looks best, but it is unproved."
+            "No win was found in time. This move looks best, but it may not win."
         ),
-        News.NO_LINE_TO_SHOW: tr(
-            "Not sure: no winning line was found in time, so there is none to show."
-        ),
+        News.NO_LINE_TO_SHOW: tr("Not sure: no way to win was found in time."),
         News.NO_FAIR_PLAY: tr(
             "Never peek has no hints under Vegas rules, where nobody can know the stock. "
             "Switch it off in Settings to get them."
         ),
-        News.NOTHING_PROVED: tr("Not sure: no earlier position could be proved winnable in time."),
+        News.NOTHING_PROVED: tr("Not sure: no earlier position that can be won was found in time."),
         News.IMPORTED: tr("Imported."),
         News.NOT_SAVING: tr(
             "Your game is not being saved: this browser's storage is full or blocked."
@@ -98,17 +94,21 @@ def _result(state: State) -> list[str]:
     home = sum(game.position.foundations)
     sentences = [
         tr("This game cannot be won."),
-        tr_plural("You sent {count} card home.", "You sent {count} cards home.", home),
+        tr_plural(
+            "You got {count} card to the foundations.",
+            "You got {count} cards to the foundations.",
+            home,
+        ),
     ]
     if not state.settings.hide_score:
         sentences.append(tr("Your score is {score}.", score=game.score))
     if state.findings.bounds.last_won >= 0:
         sentences.append(tr("All 52 were possible."))
     elif most and most.is_proved:
-        sentences.append(tr("The most possible is proved to be {count}.", count=most.cards))
+        sentences.append(tr("The most that anyone could get is {count}.", count=most.cards))
     elif most:
         best = max(most.cards, home)
-        sentences.append(tr("The most found is {count}, but that is not proved.", count=best))
+        sentences.append(tr("At least {count} were possible, and perhaps more.", count=best))
     return sentences
 
 
@@ -117,10 +117,9 @@ def _went_back(notice: WentBack) -> str:
         where = tr("Back before move {number}.", number=notice.moves + 1)
         return f"{where} {review.fault(notice.losing)}"
     if not notice.moves:
-        return tr("The deal is the last position proved winnable; not sure about some after it.")
+        return tr("Back at the start, which can be won. Some later positions might be too.")
     return tr(
-        "This position, after move {number}, is the last one proved winnable; "
-        "not sure about some after it.",
+        "Back to move {number}, where you can still win. Some later positions might be won too.",
         number=notice.moves,
     )
 
@@ -143,8 +142,9 @@ def offers(state: State) -> list[Command]:
         case News.PRACTICE:
             back = [Command.PREVIOUS] * is_unfinished(state.log.previous)
             return back + [Command.REVIEW] * Command.REVIEW.allowed(state)
-        case Lost():
+        case Lost(at_dead_end):
             back = [Command.REWIND] * hints.can_go_back(state)
+            back += [Command.UNDO] * (state.game.can_undo and not at_dead_end)
             return [*back, *[Command.REVIEW] * Command.REVIEW.allowed(state), Command.NEW]
         case WentBack():
             return [Command.REVIEW]
@@ -164,6 +164,7 @@ def offers(state: State) -> list[Command]:
 def button_name(command: Command) -> str:
     return {
         Command.TRY_AGAIN: tr("Try again"),
+        Command.UNDO: tr("Undo"),
         Command.RESTART: tr("Restart"),
         Command.REWIND: tr("Back to last winnable position"),
         Command.REVIEW: tr("Review"),

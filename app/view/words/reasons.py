@@ -14,8 +14,8 @@ def hint(hint: Hint) -> str:
     if hint.cards_home is not None:
         sentences.append(
             tr_plural(
-                "No win is in sight, but {count} card can go home in all.",
-                "No win is in sight, but {count} cards can go home in all.",
+                "No win is in sight, but {count} card can reach the foundations.",
+                "No win is in sight, but {count} cards can reach the foundations.",
                 hint.cards_home,
             )
         )
@@ -37,7 +37,7 @@ def reason(reason: Reason) -> str:
     if pile:
         aim = tr("The goal: {card} turns a card in {pile}.", card=goal, pile=pile)
     else:
-        aim = tr("The goal: {card} goes home.", card=goal) if goal else ""
+        aim = tr("The goal: {card} to its foundation.", card=goal) if goal else ""
     return f"{_step(reason)} {aim}".strip()
 
 

@@ -45,7 +45,7 @@ def test_an_undecided_position_in_between_is_admitted():
         else:
             rig.let_solver_answer()
     assert (rig.game.cursor, rig.state.playing.losing) == (last_winnable - 1, None)
-    assert "last one proved winnable" in rig.notice
+    assert "Some later positions might be won too." in rig.notice
 
 
 def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
@@ -80,7 +80,7 @@ def test_the_light_says_not_sure_when_that_is_true():
     rig.choose("light", "True")
     rig.answer(Answer(Verdict.UNKNOWN))
     assert panels.fields(rig.state)["light"] == "Not sure"
-    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Not sure if winnable"
+    assert panels.fields(rig.state)["deal-note"] == "May be winnable"
 
 
 def test_a_dead_end_is_announced_once_and_only_on_proof():
@@ -131,7 +131,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
 def test_a_difficulty_is_dealt_at_once_and_laid_in():
     rig = Rig()
     rig.choose("difficulty", "hard")
-    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · No luck needed · Hard"
+    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Hard"
     assert rig.reopened().game.deal.grade == "hard"
 
 

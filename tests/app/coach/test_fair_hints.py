@@ -59,9 +59,9 @@ def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
 def test_a_deal_that_the_fair_player_wins_is_labelled_and_its_hints_win_it(number, label):
     rig = Rig(f"#deal={number}")
     rig.let_background_finish()
-    assert shown(rig, "deal-label") == [f"Draw 1 · {label}"]
+    assert shown(rig, "deal-note") == [label]
     rig.choose("never_peek", "True")
-    assert "Winnable" not in shown(rig, "deal-label")[0]
+    assert "Winnable" not in shown(rig, "deal-note")[0]
     while not rig.game.won and (move := rig.hint()):
         rig.play([move])
     assert rig.game.won == (number == 1)
@@ -71,4 +71,4 @@ def test_the_label_outlasts_a_reload():
     rig = Rig()
     rig.choose("difficulty", "easy")
     rig.do("draw")
-    assert shown(rig.reopened(), "deal-label") == ["Draw 1 · No luck needed · Easy"]
+    assert shown(rig.reopened(), "deal-note") == ["No luck needed"]

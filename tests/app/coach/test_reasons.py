@@ -49,12 +49,12 @@ PROOFS = list(map(Proof.parse, BANK))
             "7♥ to column 1, so that 4♥ comes up in the stock. "
             "The goal: 3♣ turns a card in column 3.",
         ),
-        (table("AH"), "AH>F", "A♥ home."),
+        (table("AH"), "AH>F", "A♥ to its foundation."),
         (table(stock="2C AH"), "D D AH>F", "Tap the stock 2 times."),
         (
             table(stock="2C TD", home="9D"),
             "D D TD>F",
-            "Tap the stock 2 times, for 10♦. The goal: 10♦ goes home.",
+            "Tap the stock 2 times, for 10♦. The goal: 10♦ to its foundation.",
         ),
     ],
 )

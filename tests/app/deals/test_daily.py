@@ -30,7 +30,7 @@ def test_the_daily_table_is_frozen_and_wraps():
 )
 def test_the_daily_streak(days, streak):
     won = [f"2027-0{2 if day > '20' else 3}-{day}" for day in days.split()]
-    assert daily.streak(won, date(2027, 3, 2)) == streak
+    assert daily.streak(frozenset(won), date(2027, 3, 2)) == streak
 
 
 def test_a_daily_win_is_recorded_under_its_own_day():

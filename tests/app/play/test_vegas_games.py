@@ -24,7 +24,11 @@ def test_a_winnable_deal_is_dealt_at_once_and_counts_under_its_own_rules(draw):
     rig.choose("difficulty", "hard")
     rig.choose("draw", str(draw))
     rig.choose("scoring", "vegas")
-    assert shown(rig, "deal-label score") == [f"Vegas Draw {draw} · Winnable", "-52"]
+    assert shown(rig, "deal-label deal-note score") == [
+        f"Vegas Draw {draw}",
+        "Winnable deal",
+        "-52",
+    ]
     follow_hints(rig)
     rig = rig.reopened()
     assert shown(rig, "score total points") == ["208", "208", str(draw // 2 + 1)]
@@ -61,7 +65,7 @@ def test_the_total_runs_from_each_first_move_and_can_be_reset():
 
 def test_the_stock_shows_its_passes_and_then_looks_spent():
     rig = Rig("#draw=3&rules=vegas&deal=5")
-    seen = [shown(rig, "passes")[0] for _ in range(30) if not rig.do("draw")]
+    seen = [shown(rig, "stock-note")[0] for _ in range(30) if not rig.do("draw")]
     assert list(dict.fromkeys(seen)) == ["2 more passes", "1 more pass", "Last pass", ""]
     assert (rig.game.cursor, attributes.descriptions(rig.state)[STOCK, "data-spent"]) == (
         26,
@@ -73,11 +77,11 @@ def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
     rig = Rig(VEGAS_LOST)
     rig.hint()
     most = rig.state.playing.hint.cards_home
-    assert f"{most} cards can go home" in shown(rig, "reason")[0]
+    assert f"{most} cards can reach the foundations" in shown(rig, "reason")[0]
     follow_hints(rig)
     assert rig.notice == (
-        f"This game cannot be won. You sent {most} cards home. Your score is {5 * most - 52}. "
-        f"The most possible is proved to be {most}."
+        f"This game cannot be won. You got {most} cards to the foundations. "
+        f"Your score is {5 * most - 52}. The most that anyone could get is {most}."
     )
 
 
@@ -108,7 +112,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
     rig.let_solver_finish()
     assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
     follow_hints(rig)
-    assert "You sent 14 cards home." in rig.notice
+    assert "You got 14 cards" in rig.notice
 
 
 def test_the_end_of_an_unproved_line_is_searched_again():

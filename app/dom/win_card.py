@@ -1,0 +1,22 @@
+"""The lists on the win card. Its other words are fields."""
+
+from app.dom.browser import by_id, make
+from app.state import Step
+from app.state.modes import Won
+from app.view import win
+
+
+class WinCard:
+    def __init__(self) -> None:
+        self._drawn: object = None
+
+    def show(self, step: Step) -> None:
+        if not isinstance(step.state.mode, Won):
+            return
+        feats, week = win.feats(step.state), win.week(step.state)
+        if (feats, week) != self._drawn:
+            self._drawn = feats, week
+            items = [make("li", words, {"class": "gold" * is_rare}) for words, is_rare in feats]
+            by_id("won-feats").replaceChildren(*items)
+            days = [make("i", number, {"class": "won" * is_won}) for number, is_won in week]
+            by_id("won-week").replaceChildren(*days)

@@ -1,0 +1,91 @@
+"""The win card: what was achieved, as plain data."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from app.deals.daily import full_months
+from app.history.feats import feats_of
+from app.history.rows import Row
+from app.locales import formats, tr, tr_plural
+from app.state import State
+from app.view import daily, deal_label
+from app.view.words import sharing
+from app.view.words.names import clock
+from engine.scoring import POINTS_FOR_A_WIN
+
+
+class Feat(NamedTuple):
+    words: str
+    is_rare: bool
+
+
+def fields(state: State) -> dict[str, str]:
+    game, row, day = state.game, _row(state), _day(state)
+    solver_moves = state.findings.solver_moves
+    has_badge = day and day.replace(day=1) in full_months(state.log.days_won)
+    return {
+        "won-title": tr("Daily deal won!") if day else tr("You won!"),
+        "won-deal": deal_label.title(state),
+        "won-score": str(game.score),
+        "won-time": clock(game.seconds),
+        "won-moves": str(game.cursor),
+        "won-solver": tr("Solver: {moves}", moves=solver_moves) if solver_moves else "",
+        "won-accuracy": row.accuracy and formats().percent(int(row.accuracy) / 100),
+        "won-badge": tr("Every day of {month}", month=formats().month(day))
+        if day and has_badge
+        else "",
+        "won-note": _note(state),
+    }
+
+
+def feats(state: State) -> list[Feat]:
+    if state.game.practice:
+        return []
+    row, to_beat = _row(state), state.game.deal.to_beat
+    found, timed = feats_of(state.log, row), not state.settings.hide_score
+    friends_seconds = to_beat.seconds or 0 if to_beat and timed else 0
+    rare = {
+        daily.streak(state): _day(state),
+        tr("First win"): found.is_first,
+        tr("Best time yet"): found.best_time and timed,
+        tr("Best score yet"): found.best_score and timed,
+        tr("Fewest moves yet"): found.fewest_moves,
+        tr("Faster than your friend"): row.seconds < friends_seconds,
+        tr("Fewer moves than your friend"): to_beat and row.moves < to_beat.moves,
+    }
+    usual = {
+        tr_plural("{count} win in a row", "{count} wins in a row", found.streak): found.streak > 1,
+        tr("Unaided"): row.unaided,
+    }
+    return [
+        Feat(words, words in rare) for words, holds in (rare | usual).items() if words and holds
+    ]
+
+
+def week(state: State) -> list[tuple[str, bool]]:
+    """The seven days up to a daily win, and whether each was won."""
+    last = _day(state)
+    days = [last - timedelta(days=back) for back in range(6, -1, -1)] if last else []
+    return [(formats().number(day.day), day.isoformat() in state.log.days_won) for day in days]
+
+
+def _row(state: State) -> Row:
+    return state.log.find(state.game.id) or Row.of(state.game)
+
+
+def _day(state: State) -> date | None:
+    day = state.game.deal.day
+    return date.fromisoformat(day) if day and not state.game.practice else None
+
+
+def _note(state: State) -> str:
+    game = state.game
+    if game.practice:
+        return tr("A practice game earns no win points or records.")
+    points = POINTS_FOR_A_WIN[game.deal.draw]
+    parts = [tr_plural("+{count} win point", "+{count} win points", points)]
+    if game.bonus and not state.settings.hide_score:
+        parts.append(tr("Time bonus {bonus}", bonus=game.bonus))
+    if game.deal.to_beat:
+        parts.append(sharing.to_beat(game.deal.to_beat, state.settings))
+    return " · ".join(parts)

@@ -1,0 +1,36 @@
+"""A result, as it is sent and as a friend sees it."""
+
+from datetime import date
+
+from app.history.rows import Row
+from app.locales import formats, tr, tr_plural
+from app.state.settings import Settings
+from app.view.words.names import clock, rules_name
+from engine.deals import Result
+
+
+def result_of(row: Row, settings: Settings) -> Result:
+    return Result(row.moves, None if settings.hide_score else row.seconds, row.unaided)
+
+
+def boast(row: Row, result: Result) -> str:
+    values = {"rules": rules_name(row.rules), "result": _figures(result)}
+    if row.day:
+        day = formats().short_day(date.fromisoformat(row.day))
+        return tr(
+            "I won the Klondike daily deal for {day} ({rules}): {result}. Can you beat that?",
+            day=day,
+            **values,
+        )
+    return tr("I won this Klondike deal ({rules}): {result}. Can you beat that?", **values)
+
+
+def to_beat(result: Result, settings: Settings) -> str:
+    shown = result._replace(seconds=None) if settings.hide_score else result
+    return tr("To beat: {result}", result=_figures(shown))
+
+
+def _figures(result: Result) -> str:
+    time = "" if result.seconds is None else clock(result.seconds)
+    moves = tr_plural("{count} move", "{count} moves", result.moves)
+    return " · ".join(filter(None, [time, moves, tr("unaided") * result.unaided]))

@@ -1,0 +1,105 @@
+from datetime import date
+
+from app.commands import Command
+from app.deals import daily
+from app.view import panels, win
+from app.view.daily import badges
+from app.view.words import sharing
+from engine.formats.entry import read_entry
+from engine.formats.links import write_challenge
+from solver import solve
+from tests.app.rig import Rig, kept
+from tests.tables import EASY_DECK, EASY_OPENING, link
+
+
+def feats(rig):
+    return [feat.words for feat in win.feats(rig.state)]
+
+
+def win_in(rig, seconds, fragment="", draws=0):
+    rig.open_link(link(EASY_DECK) + fragment)
+    rig.play(EASY_OPENING)
+    rig.do(*["draw"] * draws)
+    rig.wait(seconds)
+    rig.do("finish", "finish-skip")
+
+
+def test_the_card_names_only_what_this_win_achieved():
+    rig = Rig()
+    win_in(rig, 100)
+    assert feats(rig) == ["First win", "Unaided"]
+    win_in(rig, 100, draws=2)
+    assert feats(rig)[-1:] == ["2 wins in a row"]
+    assert "Best time yet" not in feats(rig)
+    win_in(rig, 90)
+    assert feats(rig.reopened()) == ["Best time yet", "Best score yet", "3 wins in a row"]
+    rig.choose("hide_score", "True")
+    assert feats(rig) == ["3 wins in a row"]
+    rig.let_background_finish()
+    shown = panels.fields(rig.state)
+    assert (shown["won-deal"], shown["won-accuracy"]) == ("Draw 1 · Easy", "100%")
+    assert shown["won-solver"].startswith("Solver: ")
+
+
+def test_a_practice_win_achieves_nothing():
+    rig = Rig(link(EASY_DECK, moves=EASY_OPENING))
+    rig.do("finish", "finish-skip")
+    assert feats(rig) == []
+
+
+def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_restart():
+    rig = Rig()
+    win_in(rig, 100)
+    result = sharing.result_of(rig.rows[-1], rig.state.settings)
+    boast = sharing.boast(rig.rows[-1], result)
+    assert (
+        boast == "I won this Klondike deal (Draw 1): 1:40 · 76 moves · unaided. Can you beat that?"
+    )
+    friend = Rig()
+    message = f"{boast}\nhttps://example.org/{write_challenge(rig.game, result)}"
+    friend.session.do(Command.OPEN_GAME, read_entry(message, 3).game)
+    friend.do("draw", "restart")
+    assert kept(friend.reopened().state) == kept(friend.state)
+    assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · unaided"
+    win_in(friend, 99, f"&beat={result}")
+    assert feats(friend) == ["First win", "Faster than your friend"]
+
+
+def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
+    rig = Rig("#deal=5&beat=<b>hi")
+    assert '"<b>hi" is not a result' in rig.notice
+
+
+def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_its_badge():
+    def offer():
+        return panels.visible(rig.state)["today"] and panels.fields(rig.state)["today"]
+
+    def win_it():
+        rig.play(solve(rig.game.position, 10).moves)
+        rig.do("finish-skip")
+
+    rig = Rig()
+    rig.today = date(2027, 2, 28)
+    for day in daily.days_of(rig.today)[:-1]:
+        assert badges(rig.state) == []
+        rig.session.do(Command.PLAY_DAILY, daily.deal_of(day, 1))
+        win_it()
+    rig.do("new")
+    assert offer() == "Today's deal · 27-day streak"
+    rig.do("play-today", "draw")
+    assert not offer()
+    rig.choose("draw", "3")
+    rig.do("new", "play-today")
+    assert rig.game.cursor == 1
+    win_it()
+    shown = panels.fields(rig.state)
+    assert (shown["won-title"], shown["won-badge"]) == (
+        "Daily deal won!",
+        "Every day of 2027-02-28",
+    )
+    assert ("28-day streak" in feats(rig), badges(rig.state)) == (True, ["2027-02-01"])
+    rig.do("new")
+    assert not offer()
+    rig.today = date(2027, 3, 1)
+    rig.session.catch_up()
+    assert offer() == "Today's deal · 28-day streak"
