@@ -92,6 +92,7 @@ class Command(Enum):
     OPEN_LINK = Rule(games.open_link)
     PLAY_DAILY = Rule(your_games.play_daily)
     PLAY_TODAY = Rule(daily.play_today)
+    PLAY_TODAY_AS_CHOSEN = Rule(daily.play_today_as_chosen)
 
     # Your games
     CONTINUE_GAME = Rule(your_games.by_id(games.resume))

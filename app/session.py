@@ -9,6 +9,7 @@ from typing import Protocol
 from app.coach.coach import Coach
 from app.coach.jobs import Answer, Job, Task
 from app.commands import Command
+from app.deals import daily
 from app.play import clock, games, keeping, tips
 from app.state import State, Step
 from app.state.events import DealWanted, Happened
@@ -86,7 +87,7 @@ class Session:
 
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
         self._take_over()
-        step = self._coach.advise(self._deal_if_wanted(action(self.state)))
+        step = self._coach.advise(self._deal_if_wanted(action(self.state)).then(daily.recognise))
         step = keeping.keep(tips.watch(step), self._date_ms())
         step = self._saved(step) if save else step
         self.state = step.state

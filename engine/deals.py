@@ -63,7 +63,7 @@ class Deal:
     start: Position
     grade: str = ""  # Of a winnable deal that was dealt here.
     day: str = ""  # Of a daily deal, as 2026-12-31.
-    to_beat: Result | None = None  # Of whoever shared it.
+    to_beat: Result | None = None  # Of whoever sent its link.
 
     @property
     def is_fresh(self) -> bool:

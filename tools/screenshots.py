@@ -1,5 +1,7 @@
 """Writes the README's screenshots to docs/: `python -m tools.screenshots`."""
 
+import re
+
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from engine.formats.links import read_link
@@ -12,8 +14,9 @@ from tools.chromium import launch
 
 _PHONE, _DESKTOP = (375, 750, 2), (1200, 750, 1)  # With the pixels to a CSS pixel.
 # The last of these moves is a mistake that loses deal 9.
-_SLIP = """AD>F QD>2 D 9C>4 D QS>3 D 6C>6 5D>6 D D D D D D D D 6H>5 5C>5 KC>1 D D 8D>4 4D>5 7S>4 3S>4
-KD>2 D 4C>6 D JS>1 TH>1 AS>F D D 6D>7 JD>2 D TC>2 2H>4 D D D 9D>2 D D D KS>3 D D D 2S>F D 8S>2 7D>2"""
+_SLIP = """AD>F QD>2 D 9C>4 D QS>3 D 6C>6 5D>6 D D D D D D D D 6H>5 5C>5 KC>1 D D 8D>4 4D>5
+7S>4 3S>4 KD>2 D 4C>6 D JS>1 TH>1 AS>F D D 6D>7 JD>2 D TC>2 2H>4 D D D 9D>2 D D D KS>3 D D D
+2S>F D 8S>2 7D>2"""
 
 
 def _opened(browser: Browser, link: str, screen: tuple[int, int, int], moves: Line) -> Page:
@@ -25,7 +28,9 @@ def _opened(browser: Browser, link: str, screen: tuple[int, int, int], moves: Li
         reduced_motion="reduce",
     )
     page.goto(link)
-    page.get_by_text("No luck needed").wait_for(timeout=90_000)
+    page.locator(".deal").get_by_text(re.compile("Easy|Medium|Hard|Expert")).wait_for(
+        timeout=90_000
+    )
     if screen == _PHONE:
         page.get_by_role("button", name="Move the stock down").click()
     for move in moves:

@@ -49,8 +49,8 @@ def full_months(days_won: Collection[str]) -> list[date]:
 
 def likely_draw(state: State) -> int:
     """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
-    deal = state.own.game.deal
-    usual = deal.draw if deal.day else state.settings.draw
+    game = state.own.game
+    usual = game.deal.draw if game.deal.day and not game.won else state.settings.draw
     draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
     begun = (d for d in draws if games.unfinished_daily(state, deal_of(state.today, d)))
     return next(begun, draws[0])
@@ -58,6 +58,21 @@ def likely_draw(state: State) -> int:
 
 def play_today(state: State) -> Step:
     return your_games.play_daily(state, deal_of(state.today, likely_draw(state)))
+
+
+def play_today_as_chosen(state: State) -> Step:
+    return your_games.play_daily(state, deal_of(state.today, state.settings.draw))
+
+
+def recognise(state: State) -> Step:
+    """A daily deal that comes with a friend's result is the daily deal here too."""
+    game, deal = state.game, state.game.deal
+    is_new = deal.kind is Kind.SHARED and not (game.entries or game.id or deal.rules.is_vegas)
+    if is_new and state.to_beat and deal.name in (table := numbers(deal.draw)):
+        day = FIRST_DAY + _ONE_DAY * table.index(deal.name)
+        if day <= state.today:
+            return Step(replace(state, game=replace(game, deal=deal_of(day, deal.draw))))
+    return Step(state)
 
 
 def month_after(month: date, steps: int) -> date:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.history.rows import Mark, Row
 from app.state import State, Step
+from app.state.challenge import Challenge
 from app.state.events import DealWanted, Happened
 from app.state.notices import BadLink, News
 from app.state.settings import DEALT_HERE
@@ -38,6 +39,9 @@ def open_link(state: State, fragment: str) -> Step:
 
 
 def open_game(state: State, game: Game) -> Step:
+    if result := game.deal.to_beat:
+        state = replace(state, challenge=Challenge(game.deal.name, game.deal.rules, result))
+        game = replace(game, deal=replace(game.deal, to_beat=None))
     step = begin(state, game, News.GAME_KEPT)
     notice = News.PRACTICE if game.practice else step.state.notice
     return Step(replace(step.state, notice=notice, dialogs=()), *step.events)

@@ -7,11 +7,13 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from app.history.log import Log
 from app.state.advice import Findings
+from app.state.challenge import Challenge
 from app.state.dialogs import Dialog
 from app.state.events import Event
 from app.state.modes import Finishing, Mode, Paused, Playing, Reviewing, Showing, Won
 from app.state.notices import Notice, SetAside, Tip
 from app.state.settings import Settings
+from engine.deals import Result
 from engine.game import Game, Help
 from engine.position import Position
 from engine.scoring import time_charge
@@ -47,6 +49,7 @@ class State:
     second_try: int | None = None  # The moves made before it, while it is awaited.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     tips_given: frozenset[Tip] = frozenset()
+    challenge: Challenge | None = None
     today: date = date.min  # Where the player is.
     saving: bool = True
 
@@ -71,6 +74,11 @@ class State:
             case Finishing(moves_left):
                 return replace(game, cursor=game.cursor - moves_left)
         return game
+
+    @property
+    def to_beat(self) -> Result | None:
+        deal, challenge = self.game.deal, self.challenge
+        return challenge.result if challenge and challenge[:2] == (deal.name, deal.rules) else None
 
     @property
     def is_advised_fairly(self) -> bool:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from app.history.rows import Row, checked_row
 from app.state import State
+from app.state.challenge import Challenge
 from app.state.notices import Tip
 from app.state.settings import CHOICES, Settings
 from app.storage.forms import Data, choice, field
 from app.storage.history import log_from_data, log_to_data
 from app.storage.old_games import old_game
 from engine.deals import Result
+from engine.rules import RULES
 
 
 class Part(NamedTuple):
@@ -25,17 +27,19 @@ class Part(NamedTuple):
 def _with_game(state: State, data: Data) -> State:
     # An old game can stand beside a log, if an earlier release has been run since.
     game = old_game(data).game if "entries" in data else checked_row(data.get("row")).game()
-    if "beat" in data:
-        game = replace(
-            game, deal=replace(game.deal, to_beat=Result.parse(field(data, "beat", str)))
-        )
     return state.with_saved_game(game, paused=data.get("paused") is True)
 
 
-def _game_to_data(state: State) -> Data:
-    game, paused = state.own
-    to_beat = {"beat": str(game.deal.to_beat)} if game.deal.to_beat else {}
-    return {"row": str(Row.of(game)), "paused": paused, **to_beat}
+def _challenge_to_data(state: State) -> Data:
+    challenge = state.challenge
+    return {name: str(value) for name, value in challenge._asdict().items()} if challenge else {}
+
+
+def _with_challenge(state: State, data: Data) -> State:
+    if "deal" not in data:
+        return replace(state, challenge=None)
+    rules, result = choice(data, "rules", tuple(RULES)), Result.parse(field(data, "result", str))
+    return replace(state, challenge=Challenge(field(data, "deal", str), RULES[rules], result))
 
 
 def _with_settings(state: State, data: Data) -> State:
@@ -61,7 +65,7 @@ HISTORY = Part(
 GAME = Part(
     "game",
     source=lambda state: state.own,
-    write=_game_to_data,
+    write=lambda state: {"row": str(Row.of(state.own.game)), "paused": state.own.paused},
     read=_with_game,
     in_every_export=True,
 )
@@ -73,5 +77,6 @@ TIPS = Part(
         state, tips_given=frozenset(tip for tip in Tip if tip in field(data, "given", list))
     ),
 )
-PARTS = (SETTINGS, HISTORY, GAME, TIPS)
+CHALLENGE = Part("challenge", lambda state: state.challenge, _challenge_to_data, _with_challenge)
+PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE)
 KEYS = tuple(part.key for part in PARTS)

@@ -60,7 +60,7 @@ def status(state: State) -> dict[str, str]:
 def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
     hint, request = state.playing.hint, state.playing.request
-    to_beat = state.game.deal.to_beat
+    to_beat = state.to_beat
     values = status(state) | {
         "deal-name": state.game.deal.name,
         "reason": reasons.hint(hint) if hint else "",
@@ -113,7 +113,7 @@ def visible(state: State) -> dict[str, bool]:
         "numbered": is_numbered(state.game.deal),
         "cost": bool(_cost(state.shown)),
         "today": isinstance(mode, Playing) and daily.is_on_offer(state),
-        "to-beat": isinstance(mode, Playing) and state.game.deal.to_beat is not None,
+        "to-beat": isinstance(mode, Playing) and state.to_beat is not None,
         "long-column": longest_column(state.shown.position) > _LONG_COLUMN,
         "coach-tip": tip is Tip.COACH,
         "thumb-tip": tip is Tip.THUMB,
@@ -140,7 +140,7 @@ def _light_words(state: State) -> str:
     if state.settings.never_peek and shown is Light.UNKNOWN and advice and advice.moves:
         return tr("{chance} chance of winning", chance=names.chance(advice.chance))
     if state.settings.never_peek and shown is Light.UNKNOWN and state.game.deal.rules.is_vegas:
-        return tr("No fair chance can be given under Vegas rules")
+        return tr("Your chances cannot be known in Vegas")
     # What went before a loss is known only by peeking.
     return coach.light(shown, Bounds() if state.settings.never_peek else state.findings.bounds)
 

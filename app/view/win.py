@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.deals.daily import full_months
+from app.deals.daily import full_months, streak
 from app.history.feats import feats_of
 from app.history.rows import Row
 from app.locales import formats, tr, tr_plural
@@ -41,11 +41,12 @@ def fields(state: State) -> dict[str, str]:
 def feats(state: State) -> list[Feat]:
     if state.game.practice:
         return []
-    row, to_beat = _row(state), state.game.deal.to_beat
+    row, to_beat = _row(state), state.to_beat
     found, timed = feats_of(state.log, row), not state.settings.hide_score
     friends_seconds = to_beat.seconds or 0 if to_beat and timed else 0
+    day, days_won = _day(state), state.log.days_won
     rare = {
-        daily.streak(state): _day(state),
+        daily.streak(state): day and (state.today - day).days <= streak(days_won, state.today),
         tr("First win"): found.is_first,
         tr("Best time yet"): found.best_time and timed,
         tr("Best score yet"): found.best_score and timed,
@@ -86,6 +87,6 @@ def _note(state: State) -> str:
     parts = [tr_plural("+{count} win point", "+{count} win points", points)]
     if game.bonus and not state.settings.hide_score:
         parts.append(tr("Time bonus {bonus}", bonus=game.bonus))
-    if game.deal.to_beat:
-        parts.append(sharing.to_beat(game.deal.to_beat, state.settings))
+    if state.to_beat:
+        parts.append(sharing.to_beat(state.to_beat, state.settings))
     return " · ".join(parts)

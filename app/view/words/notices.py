@@ -76,7 +76,7 @@ def _news(news: News) -> str:
             "Never peek has no hints under Vegas rules, where nobody can know the stock. "
             "Switch it off in Settings to get them."
         ),
-        News.NOTHING_PROVED: tr("Not sure: no earlier position that can be won was found in time."),
+        News.NOTHING_PROVED: tr("Could not find a point where you could still win."),
         News.IMPORTED: tr("Imported."),
         News.NOT_SAVING: tr(
             "Your game is not being saved: this browser's storage is full or blocked."

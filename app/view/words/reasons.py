@@ -67,4 +67,4 @@ def _step(reason: Reason) -> str:
             return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
         case Why.SHIFTS_STOCK:
             return tr("{move}, so that other cards come up in the stock.", move=move)
-    return tr("{move}, on the way.", move=move)
+    return tr("First, {move}.", move=move)

@@ -47,7 +47,7 @@ def test_a_practice_win_achieves_nothing():
     assert feats(rig) == []
 
 
-def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_restart():
+def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_slip():
     rig = Rig()
     win_in(rig, 100)
     result = sharing.result_of(rig.rows[-1], rig.state.settings)
@@ -58,7 +58,7 @@ def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_resta
     friend = Rig()
     message = f"{boast}\nhttps://example.org/{write_challenge(rig.game, result)}"
     friend.session.do(Command.OPEN_GAME, read_entry(message, 3).game)
-    friend.do("draw", "restart")
+    friend.do("draw", "new", "previous")
     assert kept(friend.reopened().state) == kept(friend.state)
     assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · unaided"
     win_in(friend, 99, f"&beat={result}")
@@ -103,3 +103,17 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
     rig.today = date(2027, 3, 1)
     rig.session.catch_up()
     assert offer() == "Today's deal · 28-day streak"
+
+
+def test_a_shared_daily_deal_is_the_daily_deal_of_a_friend_for_whom_that_day_has_come():
+    today, tomorrow = (daily.deal_of(date(2027, 1, day), 3) for day in (15, 16))
+    assert Rig(f"#draw=3&deal={today.name}&beat=120").game.deal == today
+    assert not Rig(f"#draw=3&deal={tomorrow.name}&beat=120").game.deal.day
+
+
+def test_in_the_sheet_todays_deal_takes_the_draw_that_is_chosen_there():
+    rig = Rig()
+    rig.do("play-today", "draw")
+    rig.choose("draw", "3")
+    rig.do("play-today-as-chosen")
+    assert rig.game.deal == daily.deal_of(rig.today, 3)
