@@ -84,7 +84,7 @@ def _button(day: date, now: date, days: dict[tuple[str, int], Daily]) -> Element
     for draw, standing in standings.items():
         if standing:
             kind = standing.name.lower().replace("_", "-")
-            pips.append(make("i", formats().number(draw), {"class": f"pip {kind}"}))
+            pips.append(make("i", "", {"class": f"pip {kind}", "data-draw": str(draw)}))
     button.append(pips)
     button.disabled = day > now
     return button

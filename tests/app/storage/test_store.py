@@ -43,6 +43,7 @@ def damaged(data, value):
 def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data):
     rig = Rig(storage=sample_save())
     rig.storage["deals"] = encode({"ready": ["3 5 easy D"], "used": ["3 5"]})
+    rig.storage["challenge"] = encode({"deal": "5", "rules": "3", "result": "120.205.u"})
     rig.storage["line"] = encode({"deck": " ".join(map(str, EASY_DECK)), "moves": "D"})
     rig.storage[key] = broken = damaged(data, rig.storage[key])
     rig = Rig(storage=rig.storage)
