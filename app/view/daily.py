@@ -12,10 +12,6 @@ def is_on_offer(state: State) -> bool:
     return today not in state.log.days_won and state.game.deal.day != today
 
 
-def offer(state: State) -> str:
-    return " · ".join(filter(None, [tr("Today's deal"), streak(state)]))
-
-
 def standing(state: State) -> str:
     won = tr("Won") if state.today.isoformat() in state.log.days_won else ""
     return " · ".join(filter(None, [won, streak(state)])) or tr("The same for everyone")

@@ -69,7 +69,7 @@ def fields(state: State) -> dict[str, str]:
         "light": _light_words(state),
         "notice": notices.text(state.notice, state) if state.notice else "",
         "cost": _cost(state.shown),
-        "today": daily.offer(state),
+        "streak": daily.streak(state),
         "today-standing": daily.standing(state),
         "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
     }
@@ -91,18 +91,20 @@ def visible(state: State) -> dict[str, bool]:
     lit = state.settings.light and state.takes_moves and not is_shown_a_win
     offered = playing.request or Command.REWIND in notices.offers(state)
     lost = light(state) is Light.UNWINNABLE and hints.can_go_back(state)
+    can_rewind, can_finish = lit and lost and not offered, Command.FINISH.allowed(state)
+    is_idle = isinstance(mode, Playing) and not (can_rewind or can_finish)
     return {
         "paused": isinstance(mode, Paused),
         "won": isinstance(mode, Won),
         "away": state.away is not None,
         "own-game": state.away is None,
-        "finishable": Command.FINISH.allowed(state),
+        "finishable": can_finish,
         "trying": state.second_try is not None and isinstance(mode, Playing),
         "not-saving": not state.saving,
         "thinking": playing.request is not None,
         "reason": bool(playing.hint and playing.hint.reason),
         "light": lit,
-        "can-rewind": lit and lost and not offered,
+        "can-rewind": can_rewind,
         "review": isinstance(mode, Reviewing),
         "fault": has_better_plan(state),
         "no-fault": not has_better_plan(state),
@@ -112,8 +114,8 @@ def visible(state: State) -> dict[str, bool]:
         "notice": state.notice is not None,
         "numbered": is_numbered(state.game.deal),
         "cost": bool(_cost(state.shown)),
-        "today": isinstance(mode, Playing) and daily.is_on_offer(state),
-        "to-beat": isinstance(mode, Playing) and state.to_beat is not None,
+        "today": is_idle and daily.is_on_offer(state),
+        "to-beat": is_idle and state.to_beat is not None,
         "long-column": longest_column(state.shown.position) > _LONG_COLUMN,
         "coach-tip": tip is Tip.COACH,
         "thumb-tip": tip is Tip.THUMB,

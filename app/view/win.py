@@ -34,6 +34,7 @@ def fields(state: State) -> dict[str, str]:
         "won-badge": tr("Every day of {month}", month=formats().month(day))
         if day and has_badge
         else "",
+        "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
         "won-note": _note(state),
     }
 
@@ -87,6 +88,4 @@ def _note(state: State) -> str:
     parts = [tr_plural("+{count} win point", "+{count} win points", points)]
     if game.bonus and not state.settings.hide_score:
         parts.append(tr("Time bonus {bonus}", bonus=game.bonus))
-    if state.to_beat:
-        parts.append(sharing.to_beat(state.to_beat, state.settings))
     return " · ".join(parts)

@@ -101,7 +101,7 @@ def test_a_newcomer_on_a_phone_takes_the_stock_under_the_thumb_and_plays(new_tab
     assert undo["y"] == hint["y"] > new["y"] + 600
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (1180, 820)])
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (1180, 820), (844, 390)])
 def test_nothing_lies_under_the_status_bar_of_an_installed_app(table, width, height):
     tools = table.page.context.new_cdp_session(table.page)
     table.page.set_viewport_size({"width": width, "height": height})
@@ -111,6 +111,7 @@ def test_nothing_lies_under_the_status_bar_of_an_installed_app(table, width, hei
         table.open_dialog("How to play")
         table.settle()
         assert table.page.get_by_role("dialog").bounding_box()["y"] >= 47
+        assert table.button("Close").bounding_box()["y"] >= 47
     finally:
         tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 

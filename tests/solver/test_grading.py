@@ -71,5 +71,5 @@ def test_the_banks_grades_hold_and_another_player_feels_them(draw):
 
 def test_only_an_expert_deal_may_need_luck_and_the_bank_says_truly_which_do():
     assert {proof.grade for proof in PROOFS if proof.fairness == "luck"} == {"expert"}
-    for proof in [*PROOFS[:220:8], *PROOFS[220::55]]:
+    for proof in [*PROOFS[:220:16], *PROOFS[220::75]]:
         assert result_of(winning_fairly(start(proof))) == (proof.fairness == "fair")

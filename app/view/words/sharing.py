@@ -26,8 +26,15 @@ def boast(row: Row, result: Result) -> str:
 
 
 def to_beat(result: Result, settings: Settings) -> str:
-    shown = result._replace(seconds=None) if settings.hide_score else result
-    return tr("To beat: {result}", result=_figures(shown))
+    return tr("To beat: {result}", result=_as_shown(result, settings))
+
+
+def friends(result: Result, settings: Settings) -> str:
+    return tr("Your friend: {result}", result=_as_shown(result, settings))
+
+
+def _as_shown(result: Result, settings: Settings) -> str:
+    return _figures(result._replace(seconds=None) if settings.hide_score else result)
 
 
 def _figures(result: Result) -> str:

@@ -72,7 +72,7 @@ def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
 
 def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_its_badge():
     def offer():
-        return panels.visible(rig.state)["today"] and panels.fields(rig.state)["today"]
+        return panels.visible(rig.state)["today"] and panels.fields(rig.state)["streak"]
 
     def win_it():
         rig.play(solve(rig.game.position, 10).moves)
@@ -85,7 +85,7 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
         rig.session.do(Command.PLAY_DAILY, daily.deal_of(day, 1))
         win_it()
     rig.do("new")
-    assert offer() == "Today's deal · 27-day streak"
+    assert offer() == "27-day streak"
     rig.do("play-today", "draw")
     assert not offer()
     rig.choose("draw", "3")
@@ -102,7 +102,7 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
     assert not offer()
     rig.today = date(2027, 3, 1)
     rig.session.catch_up()
-    assert offer() == "Today's deal · 28-day streak"
+    assert offer() == "28-day streak"
 
 
 def test_a_shared_daily_deal_is_the_daily_deal_of_a_friend_for_whom_that_day_has_come():
