@@ -13,7 +13,7 @@ def main(pytest_arguments: list[str]) -> None:
     run(sys.executable, "-m", "ruff", "format", "--check", ".")
     run(sys.executable, "-m", "mypy")
     current_site()
-    run(sys.executable, "-m", "pytest", *(pytest_arguments or ["-n", "2"]))
+    run(sys.executable, "-m", "pytest", *(pytest_arguments or ["-n", "2", "--dist", "worksteal"]))
 
 
 if __name__ == "__main__":

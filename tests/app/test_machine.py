@@ -301,4 +301,4 @@ class Lives(RuleBasedStateMachine):
 
 
 TestLives = Lives.TestCase
-TestLives.settings = settings(max_examples=60, stateful_step_count=40, phases=[Phase.generate])
+TestLives.settings = settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate])

@@ -18,6 +18,9 @@ DEFAULT_SETTINGS = encode(asdict(Settings()))
 # Or every new page would keep a core busy preparing deals.
 _READY = encode({"ready": [*BANK[:5], *BANK[-3:]], "used": []})
 _WITH_DEALS_READY = f"try {{ localStorage['klondike:deals'] ??= {_READY!r} }} catch {{}}"
+_COUNT_STACK_SWITCHES = """window.stackSwitches = 0;
+  const { promising } = WebAssembly;
+  WebAssembly.promising = (run) => (...given) => (stackSwitches++, promising(run)(...given))"""
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +78,9 @@ def new_table(browser, address):
 @pytest.fixture(scope="session")
 def running_table(browser, address):
     for new_table in tables(browser, address):
-        yield new_table().visit()
+        table = new_table()
+        table.page.add_init_script(_COUNT_STACK_SWITCHES)
+        yield table.visit()
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
 from tests.app.rig import MemoryStorage, Rig
 
 PHONE = {"width": 360, "height": 640}
-DESKTOP = {"width": 1280, "height": 800}
+DESKTOP = {"width": 1000, "height": 640}
 
 _BY_WAY_OF = {
     "Calendar": ["Choose a game"],

@@ -61,6 +61,7 @@ def test_review_after_giving_up(table):
 
 
 def test_review_after_a_win(table):
+    table.page.emulate_media(reduced_motion="reduce")
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     table.button("Auto-complete").click()
     table.button("Review").click()
@@ -128,7 +129,7 @@ def test_a_difficulty_is_dealt_at_once(table):
     assert table.field("deal-label").text_content() == "Draw 1 · Hard"
 
 
-def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
+def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
     table = new_table(timezone_id="Pacific/Auckland")
     table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
     table.visit()
@@ -158,6 +159,10 @@ def test_the_calendar_goes_by_the_local_date_and_shows_days_won(new_table):
     expect(table.button("March 3, 2027")).to_have_accessible_description("Draw 1: in progress.")
     table.button("Play today's").click()
     expect(table.field("moves")).to_have_text("1")
+    table.open_dialog("Export or import")
+    with table.page.expect_download() as download:
+        table.button("Export").click()
+    assert download.value.suggested_filename == "klondike-2027-03-03.json"
 
 
 def test_share_and_enter(table):

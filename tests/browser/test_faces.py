@@ -3,8 +3,6 @@
 import json
 from base64 import b64encode
 
-import pytest
-
 from engine.cards import FULL_DECK, SUITS
 from klondike.site.faces import INKS, OTHER_INKS
 
@@ -46,22 +44,19 @@ def colours_of_faces(table):
     )
 
 
-@pytest.mark.parametrize("four_colours", [False, True])
-def test_a_card_has_as_many_pips_as_its_rank_in_the_ink_of_its_suit(new_table, four_colours):
-    table = new_table().visit("#deal=1")
-    if four_colours:
-        table.choose("Four colours")
-    inks = INKS | OTHER_INKS if four_colours else INKS
-    colours = colours_of_faces(table)
+def check_pips(colours, inks):
     for suit in SUITS:
         areas = [colours[card][inks[suit]] for card in FULL_DECK if card.suit == suit][1:10]
         assert [round(area / areas[2] * 4) for area in areas] == list(range(2, 11))
 
 
-def test_only_courts_have_figures_and_all_faces_share_a_few_documents(new_table):
+def test_cards_have_their_pips_and_inks_and_courts_their_figures_from_a_few_documents(new_table):
     table = new_table().visit("#deal=1")
-    gold = {card: counts.get("#f2bb3c") for card, counts in colours_of_faces(table).items()}
-    assert [card.rank for card in FULL_DECK if gold[card]] == [11, 12, 13] * 4
+    colours = colours_of_faces(table)
+    check_pips(colours, INKS)
+    assert [card.rank for card in FULL_DECK if colours[card].get("#f2bb3c")] == [11, 12, 13] * 4
     tools = table.page.context.new_cdp_session(table.page)
     tools.send("HeapProfiler.collectGarbage")
     assert tools.send("Memory.getDOMCounters")["documents"] < 10
+    table.choose("Four colours")
+    check_pips(colours_of_faces(table), INKS | OTHER_INKS)

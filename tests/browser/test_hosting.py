@@ -204,13 +204,9 @@ def test_a_host_that_changes_icons_and_has_no_directory_index_still_works_offlin
     proved_hint(table.reload())
 
 
-def test_python_never_runs_on_a_switched_stack(new_table):
-    table = new_table()
-    table.page.add_init_script("""window.switches = 0;
-      const { promising } = WebAssembly;
-      WebAssembly.promising = (run) => (...given) => (switches++, promising(run)(...given))""")
-    proved_hint(table.visit())
-    assert table.page.evaluate("switches") == 0
+def test_python_never_runs_on_a_switched_stack(table):
+    proved_hint(table)
+    assert table.page.evaluate("stackSwitches") == 0
 
 
 def test_install_is_offered_where_the_browser_offers_it(table):

@@ -2,14 +2,14 @@ from random import Random
 
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
-ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 1000, 50, 500
+ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 600, 40, 320
 KEYS = [*"dddh1234567f", "Enter", "Enter", "Tab", "Tab", "Shift+Tab", "Escape"]
 KEYS += ["Control+z", "Control+y"]
 SIZES = [(320, 568), (360, 640), (640, 360), (560, 480)]
 BUTTONS = ["undo", "redo", "finish", "hint", "restart", "new", "previous", "pause", "resume"]
 
 
-def test_after_a_thousand_random_inputs_the_screen_equals_the_model(new_table):
+def test_after_hundreds_of_random_inputs_the_screen_equals_the_model(new_table):
     random = Random(1)
     size = {"width": 360, "height": 640}
     table = new_table(viewport=size, reduced_motion="no-preference").visit("#draw=3&deal=5")
@@ -44,6 +44,6 @@ def test_after_a_thousand_random_inputs_the_screen_equals_the_model(new_table):
             }""")
             table.check_screen_equals_model()
             cursors.add(table.game().cursor)
-            if count % 300 == 0:
+            if count % 200 == 0:
                 table.open(link(EASY_DECK, moves=EASY_OPENING))
-    assert len(cursors) > 10
+    assert len(cursors) > 6

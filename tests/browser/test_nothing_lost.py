@@ -125,12 +125,3 @@ def test_export_and_import(table):
     table.button("Replace").click()
     table.expect_in("AC", "waste")
     assert [row.id for row in table.saved().rows] == [row.id for row in rows]
-
-
-def test_an_export_is_named_by_the_local_date(new_table):
-    table = new_table(timezone_id="Pacific/Auckland")
-    table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
-    table.visit().open_dialog("Export or import")
-    with table.page.expect_download() as download:
-        table.button("Export").click()
-    assert download.value.suggested_filename == "klondike-2027-03-02.json"

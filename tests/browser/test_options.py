@@ -103,10 +103,10 @@ def test_resetting_the_statistics_asks_first(table):
 
 
 def test_a_hidden_score_and_clock_stay_hidden_after_a_win(table):
+    table.page.emulate_media(reduced_motion="reduce")
     table.choose("Hide score and clock")
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     table.button("Auto-complete").click()
-    table.page.keyboard.press("Escape")
     expect(table.field("won-moves")).to_be_visible()
     for name in ("won-score", "won-time"):
         expect(table.field(name)).to_be_hidden()

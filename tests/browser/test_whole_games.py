@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from solver import solve
@@ -22,25 +23,18 @@ def win(table, make_move, next_move=None):
     expect(table.field("points")).to_have_text(str(points + (1 if game.deal.draw == 1 else 2)))
 
 
-def test_by_touch_on_a_phone(new_table):
+def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
     table = new_table(viewport=PHONE, is_mobile=True).visit("#draw=3&deal=5")
-    win(table, table.by_touch)
+    win(table, table.by_touch, table.hint)
     table.page.keyboard.press("Escape")
-    expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(
-        ["First win", "Unaided"]
-    )
+    expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(["First win"])
     table.button("Share").tap()
     table.open("#" + table.page.get_by_role("textbox").input_value().partition("#")[2])
-    expect(table.field("to-beat")).to_contain_text("moves · unaided")
+    expect(table.field("to-beat")).to_contain_text("moves")
 
 
-def test_by_keyboard_alone(table):
+@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
+def test_by_keyboard_or_mouse_alone(table, way):
     table.page.set_viewport_size(PHONE)  # There is less to paint.
     table.open(link(EASY_DECK))
-    win(table, table.by_keys)
-
-
-def test_by_hints_alone_with_a_mouse(table):
-    table.page.set_viewport_size(PHONE)
-    table.open("#draw=3&deal=5")
-    win(table, table.by_mouse, table.hint)
+    win(table, getattr(table, way))

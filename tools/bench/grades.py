@@ -4,29 +4,29 @@ The grading player uses the solver's model and plans ahead with the stock. This 
 engine, sees only the waste's top card, and makes any sensible move as soon as it sees one.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
+from statistics import mean
 
-from engine import Position, numbered_deck
+from app.deals.dealer import shipped_bank
+from app.deals.proofs import Proof
+from engine import Position
 from engine.moves import DRAW, HOME, WASTE, Line, Move
 from engine.position import DRAW_MODES
 from solver.grading import GRADES
-from tools.bank import graded_deals
 
-_GAMES_A_DEAL = 5
+_GAMES_A_DEAL = 20
 _OVERLOOKS = 0.15  # The chance of missing a move, which varies the games.
 
 
-def win_rates(deals_a_grade: int = 200) -> Iterator[str]:
-    random = Random(0)
+def win_rates() -> Iterator[str]:
+    random, bank = Random(0), list(map(Proof.parse, shipped_bank()))
     for draw in DRAW_MODES:
-        wins: Counter[str] = Counter()
-        for number, (grade, _) in graded_deals(draw, deals_a_grade, seed=100 + draw):
-            deal = Position.deal(numbered_deck(number), draw)
-            wins[grade] += sum(casual_player_wins(deal, random) for _ in range(_GAMES_A_DEAL))
-        rates = [f"{g} {wins[g] / deals_a_grade / _GAMES_A_DEAL:.1%}" for g in GRADES]
-        yield f"Draw {draw}, {deals_a_grade} deals a grade: {', '.join(rates)}"
+        wins: dict[str, list[bool]] = {grade: [] for grade in GRADES}
+        for proof in (proof for proof in bank if proof.rules == str(draw)):
+            deal = proof.replay().deal.start
+            wins[proof.grade] += [casual_player_wins(deal, random) for _ in range(_GAMES_A_DEAL)]
+        yield f"Draw {draw}: {', '.join(f'{g} {mean(wins[g]):.1%}' for g in GRADES)}"
 
 
 def casual_player_wins(position: Position, random: Random) -> bool:

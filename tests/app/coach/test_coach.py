@@ -164,7 +164,7 @@ def test_a_hint_says_lost_only_on_proof():
     assert rig.hint() is None
     assert (rig.notice, rig.offers) == (
         "This game is lost. No moves can win it.",
-        ["rewind", "review", "new"],
+        ["rewind", "undo", "review", "new"],
     )
     rig.let_solver_finish()
     assert rig.notice.startswith("This deal was lost from the start.")
