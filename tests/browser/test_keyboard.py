@@ -89,3 +89,9 @@ def test_a_held_enter_does_not_go_on_to_press_what_takes_the_focus(table):
     table.page.keyboard.up("Enter")
     expect(table.field("deal")).to_have_text("7")
     expect(table.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_key_that_a_script_sends_to_the_document_works(table):
+    table.open(link(CHOICE_DECK))
+    table.page.evaluate("document.dispatchEvent(new KeyboardEvent('keydown', { key: 'd' }))")
+    table.expect_in("AC", "waste")

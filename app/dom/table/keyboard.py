@@ -10,6 +10,7 @@ from app.play import keys
 from app.play.taps import Spot
 from app.session import Session
 from app.state import Step
+from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
 from app.view.labels import read_pile, read_table
 from engine.moves import STOCK, Move
@@ -33,7 +34,7 @@ class KeyboardInput:
     def _key_down(self, event: Event) -> None:
         if not getattr(event, "key", None) or event.altKey:  # Autofill sends events with no key.
             return
-        if not event.target.matches("textarea"):  # A phone's own keyboard is only for typing.
+        if Dialog.ENTER not in self._session.state.dialogs:  # A phone's own keyboard types there.
             js.document.body.classList.add("has-keys")
         if dialogs := self._session.state.dialogs:
             _keep_focus_in(by_id(dialogs[-1]), event)
