@@ -13,7 +13,7 @@ class PlainFormats:
 
     number = staticmethod("{:,}".format)
     percent = staticmethod("{:.0%}".format)
-    day = short_day = month = weekday = day_of = moment = staticmethod(str)
+    day = short_day = month = weekday = day_of = moment = embedded = staticmethod(str)
 
 
 locales.use(NullTranslations(), PlainFormats())

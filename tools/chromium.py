@@ -10,6 +10,8 @@ from playwright.sync_api import Browser, Playwright
 from klondike.workspace import SetupError, run
 
 SETTING = "KLONDIKE_CHROMIUM"
+_APT_INSTALL = ("apt-get", "install", "-qq", "-y", "--no-install-recommends")
+_PACKAGES = ("chromium", "fonts-dejavu-core", "fonts-liberation", "fonts-wqy-microhei")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -31,7 +33,7 @@ def install_chromium() -> None:
         return
     if _is_root_on_debian():
         run("apt-get", "update", "-qq")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qq", "-y", "chromium")
+        run("env", "DEBIAN_FRONTEND=noninteractive", *_APT_INSTALL, *_PACKAGES)
     else:
         run(sys.executable, "-m", "playwright", "install", "chromium")
 

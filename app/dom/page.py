@@ -21,8 +21,9 @@ from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
 from app.dom.panels import Panels
 from app.dom.platform.feedback import Feedback
+from app.dom.platform.formats import today
 from app.dom.platform.installation import Installation
-from app.dom.platform.language import today, use_language_of_page
+from app.dom.platform.language import Language
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.solver_client import SolverClient
@@ -53,13 +54,13 @@ def _start() -> None:
             for listener in listeners:
                 listener.show(step)
 
-    use_language_of_page()
     storage, solver = LocalStorage(), SolverClient()
     coach = Coach(storage, Dealer(storage, shipped_bank(), SystemRandom().randrange))
     session = Session(storage, coach, solver, now_ms, date_ms, today, show)
+    language = Language(session)
     table, panels = Table(), Panels()
     focus = Focus(table)
-    lifecycle, installation = Lifecycle(session, coach, storage), Installation(session)
+    lifecycle, installation = Lifecycle(session, coach, storage, language), Installation(session)
     DoubleTapGuard(session, table)
     listen_to_buttons(session)
     listeners: list[Listener] = [
@@ -81,6 +82,7 @@ def _start() -> None:
         EnterDialog(session),
         BackupDialog(session, storage),
         Timers(session, panels.show_clock),
+        language,
         installation,
         lifecycle,
     ]

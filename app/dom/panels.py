@@ -15,7 +15,7 @@ class Panels:
         self._fields = text_binding("data-field")
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
-        self._offers: list[Command] = []
+        self._offers: list[tuple[str, str]] = []
         self._attributes: dict[str, str | None] = {}
 
     def show(self, step: Step) -> None:
@@ -38,9 +38,8 @@ class Panels:
         self._fields.update(panels.status(state))
 
     def _offer(self, commands: list[Command]) -> None:
-        if commands != self._offers:
-            self._offers = commands
-            buttons = [
-                make("button", notices.button_name(c), {"data-do": c.slug}) for c in commands
-            ]
+        offers = [(notices.button_name(command), command.slug) for command in commands]
+        if offers != self._offers:
+            self._offers = offers
+            buttons = [make("button", name, {"data-do": slug}) for name, slug in offers]
             by_id("notice-actions").replaceChildren(*buttons)

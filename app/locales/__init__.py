@@ -1,13 +1,19 @@
 """Every word that a player reads goes through here, and so through one gettext catalogue.
 
 Messages are whole sentences or labels, in English, with named `{places}`. Call these functions when
-the words are needed and never on import, since modules are imported before a language is chosen.
-`python -m tools.catalogue` gathers the messages into the .po files in this folder.
+the words are needed and never on import, since the language can change. A comment that starts with
+"Translators:" goes into the .po files with the next message. docs/languages.md has the rest.
 """
 
+import re
+from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 from gettext import NullTranslations
 from typing import Protocol
+
+PLACE = re.compile(r"\{(\w+)\}(?:\[(\w+)\])?")  # {card}, or {card}[acc] for another form of it.
+FORM = re.compile(r" \| (\w+): ")  # Before each other form in a name's translation.
 
 
 class Formats(Protocol):
@@ -19,8 +25,16 @@ class Formats(Protocol):
     def short_day(self, day: date) -> str: ...
     def month(self, day: date) -> str: ...
     def weekday(self, day: date) -> str: ...
+    def week(self) -> list[date]: ...
     def day_of(self, date_ms: int) -> str: ...
     def moment(self, date_ms: int) -> str: ...
+    def embedded(self, text: str) -> str: ...
+
+
+class Name(str):
+    """Of a card, a pile or a move, with the cases and articles that sentences may ask for."""
+
+    forms: dict[str, str]
 
 
 _catalogue = NullTranslations()
@@ -40,10 +54,32 @@ def tr(message: str, /, **values: object) -> str:
     return _filled(_catalogue.gettext(message), values)
 
 
+def tr_in(context: str, message: str, /, **values: object) -> str:
+    """For words that are the same in English as others that mean something else."""
+    return _filled(_catalogue.pgettext(context, message), values)
+
+
 def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
     return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
 
 
-def _filled(message: str, values: dict[str, object]) -> str:
-    written = {name: _formats.number(v) if isinstance(v, int) else v for name, v in values.items()}
-    return message.format_map(written)
+def name_of(kind: str, message: str, /) -> Callable[..., Name]:
+    """It may be called on import. `kind` is the place that the name fills, such as "card"."""
+    return partial(_name, kind, message)
+
+
+def _name(kind: str, message: str, /, **values: object) -> Name:
+    plain, *others = FORM.split(tr_in(kind, message, **values))
+    name = Name(plain)
+    name.forms = dict(zip(others[::2], others[1::2], strict=True))
+    return name
+
+
+def _filled(message: str, values: Mapping[str, object]) -> str:
+    def written(place: re.Match[str]) -> str:
+        value = values[place[1]]
+        if isinstance(value, Name):
+            value = value.forms.get(place[2], value)
+        return _formats.embedded(_formats.number(value) if isinstance(value, int) else str(value))
+
+    return PLACE.sub(written, message) if values else message

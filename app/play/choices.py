@@ -24,3 +24,7 @@ def choose(state: State, name: str, written: str) -> Step:
         if isinstance(state.mode, Paused) and step.state.takes_moves:
             return step.then(clock.pause)
     return step
+
+
+def choose_language(state: State, tag: str) -> Step:
+    return Step(replace(state, language=tag))

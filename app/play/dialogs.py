@@ -30,3 +30,8 @@ def notify(state: State, notice: Notice | None) -> Step:
 
 def _beneath(state: State, dialog: Dialog) -> tuple[Dialog, ...]:
     return tuple(takewhile(lambda other: other is not dialog, state.dialogs))
+
+
+def draw_again(state: State) -> Step:
+    """In another language. Some dialogs are drawn only when they open."""
+    return Step(state, *map(Opened, state.dialogs))

@@ -6,12 +6,18 @@ from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE, Pile
 from engine.position import Position
 
 _TOP_ROW = (*FOUNDATIONS, WASTE, STOCK)
+_QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}", "\N{FULLWIDTH QUESTION MARK}")
+_LAST_LATIN_LETTER = "\u024f"
 
 
 def chord(key: str, code: str, *, control: bool, shift: bool) -> str:
     """Such as "d", "arrowup" or "ctrl+shift+z". `control` is Ctrl or Cmd."""
-    # A layout without Latin letters has its shortcuts where they are on a US keyboard.
-    if not key.isascii() and code.startswith("Key"):
+    if key in _QUESTION_MARKS:
+        key = "?"
+    elif code.startswith("Digit") and not shift:  # French keyboards have signs there.
+        key = code.removeprefix("Digit")
+    elif code.startswith("Key") and (key == "Process" or key > _LAST_LATIN_LETTER):
+        # Another script, or an input method, has the letters where a US keyboard has them.
         key = code.removeprefix("Key")
     modifiers = ("ctrl+shift+" if shift else "ctrl+") if control else ""
     return modifiers + key.lower()

@@ -50,6 +50,7 @@ class State:
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     tips_given: frozenset[Tip] = frozenset()
     challenge: Challenge | None = None
+    language: str = ""  # As chosen, such as "pt-BR". With none, the browser chooses.
     today: date = date.min  # Where the player is.
     saving: bool = True
 

@@ -23,6 +23,7 @@ class News(Enum):
     IMPORTED = auto()
     NOT_SAVING = auto()
     SAVED_ELSEWHERE = auto()
+    NO_LANGUAGE = auto()
     UPDATE_READY = auto()
 
 

@@ -78,5 +78,12 @@ TIPS = Part(
     ),
 )
 CHALLENGE = Part("challenge", lambda state: state.challenge, _challenge_to_data, _with_challenge)
-PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE)
+# Not among the settings, whose values are known: the languages are whatever a site was built with.
+LANGUAGE = Part(
+    "language",
+    source=lambda state: state.language,
+    write=lambda state: {"tag": state.language},
+    read=lambda state, data: replace(state, language=field(data, "tag", str)),
+)
+PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE, LANGUAGE)
 KEYS = tuple(part.key for part in PARTS)

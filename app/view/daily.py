@@ -19,6 +19,7 @@ def standing(state: State) -> str:
 
 def streak(state: State) -> str:
     days = daily.streak(state.log.days_won, state.today)
+    # Translators: days in a row with the daily deal won. Keep it short.
     return tr_plural("{count}-day streak", "{count}-day streak", days) if days else ""
 
 
@@ -26,7 +27,12 @@ def progress(state: State, month: date) -> str:
     won, days = daily.days_won_in(month, state.log.days_won), len(daily.days_of(month))
     if won == days:
         return tr("Every day won: you have the badge!")
-    return tr("{won} of {days} days towards the badge", won=won, days=days)
+    return tr_plural(
+        "{won} of {count} day towards the badge",
+        "{won} of {count} days towards the badge",
+        days,
+        won=won,
+    )
 
 
 def badges(state: State) -> list[str]:

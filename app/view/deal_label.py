@@ -16,6 +16,7 @@ def title(state: State) -> str:
     deal, grade = state.game.deal, state.findings.grade
     parts = [names.rules_name(deal.rules), grade and names.grade_name(grade)]
     if deal.day:
+        # Translators: starts the label "Daily · Draw 1 · Medium", which has about 26 letters.
         parts.insert(0, tr("Daily"))
     return " · ".join(filter(None, parts))
 

@@ -8,7 +8,7 @@ from app.view import panels
 from app.view.layout import lay_out, longest_column
 
 
-def picture_of(state: State) -> str:
+def picture_of(state: State, language: str) -> str:
     """Of the game that will resume, which in a review or a finish is not the one on show."""
     game, paused = state.own
     state = state.with_saved_game(game, paused=paused)
@@ -22,6 +22,7 @@ def picture_of(state: State) -> str:
             "numbered": panels.is_numbered(game.deal),
             "longest": longest_column(game.position),
             "look": panels.root_classes(state.settings),
+            "language": language,
             "stock": len(game.position.stock),
         }
     )

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from app.locales import tr, tr_plural
-from app.view.words.names import capitalised, card_name, pile_name
+from app.view.words.joining import capitalised, listed, paragraph, sentence
+from app.view.words.names import card_name, pile_name
 from engine.cards import Card, Cards
 from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Pile
 from engine.position import Column, Position
@@ -17,7 +18,7 @@ def labels(position: Position) -> Labels:
     for pile in (STOCK, WASTE, *FOUNDATIONS):
         named[pile] = _top_pile_label(position, pile)
         for card in position.playable(pile):
-            named[card] = f"{card_name(card)}, {pile_name(pile)}"
+            named[card] = listed([card_name(card), pile_name(pile)])
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         named |= _column_labels(pile, column)
     return named
@@ -26,7 +27,7 @@ def labels(position: Position) -> Labels:
 def read_pile(position: Position, pile: Pile) -> str:
     if pile not in COLUMNS:
         label, top = _top_pile_label(position, pile), position.playable(pile)
-        return tr("{pile}. On top: {card}.", pile=label, card=_names(top)) if top else f"{label}."
+        return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
     down, up = position.columns[COLUMNS.index(pile)]
     if not up:
         return tr("Column {column}: empty.", column=pile)
@@ -39,13 +40,15 @@ def read_pile(position: Position, pile: Pile) -> str:
 
 
 def read_table(position: Position) -> str:
-    return " ".join(read_pile(position, pile) for pile in PILES)
+    return paragraph(*(read_pile(position, pile) for pile in PILES))
 
 
 def passes_left(passes: int) -> str:
     """`passes` counts the one under way."""
     if passes == 1:
+        # Translators: through the stock. It is written on a card, in two short lines at most.
         return tr("Last pass")
+    # Translators: through the stock. It is written on a card, in two short lines at most.
     return tr_plural("{count} more pass", "{count} more passes", passes - 1)
 
 
@@ -71,16 +74,17 @@ def _top_pile_label(position: Position, pile: Pile) -> str:
     name, size = capitalised(pile_name(pile)), len(position.pile(pile))
     if pile == STOCK and position.passes and position.can_tap_stock:
         label = _top_pile_label(replace(position, passes=None), pile)
-        return f"{label}. {passes_left(position.passes)}"
+        return paragraph(sentence(label), passes_left(position.passes))
     if pile == STOCK and not size and position.can_tap_stock:
+        # Translators: what a tap on it would do.
         return tr("Stock, empty, turns the waste over")
     if not size:
         return tr("{pile}, empty", pile=name)
     label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
     if pile == WASTE and (beneath := position.waste[-position.draw : -1]):
-        return tr("{pile}, under the top: {cards}", pile=label, cards=_names(beneath[::-1]))
+        return listed([label, tr("under the top: {cards}", cards=_names(beneath[::-1]))])
     return label
 
 
 def _names(cards: Cards) -> str:
-    return ", ".join(map(card_name, cards))
+    return listed(map(card_name, cards))

@@ -79,7 +79,7 @@ def fields(state: State) -> dict[str, str]:
         values |= review.fields(state)
     if isinstance(state.mode, Showing) and (caption := show_me.caption(state)):
         shown, total = state.mode.shown + 1, len(state.mode.line)
-        values["show-count"] = tr("Move {move} of {total}", move=shown, total=total)
+        values["show-count"] = tr("Move {number} of {total}", number=shown, total=total)
         values["show-caption"] = reasons.reason(caption)
     return values
 

@@ -9,6 +9,7 @@ from app.state.advice import Blame
 from app.view.words import coach, reasons
 from app.view.words import review as words
 from app.view.words.coach import Light
+from app.view.words.joining import paragraph
 from app.view.words.names import chance
 from solver.fair.judge import Mark
 
@@ -61,6 +62,7 @@ def _outlook(state: State) -> str:
     judged = findings.analysis.judgements[max(made - 1, 0)]
     if light is Light.UNWINNABLE or not judged:
         return coach.light(light, findings.bounds)
+    # Translators: of winning. Keep it short.
     return tr("{chance} chance", chance=chance(judged.after if made else judged.before))
 
 
@@ -82,4 +84,4 @@ def _summary(state: State) -> str:
         )
     elif game.position_at(len(game.entries)).won and findings.solver_moves:
         sentences.append(words.lengths(len(game.entries), findings.solver_moves))
-    return " ".join(sentences)
+    return paragraph(*sentences)

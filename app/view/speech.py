@@ -4,26 +4,28 @@ from app.locales import tr, tr_plural
 from app.state import State, Step
 from app.state.events import Event, Happened, Hinted, Moved, Refused, Selected, TookBack, Turned
 from app.view.labels import passes_left
-from app.view.words.names import capitalised, card_name, move_name, pile_name, rules_name
+from app.view.words.joining import listed, paragraph, sentence
+from app.view.words.names import card_name, move_name, pile_name, rules_name
 from engine.cards import Card
 from engine.game import Actor
 from engine.moves import DRAW, WASTE
 
 
 def announcement(step: Step) -> str:
-    return " ".join(filter(None, (_spoken(event, step.state) for event in step.events)))
+    return paragraph(*(_spoken(event, step.state) for event in step.events))
 
 
 def _spoken(event: Event, state: State) -> str:
     game = state.game
     match event:
         case Moved(move=move) if move == DRAW and (cost := _cost_of_turning(state)):
-            return f"{_moved(event)} {tr('That cost {count}.', count=cost)}"
+            return paragraph(_moved(event), tr("That cost {score}.", score=cost))
         case Moved():
             return _moved(event)
         case Turned(card):
             return tr("Turned over the {card}.", card=card_name(card))
         case TookBack(entry) if entry.by is Actor.FINISH:
+            # Translators: Auto-complete has been undone.
             return tr("Took back the finish.")
         case TookBack(entry):
             return tr("Took back {move}.", move=move_name(entry.move))
@@ -39,7 +41,7 @@ def _spoken(event: Event, state: State) -> str:
             return tr("Dealt, {draw}.", draw=rules_name(game.deal.rules))
         case Happened.RESUMED:
             draw = rules_name(game.deal.rules)
-            return tr("Resumed a {draw} game at move {move}.", draw=draw, move=game.cursor)
+            return tr("Resumed a {draw} game at move {number}.", draw=draw, number=game.cursor)
         case Happened.WON if state.settings.hide_score:
             return tr_plural("You won, in {count} move!", "You won, in {count} moves!", game.cursor)
         case Happened.WON:
@@ -56,18 +58,23 @@ def _moved(event: Moved) -> str:
     card, after = event.move.card, event.after
     top = card_name(after.waste[-1]) if after.waste else None
     if card is None and not top and after.passes:
-        return f"{tr('Turned the waste over.')} {passes_left(after.passes)}."
+        return paragraph(tr("Turned the waste over."), sentence(passes_left(after.passes)))
     if card is None and not top:
         return tr("Turned the waste over.")
     if card is None:
-        return tr("Drew the {card}. {left} left.", card=top, left=len(after.stock))
+        return tr_plural(
+            "Drew the {card}. {count} left.",
+            "Drew the {card}. {count} left.",
+            len(after.stock),
+            card=top,
+        )
     source = event.before.source_of(card)
-    sentences = [f"{move_name(event.move)}."]
+    sentences = [sentence(move_name(event.move))]
     if not after.pile(source):
         sentences.append(tr("{pile} is empty.", pile=pile_name(source)))
     elif source == WASTE:
         sentences.append(tr("The waste shows the {card}.", card=top))
-    return " ".join(map(capitalised, sentences))
+    return paragraph(*sentences)
 
 
 def _cost_of_turning(state: State) -> int:
@@ -76,7 +83,7 @@ def _cost_of_turning(state: State) -> int:
 
 
 def _selected(card: Card, state: State) -> str:
-    piles = ", ".join(pile_name(move.pile) for move in state.game.position.moves_of(card))
+    piles = listed(pile_name(move.pile) for move in state.game.position.moves_of(card))
     if not piles:
         return tr("Selected the {card}. It can go nowhere.", card=card_name(card))
     return tr("Selected the {card}. It can go to: {piles}.", card=card_name(card), piles=piles)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.history.records import WINS, ModeRecord, Tally
 from app.history.rows import Row
-from app.locales import formats, tr
+from app.locales import formats, tr, tr_plural
 from app.view.words import history as words
 from app.view.words.names import chance, clock, draw_name
 from engine.scoring import POINTS_FOR_A_WIN
@@ -62,7 +62,12 @@ def charts(results: list[Row]) -> list[Chart]:
     """Of the win rate and the accuracy, once there are games enough."""
     rated, found = [row for row in results if row.accuracy], []
     if wins := trend(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW):
-        caption = tr("Win rate over {count} games at a time: from {start} to {end}.", **_span(wins))
+        caption = tr_plural(
+            "Win rate over {count} game at a time: from {start} to {end}.",
+            "Win rate over {count} games at a time: from {start} to {end}.",
+            wins.window,
+            **_span(wins),
+        )
         found.append(_chart(wins, caption))
     if accuracy := trend(rated, [int(row.accuracy) / 100 for row in rated], least_window=1):
         found.append(_chart(accuracy, tr("Accuracy: from {start} to {end}.", **_span(accuracy))))
@@ -86,7 +91,7 @@ def _mean(values: list[float]) -> float:
 
 def _span(trend: Trend) -> dict[str, object]:
     start, end = (formats().percent(trend.shares[index]) for index in (0, -1))
-    return {"count": trend.window, "start": start, "end": end}
+    return {"start": start, "end": end}
 
 
 def _chart(trend: Trend, caption: str) -> Chart:
@@ -100,6 +105,7 @@ def _chart(trend: Trend, caption: str) -> Chart:
 
 
 def _tally(tally: Tally | None) -> str | None:
+    # Translators: in a narrow cell.
     return tally and tr("{wins} of {games}", wins=tally.wins, games=tally.played)
 
 

@@ -29,8 +29,10 @@ def fields(state: State) -> dict[str, str]:
         "won-score": str(game.score),
         "won-time": clock(game.seconds),
         "won-moves": str(game.cursor),
+        # Translators: the number of moves that the solver needs.
         "won-solver": tr("Solver: {moves}", moves=solver_moves) if solver_moves else "",
         "won-accuracy": row.accuracy and formats().percent(int(row.accuracy) / 100),
+        # Translators: a badge. The month is as it stands alone: "March 2027".
         "won-badge": tr("Every day of {month}", month=formats().month(day))
         if day and has_badge
         else "",

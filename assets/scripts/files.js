@@ -2,16 +2,18 @@
 
 const STALLED_MS = 30_000;
 
-async function getPackedFiles(release) {
-  const entries = Object.entries(release.files);
-  const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
-  const progress = document.getElementById("progress");
-  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
-  const stall = new AbortController();
-  let received = (progress.value = 0);
-  let timer = setTimeout(() => stall.abort(), STALLED_MS);
+// Those that play cannot start without, or else those that can follow it.
+const namesOf = (release, later) => Object.keys(release.files).filter((name) => release.files[name].later === later);
 
-  async function get([name, { url, size }], cache) {
+async function getPackedFiles(release, names, showProgress = () => {}) {
+  const total = names.reduce((sum, name) => sum + release.files[name].size, 0);
+  const stall = new AbortController();
+  let received = 0;
+  let timer = setTimeout(() => stall.abort(), STALLED_MS);
+  showProgress(0);
+
+  async function get(name, cache) {
+    const { url, size } = release.files[name];
     const embedded = release.singleFile && document.querySelector(`[data-file="${name}"]`);
     const address = embedded ? `data:;base64,${embedded.textContent}` : url;
     if (embedded) embedded.remove();
@@ -22,8 +24,7 @@ async function getPackedFiles(release) {
     for (let part; !(part = await reader.read()).done; ) {
       chunks.push(part.value);
       received += part.value.length;
-      progress.value = received / total;
-      document.getElementById("percent").textContent = percent.format(progress.value);
+      showProgress(received / total);
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALLED_MS);
     }
@@ -34,19 +35,42 @@ async function getPackedFiles(release) {
 
   try {
     // The browser may have cached a broken copy, which no reload of the page would replace.
-    return await Promise.all(entries.map((entry) => get(entry, "default").catch(() => get(entry, "reload"))));
+    return await Promise.all(names.map((name) => get(name, "default").catch(() => get(name, "reload"))));
   } finally {
     clearTimeout(timer);
   }
 }
 
+function progressBar() {
+  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+  return (share) => {
+    document.getElementById("progress").value = share;
+    document.getElementById("percent").textContent = percent.format(share);
+  };
+}
+
 // Real addresses are quickest, because the browser keeps the code that it compiles from them.
-function keptAddresses(release) {
+function keptAddresses(release, names) {
   if (!klondike.cacheName || !navigator.serviceWorker.controller) return undefined;
-  return Object.entries(release.files).map(([name, { url }]) => [name, new URL(unpackedUrl(url), location).href]);
+  return names.map((name) => [name, new URL(unpackedUrl(release.files[name].url), location).href]);
 }
 
 async function getKeptFiles(addresses) {
   const kept = await Promise.all(addresses.map(async ([name, address]) => [name, await caches.match(address).catch(() => undefined)]));
   return kept.every(([, response]) => response) ? kept : undefined;
+}
+
+// Gives a function from a file's name to its bytes, which fetches each file once.
+function laterFiles(release) {
+  const got = {};
+  async function get(name) {
+    const addresses = keptAddresses(release, [name]);
+    const kept = addresses && (await getKeptFiles(addresses));
+    const [file] = kept ?? (await getPackedFiles(release, [name]));
+    return file.at(-1).arrayBuffer();
+  }
+  return (name) => (got[name] ??= get(name).catch((error) => {
+    delete got[name];
+    throw error;
+  }));
 }

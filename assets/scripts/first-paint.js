@@ -7,7 +7,7 @@ function paintTable() {
     const picture = JSON.parse(localStorage.getItem("klondike:picture"));
     document.getElementById("welcome").hidden = Boolean(picture);
     if (picture) document.documentElement.className = picture.look;
-    if (picture && !location.hash) paintPicture(picture, cards);
+    if (picture && !location.hash && (picture.language ?? "en") === document.documentElement.lang) paintPicture(picture, cards);
   } catch {
     // The picture is disposable: without it the table starts empty.
   }

@@ -60,10 +60,15 @@ async function load(release) {
   });
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (release.singleFile) await parsed;
-  const expected = keptAddresses(release);
+  klondike.laterFile = laterFiles(release);
+  const catalogueFile = `${document.documentElement.lang}.mo`;
+  const catalogue = catalogueFile in release.files ? klondike.laterFile(catalogueFile) : undefined;
+  catalogue?.catch(() => {}); // Reported when it is awaited.
+  const needed = namesOf(release, false);
+  const expected = keptAddresses(release, needed);
   if (expected) loadFrom(expected); // They are nearly always there, so this does not wait to see.
   const kept = expected && (await getKeptFiles(expected));
-  const fetched = kept ? [] : await getPackedFiles(release);
+  const fetched = kept ? [] : await getPackedFiles(release, needed, progressBar());
   if (!kept) loadFrom(fetched.map(([name, , file]) => [name, URL.createObjectURL(file)]));
   // Python starts at once; PyScript picks it up when it is ready itself.
   import(klondike.addresses["python.js"]).then((python) => python.loadPyodide()).catch(() => {});
@@ -84,12 +89,16 @@ async function load(release) {
       return worker;
     };
   };
-  // Without a service worker only offline reloads are lost.
-  klondike.keepOffline = () => keepOffline(release, fetched).catch(() => undefined);
+  // Without a service worker only offline reloads are lost, since the page then holds every file.
+  klondike.keepOffline = async () => {
+    const registration = await keepOffline(release, fetched).catch(() => undefined);
+    if (!registration && !release.singleFile) Promise.allSettled(namesOf(release, true).map(klondike.laterFile));
+    return registration;
+  };
 
   const plugins = UNUSED_PLUGINS.map((name) => `!${name}`);
   const interpreter = klondike.addresses["python.js"];
-  await parsed;
+  [klondike.catalogue] = await Promise.all([catalogue, parsed]);
   if (document.documentElement.dataset.state === "failed") return;
   document.querySelector("py-config").textContent = JSON.stringify({ plugins, interpreter });
   document.querySelector("mpy-config").textContent = JSON.stringify({ plugins });

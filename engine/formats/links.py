@@ -15,9 +15,9 @@ from engine.rules import Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
-_FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat")
+_FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat", "lang")
 _IN_PROSE = re.compile(
-    r"(?:^|#)((?:draw|deal|deck|moves|rules|beat)=\S*)(?=(\s*\S*))", re.MULTILINE
+    r"(?:^|#)((?:draw|deal|deck|moves|rules|beat|lang)=\S*)(?=(\s*\S*))", re.MULTILINE
 )
 _PUNCTUATION = ".,;:!?)]>\"'\u201d"
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
@@ -39,6 +39,16 @@ def read_link(fragment: str) -> Game:
         except IllegalMoveError as error:
             raise ReadError(Cause.ILLEGAL_MOVE(number=number, move=move), error.objection) from None
     return Game.of(deal).play(moves, Actor.LINK)
+
+
+def split_language(fragment: str) -> tuple[str | None, str]:
+    """The language that a fragment asks for, if it asks for just one, and the rest of it."""
+    parts = fragment.removeprefix("#").split("&")
+    asked = [part for part in parts if part.startswith("lang=")]
+    if len(asked) != 1:
+        return None, fragment
+    parts.remove(asked[0])
+    return unquote_plus(asked[0].removeprefix("lang=")), "&".join(parts)
 
 
 def find_link(text: str) -> Game | None:

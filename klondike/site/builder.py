@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from klondike.site.courts import read_courts
-from klondike.site.language import LOCALES, compiled
+from klondike.site.language import LOCALES, languages
 from klondike.site.notices import notices
 from klondike.site.page import page, with_release
 from klondike.site.runtime import runtime_files
@@ -44,16 +44,26 @@ def copy_site(folder: Path) -> None:
         shutil.copytree(site, folder, dirs_exist_ok=True)
 
 
-def site_files(packed: dict[str, bytes], po_file: Path = LOCALES / "en.po") -> dict[str, bytes]:
-    """From the runtime's files, gzipped, and the catalogue that words the page."""
+def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, bytes]:
+    """From the runtime's files, gzipped, and a folder of .po files."""
+    spoken = languages(locales)
+    later = {
+        f"{each.tag}.mo": gzip.compress(each.catalogue, mtime=0)
+        for each in spoken
+        if each.catalogue
+    }
+    packed = packed | later
     # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}
     files = {urls[name]: content for name, content in packed.items()}
     hashes = {url: _digest(content) for url, content in files.items()}
     extras = {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
 
-    page_of = partial(page, courts=read_courts(), catalogue=compiled(po_file))
-    listing = {name: {"url": urls[name], "size": len(packed[name])} for name in packed}
+    page_of = partial(page, courts=read_courts(), languages=spoken)
+    listing = {
+        name: {"url": urls[name], "size": len(packed[name]), "later": name in later}
+        for name in packed
+    }
     service_worker = asset("scripts/unpack.js") + asset("scripts/service-worker.js")
     everything = page_of({"files": listing}, embedded=None) + service_worker + str(extras)
     release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}

@@ -1,25 +1,23 @@
 """Assembles index.html. Styles, art and the loader are inline, so one request paints the table."""
 
 import hashlib
-import io
 import json
-import re
 from base64 import b64encode
 from collections.abc import Mapping
-from gettext import GNUTranslations
 
 from engine import Card
 from klondike.site.courts import Court
 from klondike.site.faces import LARGE_CARDS, figure_styles, ink_styles
 from klondike.site.felt import grain
-from klondike.site.language import reworded
+from klondike.site.language import Language, first_words, no_script, options
+from klondike.site.markup import marked
 from klondike.site.pictures import with_pictures
 from klondike.site.template import asset, fill, svg_url
 from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
-    *("dialogs", "coach", "history", "themes"),
+    *("dialogs", "coach", "history", "themes", "right-to-left"),
 )
 _SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.
@@ -45,26 +43,22 @@ def page(
     release: dict[str, object],
     courts: Mapping[Card, Court],
     embedded: Mapping[str, bytes] | None,
-    catalogue: bytes,
+    languages: list[Language],
 ) -> str:
-    """With `embedded` files, it is the page that needs no other. `catalogue` is a .mo file."""
-    translations = GNUTranslations(io.BytesIO(catalogue))
-
-    def worded(markup: str) -> str:
-        return with_pictures(reworded(markup, translations.gettext))
-
+    """With `embedded` files, it is the page that needs no other."""
+    frame, messages = marked((ROOT / "index.html").read_text("utf-8"))
     figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
     styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), **_SCREENS)
     ink = ink_styles(courts)
-    support = asset("scripts/support.js")
+    support = fill(asset("scripts/language.js"), languages=first_words(languages, messages))
+    support += asset("scripts/support.js")
     scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
     boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"
     icon = f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">'
     return fill(
-        worded(re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8"))),
-        language=translations.info()["language"].replace("_", "-"),
-        catalogue=b64encode(catalogue).decode(),
+        with_pictures(frame),
+        no_script=no_script(languages),
         policy=_policy([styles, ink, figures], [support, boot], "data:" if embedded else "'self'"),
         links=icon if embedded else f"{icon}\n{_APP_LINKS}",
         styles=styles,
@@ -72,7 +66,7 @@ def page(
         support=support,
         ink=ink,
         boot=boot,
-        dialogs=worded(_dialogs()),
+        dialogs=with_pictures(_dialogs(languages)),
         figures=figures,
         files="\n".join(
             f'<script type="text/plain" data-file="{name}">{b64encode(content).decode()}</script>'
@@ -81,11 +75,17 @@ def page(
     )
 
 
-def _dialogs() -> str:
-    keys = asset("keys.html")
-    how_to_play = fill(asset("help.html"), keys=keys)
-    return fill(
-        asset("dialogs.html"), close=asset("close.html").strip(), keys=keys, help=how_to_play
+def _dialogs(languages: list[Language]) -> str:
+    def part(name: str, **values: str) -> str:
+        return fill(marked(asset(f"{name}.html"))[0].strip(), **values)
+
+    keys = part("keys")
+    return part(
+        "dialogs",
+        close=part("close"),
+        keys=keys,
+        help=part("help", keys=keys),
+        languages=options(languages),
     )
 
 

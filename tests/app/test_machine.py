@@ -45,7 +45,7 @@ ON_A_GAME = [
     Command[f"{verb}_GAME"] for verb in ["CONTINUE", "REVIEW", "REPLAY", "SHARE", "STAR", "DELETE"]
 ]
 WITH_ARGUMENTS = """TAP SELECT PLAY OPEN_GAME OPEN_LINK PLAY_DAILY RESTORE_GAME REVIEW_SEEK
-OPEN_DIALOG CLOSE_DIALOG NOTIFY PREVIEW CHOOSE IMPORT"""
+OPEN_DIALOG CLOSE_DIALOG NOTIFY PREVIEW CHOOSE CHOOSE_LANGUAGE IMPORT"""
 BARE = [c for c in Command if c.name not in WITH_ARGUMENTS.split() and c not in ON_A_GAME]
 LINKS = [
     link(CHOICE_DECK),
@@ -80,7 +80,7 @@ class Tab(Rig):
         self.storage.played.add(state.own.game.id)
         for view in (panels.fields, panels.visible, attributes.descriptions, attributes.rings):
             view(state)
-        picture_of(state), announcement(step), sound_of(step)
+        picture_of(state, "en"), announcement(step), sound_of(step)
         if isinstance(state.mode, Reviewing):
             review.chart(state)
 

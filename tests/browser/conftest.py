@@ -90,6 +90,8 @@ def table(running_table):
     yield table
     if page.get_attribute("html", "data-state") == "failed":
         table.reload()  # Or every later test would wait on a dead page.
+    if page.get_attribute("html", "lang") != "en":
+        table.open("#lang=")
     page.mouse.up()
     while page.locator("dialog[open]").count():
         page.keyboard.press("Escape")

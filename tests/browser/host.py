@@ -57,7 +57,7 @@ class Host:
 
     def runtime_files(self):
         """By the names that the builder gives them."""
-        paths = self.folder.glob("runtime/*")
+        paths = (path for path in self.folder.glob("runtime/*") if ".mo." not in path.name)
         return {
             path.name.split(".", 1)[1].removesuffix(".bin"): path.read_bytes() for path in paths
         }

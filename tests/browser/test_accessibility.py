@@ -88,6 +88,7 @@ def test_axe_finds_no_violation(table, scheme, felt):
         table.settle()
         assert page.evaluate(_AXE) == []
 
+    page.set_viewport_size({"width": 1280, "height": 800})  # Covered cards are 24 px apart here.
     page.emulate_media(color_scheme=scheme)
     page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     table.open(thrown(labelled("thrown-games.tsv")[0]))

@@ -90,6 +90,10 @@ def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_tabl
     assert table.marked("data-queued") == table.marked("data-selected") == []
     assert [card for card in table.cards() if card["pile"] in "4567"] == painted
     proved_hint(table)
+    table.until("performance.getEntries().some(({ name }) => name.includes('it.mo'))")
+    table.page.context.set_offline(True)
+    table.open("#lang=it")
+    expect(table.page.locator("html")).to_have_attribute("lang", "it")
 
 
 def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
@@ -101,6 +105,8 @@ def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
     expect(table.reload().field("moves")).to_have_text("1")
     table.open_dialog("Share")
     expect(table.page.get_by_label("Link", exact=True)).to_have_value("#draw=3&deal=5")
+    table.open("#lang=fr")
+    expect(table.page.locator("html")).to_have_attribute("lang", "fr")
 
 
 def publish_new_release(host, age):

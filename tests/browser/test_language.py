@@ -1,73 +1,148 @@
-"""A new language needs only a catalogue: with every message marked, no unmarked word is left."""
-
 import re
 
-from babel.messages import pofile
 from playwright.sync_api import expect
 
+from engine.moves import DRAW
 from klondike.site.builder import site_files
-from klondike.site.language import LOCALES
-from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, link
+from klondike.site.language import languages
+from tests.browser.scenes import tour
+from tests.tables import CHOICE_DECK, link
+from tools import catalogue
 
+TAGS = [language.tag for language in languages()]
 _ALL_WORDS = """() => {
-  const words = [...document.querySelectorAll("[aria-label], [aria-valuetext]")].map(
-    (each) => each.getAttribute("aria-valuetext") ?? each.getAttribute("aria-label"));
+  const words = ["aria-label", "aria-valuetext", "title"].flatMap((name) =>
+    [...document.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name)));
   const page = document.body.cloneNode(true);
-  const notWords = "script, style, noscript, py-config, mpy-config, script-py, [data-field=deal]";
-  for (const each of page.querySelectorAll(`${notWords}, [data-field=deal-name]`)) each.remove();
+  const notWords = `script, style, noscript, py-config, mpy-config, script-py, option[lang],
+    [data-field=deal], [data-field=deal-name], .miniature`;
+  for (const each of page.querySelectorAll(notWords)) each.remove();
   return [...words, document.title, page.textContent].join(" ");
+}"""
+# Words that reach beyond the screen, their own control or cell, or anything that would cut them.
+CLIPPED = """() => {
+  const found = [], range = document.createRange();
+  const top = [...document.querySelectorAll("main, dialog[open]")].at(-1);
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const holders = "button, label, th, td, li, .days > *, .status, .slot, main";
+  const mayHide = ".unseen, .points dt, [data-field=deal], .miniature, option, textarea";
+  for (let text; (text = texts.nextNode()); ) {
+    const own = text.parentElement;
+    if (!text.data.trim() || own.closest(mayHide)) continue;
+    if (!own.checkVisibility({ visibilityProperty: true })) continue;
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    let scrolls = false;
+    for (let each = own; each !== document.body; each = each.parentElement) {
+      const { overflowY } = getComputedStyle(each), edge = each.getBoundingClientRect();
+      scrolls ||= overflowY === "auto";
+      const holds = overflowY !== "visible" || each.matches(holders);
+      const across = Math.max(edge.left - box.left, box.right - edge.right);
+      const down = scrolls ? 0 : Math.max(edge.top - box.top, box.bottom - edge.bottom);
+      if (holds && (across > 1 || down > 4)) found.push(text.data.trim());
+    }
+  }
+  return [...new Set(found)];
 }"""
 
 
+def speak(table, tag):
+    table.page.evaluate("(tag) => { location.hash = `#lang=${tag}` }", tag)
+    table.until(f"location.hash === '' && document.documentElement.lang === '{tag}'")
+
+
+def test_nothing_is_clipped_on_a_small_phone_in_any_language(table):
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    clipped, tags = {}, TAGS
+    for scene in tour(table):
+        for tag in (tags := tags[::-1]):
+            speak(table, tag)
+            clipped[scene, tag] = table.page.evaluate(CLIPPED)
+    speak(table, "en")
+    assert {where: words for where, words in clipped.items() if words} == {}
+
+
 def publish_in_brackets(host):
-    with (LOCALES / "en.po").open("rb") as source:
-        catalogue = pofile.read_po(source)
-    for message in filter(lambda message: message.id, catalogue):
-        plural = message.pluralizable
-        message.string = tuple(f"⟦{form}⟧" for form in message.id) if plural else f"⟦{message.id}⟧"
-    with (host.folder / "marked.po").open("wb") as output:
-        pofile.write_po(output, catalogue)
-    host.publish(site_files(host.runtime_files(), host.folder / "marked.po"))
+    """As Dutch. Every message also tries to bring markup of its own."""
+
+    def marked(text):
+        return f"⟦{text}<img src=x></script>&amp;⟧"
+
+    made = catalogue.template("nl")
+    for each in filter(lambda message: message.id, made):
+        each.string = tuple(map(marked, each.id)) if each.pluralizable else marked(each.id)
+    (host.folder / "nl.po").write_bytes(catalogue.written(made))
+    host.publish(site_files(host.runtime_files(), host.folder))
 
 
-def test_no_word_bypasses_the_catalogue(new_table, host):
+def test_one_file_adds_a_language_and_no_word_bypasses_it_or_becomes_markup(new_table, host):
     publish_in_brackets(host)
-    table = new_table(host.address).visit(DEAD_END)
-
-    def check():
+    table = new_table(host.address, locale="nl-BE").visit()
+    for scene in tour(table):
         text, count = table.page.evaluate(_ALL_WORDS), 1
-        assert "⟦⟦" in text
+        assert "⟦Undo<img src=x></script>&amp;⟧" in text
         while count:
             text, count = re.subn("⟦[^⟦⟧]*⟧", "", text)
-        assert re.findall("[A-Za-z]{2,}", text) == []
-
-    def press(name):
-        table.button(f"⟦{name}⟧").click()
-
-    press("Back to last winnable position")
-    expect(table.page.locator("[data-losing]").first).to_be_attached()
-    check()
-    press("Review")
-    check()
-    press("Done")
-    press("Hint")
-    expect(table.field("reason")).to_be_visible()
-    check()
-    table.open("#deal=1&moves=KS>F")
-    press("Menu")
-    press("Statistics")
-    check()
-    table.page.keyboard.press("Escape")
-    table.open(link(EASY_DECK, moves=EASY_OPENING))
-    press("Auto-complete")
-    table.expect_state("won")
-    check()
+        dates = r"\b(ma|di|wo|do|vr|za|zo|jan|feb|ma?a?rt|apr|mei|ju[nl]|aug|sep|okt|nov|dec)\w*"
+        assert re.findall("[A-Za-z]{2,}", re.sub(dates, "", text)) == [], scene
+        assert table.page.locator("img").count() == 0
 
 
-def test_dates_and_numbers_are_written_as_the_browser_would(new_table):
+def test_the_first_paint_is_in_the_browsers_language_and_only_that_one_is_fetched(new_table, host):
+    table = new_table(host.address, locale="ar-EG")
+    host.runtime_may_load.clear()
+    asked = []
+    table.page.on("request", lambda request: asked.extend(re.findall(r"(\w+)\.mo", request.url)))
+    table.page.goto(host.address, wait_until="commit")
+    expect(table.page.locator("#loading")).to_be_visible()
+    expect(table.page.locator("html[lang=ar]")).to_have_attribute("dir", "rtl")
+    assert not re.search("[A-Za-z]", table.page.locator("#welcome ol").inner_text())
+    host.runtime_may_load.set()
+    table.ready()
+    assert asked == ["ar"]
+    assert table.centre("stock") > table.centre("C")
+    menu, redo = (table.page.locator(".near button").nth(n).bounding_box() for n in (0, -1))
+    assert menu["x"] > redo["x"]
+
+    table.until("navigator.serviceWorker.controller")
+    table.page.context.set_offline(True)
+    table.page.goto("about:blank")
+    table.visit("#lang=pt&draw=3&deal=5")
+    expect(table.field("deal")).to_have_text("5")
+    expect(table.reload().page.locator("html")).to_have_attribute("lang", "pt-BR")
+    for tag in TAGS:
+        speak(table, tag)
+
+
+def test_a_change_of_language_leaves_the_game_and_what_is_on_show(table):
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.open_dialog("Review this game")
+    speak(table, "de")
+    expect(table.field("review-position")).to_contain_text("Zug 1")
+    expect(table.card("AH")).to_have_attribute("aria-label", re.compile("Herz"))
+    table.open("#lang=xx")
+    expect(table.page.locator("html")).to_have_attribute("lang", "de")
+    expect(table.field("notice")).to_contain_text('"xx"')
+    table.page.locator('#review [data-do="done"]').click()
+    table.page.locator('[data-open="menu"]').click()
+    table.page.locator('[data-open="settings"]').click()
+    expect(table.page.locator("#language")).to_have_value("de")
+    table.page.locator("#language").select_option("")
+    table.button("Close").click()
+    table.expect_in("AC", "waste")
+
+
+def test_dates_numbers_and_weeks_are_as_the_browser_has_them(new_table):
     table = new_table(locale="en-GB")
     table.page.clock.set_fixed_time("2027-03-02T12:00:00Z")
     table.visit().open_dialog("Calendar")
+    first_weekday = table.page.locator("#daily-weekdays span").first
+    expect(first_weekday).to_have_text("Mon")
+    speak(table, "ja")
+    expect(first_weekday).to_have_text("日")
+    expect(table.page.locator('[data-day="2027-03-01"]')).to_have_css("grid-column-start", "2")
+    speak(table, "en")
     table.button("2 March 2027").click()
     expect(table.field("deal-note")).to_contain_text("2 Mar 2027")
     table.open(f"#deal=5&moves={'D,' * 1200}")

@@ -1,30 +1,97 @@
+import io
 import re
+from gettext import GNUTranslations, NullTranslations
 from string import Formatter
 
 import pytest
 
+from app import locales
 from app.commands import BY_SLUG
 from app.state.dialogs import Dialog
 from app.state.settings import CHOICES
+from app.view.words.joining import paragraph
+from app.view.words.names import card_name, short_name
+from engine import Card
 from engine.causes import Cause
 from klondike.site.builder import current_site
-from klondike.site.language import LOCALES, reworded
+from klondike.site.language import LOCALES, languages
+from klondike.site.markup import Message, marked
 from tools import catalogue
+from tools.translations import faults
+
+
+def test_the_template_has_every_message_and_no_other():
+    """If not, run `python -m tools.catalogue`."""
+    assert catalogue.TEMPLATE.read_text("utf-8") == catalogue.written(catalogue.template()).decode()
 
 
 @pytest.mark.parametrize("po_file", sorted(LOCALES.glob("*.po")), ids=lambda path: path.name)
-def test_the_catalogue_has_every_message_and_no_other(po_file):
-    """If not, run `python -m tools.catalogue`."""
-    assert po_file.read_text("utf-8") == catalogue.updated(po_file).decode()
+def test_a_translation_is_whole_and_up_to_date(po_file):
+    assert list(faults(catalogue.read(po_file), catalogue.read(catalogue.TEMPLATE))) == []
 
 
-def test_markup_is_reworded_a_whole_sentence_at_a_time():
+_MOVES = ("{count} move", "{count} moves")
+
+
+@pytest.mark.parametrize(
+    ("message", "words", "fault"),
+    [
+        ("Undo", "", "is not translated"),
+        ("Undo", "<i>x</i>", "has other tags"),
+        ("Hint: {move}.", "x", "lacks {move}"),
+        ("Hint: {move}.", "{move} {card}", "has no {card} to fill"),
+        ("Hint: {move}.", "{move} {move.x}", "stray bracket"),
+        ("Hint: {move}.", "{move}[unheard]", "asks for [unheard]"),
+        (_MOVES, ("{count}", "{count}"), "needs 3 plural forms"),
+        (_MOVES, ("one", "{count}", "{count}"), "lacks {count}"),
+        ("Undo", None, "is missing"),
+        ("Gone", "x", "is no longer used"),
+    ],
+)
+def test_each_fault_of_a_translation_is_found(message, words, fault):
+    russian = catalogue.read(LOCALES / "ru.po")
+    russian.delete(message)
+    if words is not None:
+        russian.add(message, words)
+    (found,) = faults(russian, catalogue.read(catalogue.TEMPLATE))
+    assert fault in found
+
+
+@pytest.fixture
+def speak():
+    by_tag = {language.tag: language.catalogue for language in languages()}
+    yield lambda tag: locales.use(GNUTranslations(io.BytesIO(by_tag[tag])), locales.formats())
+    locales.use(NullTranslations(), locales.formats())
+
+
+def test_cards_take_their_case_and_counts_their_plural(speak):
+    speak("ru")
+    queen = Card.parse("QS")
+    assert locales.tr("{card}, {card}[acc]", card=card_name(queen)) == "дама пик, даму пик"
+    assert locales.tr("{card}[acc]", card=short_name(queen)) == "Q♠"
+    counted = [locales.tr_plural(*_MOVES, count).split()[1] for count in (1, 3, 11, 21)]
+    assert counted == ["ход", "хода", "ходов", "ход"]
+
+
+def test_sentences_are_joined_as_their_script_would():
+    assert paragraph("one.", "", "two.") == "One. Two."
+    assert paragraph("勝ち。", "負け。") == "勝ち。負け。"
+
+
+def test_markup_is_marked_a_whole_sentence_at_a_time():
     markup = (
         '<p aria-label="Key">Press <kbd>D</kbd> &amp; wait.<small>+5</small></p><style>a</style>'
+        "<!-- Translators (count): of games. --><th>Won</th><!-- For us. -->"
     )
-    assert reworded(markup, lambda message: f'"{message}<i>') == (
-        '<p aria-label="&quot;Key&lt;i&gt;">"Press <kbd>D</kbd> &amp; wait.&lt;i&gt;'
-        "<small>+5</small></p><style>a</style>"
+    assert marked(markup) == (
+        '<p aria-label="Key" data-say-label="Key">'
+        '<span data-say="Press &lt;kbd&gt;D&lt;/kbd&gt; &amp; wait.">Press <kbd>D</kbd> &amp; wait.'
+        '</span><small>+5</small></p><style>a</style><th data-say="count|Won">Won</th>',
+        [
+            Message("Key"),
+            Message("Press <kbd>D</kbd> & wait."),
+            Message("Won", "count", "of games."),
+        ],
     )
 
 

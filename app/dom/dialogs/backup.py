@@ -5,7 +5,7 @@ import js
 from app.commands import Command
 from app.dom.browser import Event, by_id, listen
 from app.dom.platform.files import read_picked
-from app.dom.platform.language import today
+from app.dom.platform.formats import today
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog

@@ -5,7 +5,7 @@ from datetime import date
 from app.commands import Command
 from app.deals import daily
 from app.dom.browser import Element, Event, by_id, listen, make
-from app.dom.platform.language import today
+from app.dom.platform.formats import today
 from app.history.records import Daily, calendar
 from app.locales import formats
 from app.session import Session
@@ -15,9 +15,8 @@ from app.state.events import Opened
 from app.view.daily import badges, progress, streak
 from app.view.words import dialogs as words
 from app.view.words.history import daily_standing
+from app.view.words.joining import paragraph
 from engine.position import DRAW_MODES
-
-_A_WEEK = [date.fromisocalendar(2026, 1, weekday) for weekday in range(1, 8)]
 
 
 class CalendarDialog:
@@ -31,7 +30,7 @@ class CalendarDialog:
         if Opened(Dialog.DAILY) in step.events:
             self._month = step.state.today.replace(day=1)
             self._form.elements.namedItem("draw").value = str(daily.likely_draw(step.state))
-            weekdays = [make("span", formats().weekday(day)) for day in _A_WEEK]
+            weekdays = [make("span", formats().weekday(day)) for day in formats().week()]
             by_id("daily-weekdays").replaceChildren(*weekdays)
             self._draw()
 
@@ -73,10 +72,10 @@ def _button(day: date, now: date, days: dict[tuple[str, int], Daily]) -> Element
     attributes = {
         "type": "button",
         "class": "won" if won else "",
-        "style": f"grid-column:{day.isoweekday()}",
+        "style": f"grid-column:{(day - formats().week()[0]).days % 7 + 1}",
         "data-day": day.isoformat(),
         "aria-label": words.day_name(day, won=won),
-        "title": " ".join(map(daily_standing, standings, standings.values())).strip(),
+        "title": paragraph(*map(daily_standing, standings, standings.values())),
         "aria-current": "date" if day == now else "false",
     }
     button = make("button", formats().number(day.day), attributes)

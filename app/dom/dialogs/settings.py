@@ -37,5 +37,7 @@ class SettingsDialog:
 
     def _changed(self, event: Event) -> None:
         control = event.target
+        if not control.name:  # The language has a listener of its own.
+            return
         value = control.checked if control.type == "checkbox" else control.value
         self._session.do(Command.CHOOSE, control.name, str(value))

@@ -10,6 +10,7 @@ from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
 from app.view import your_games
+from app.view.words import joining
 from app.view.your_games import Filter
 
 _ROWS_AT_A_TIME = 12
@@ -114,7 +115,7 @@ def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
     listed = your_games.listed(row, state)
     item.dataset.game = row.name
     item.classList.toggle("won", row.won)
-    item.setAttribute("aria-label", f"{listed.texts['title']}, {listed.texts['when']}")
+    item.setAttribute("aria-label", joining.listed([listed.texts["title"], listed.texts["when"]]))
     if with_picture:
         item.querySelector(".miniature").innerHTML = listed.picture
     for name, text in listed.texts.items():

@@ -1,69 +1,73 @@
-"""The page's catalogue, and the browser's ways of writing numbers and dates."""
+"""Keeps the page in the language that the player has chosen, or else in the browser's."""
 
-from binascii import a2b_base64
-from datetime import date
-from functools import lru_cache
-from gettext import GNUTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import Any
 
 import js
 
 from app import locales
-from app.dom.browser import by_id, plain
+from app.commands import Command
+from app.dom.browser import Timer, by_id, callback, listen, plain
+from app.dom.platform.formats import IntlFormats
+from app.session import Session
+from app.state import Step
+from app.state.notices import BadLink, News
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
+
+_ENGLISH = "en"  # It is the markup's own, and has no catalogue.
 
 
-def use_language_of_page() -> None:
-    catalogue = GNUTranslations(BytesIO(a2b_base64(by_id("catalogue").textContent)))
-    language = js.document.documentElement.lang
-    # A player whose browser is in en-GB gets British dates on the English page.
-    regional = (tag for tag in js.navigator.languages if tag.split("-")[0] == language)
-    locales.use(catalogue, IntlFormats(next(regional, language)))
+class Language:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._chosen = ""
+        self._check = Timer(self._follow_choice)
+        self.shown = self._wanted = str(js.document.documentElement.lang)
+        self._use(self.shown, js.klondike.catalogue)
+        listen(by_id("language"), "change", lambda event: self.choose(event.target.value))
+        listen(js.window, "languagechange", lambda _: self._follow_choice())
 
+    def show(self, step: Step) -> None:
+        if step.state.language != self._chosen:
+            self._chosen = step.state.language
+            self._check.set(0)  # A link may be about to choose another.
 
-def today() -> date:
-    now = js.Date.new()
-    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+    def choose(self, tag: str) -> None:
+        """With none, the browser chooses."""
+        if (found := js.klondikeLanguage.match(tag)) or not tag:
+            self._session.do(Command.CHOOSE_LANGUAGE, found)
+            self._check.set(0)
+        else:
+            refusal = ReadError(Cause.NO_SUCH_LANGUAGE(text=quoted(tag)))
+            self._session.do(Command.NOTIFY, BadLink(refusal))
 
+    def _follow_choice(self) -> None:
+        by_id("language").value = js.klondikeLanguage.match(self._chosen)
+        tag = self._wanted = js.klondikeLanguage.pick(plain([self._chosen]))
+        if tag == _ENGLISH:
+            self._arrived(tag, None)
+        elif tag != self.shown:
+            js.klondike.laterFile(f"{tag}.mo").then(
+                callback(lambda catalogue: self._arrived(tag, catalogue)),
+                callback(lambda _: self._session.do(Command.NOTIFY, News.NO_LANGUAGE)),
+            )
 
-@lru_cache
-def _formatter(kind: str, locale: str, **options: str) -> Any:
-    return getattr(js.Intl, kind).new(locale, plain(options))
+    def _arrived(self, tag: str, catalogue: Any) -> None:
+        if tag == self._wanted != self.shown:
+            self._use(tag, catalogue)
+            self._session.do(Command.REWORD)
 
+    def _use(self, tag: str, catalogue: Any) -> None:
+        words = GNUTranslations(BytesIO(catalogue.to_bytes())) if catalogue else NullTranslations()
 
-class IntlFormats:
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+        def word(key: str) -> str:
+            context, _, text = key.rpartition("|")
+            return words.pgettext(context, text) if context else words.gettext(text)
 
-    def number(self, value: int) -> str:
-        if value < 1000:  # It has no separator, and the first use of Intl adds 60 ms to a start.
-            return str(value)
-        return str(_formatter("NumberFormat", self._locale).format(value))
-
-    def percent(self, share: float) -> str:
-        return str(_formatter("NumberFormat", self._locale, style="percent").format(share))
-
-    def day(self, day: date) -> str:
-        return self._date(day, dateStyle="long")
-
-    def short_day(self, day: date) -> str:
-        return self._date(day, dateStyle="medium")
-
-    def month(self, day: date) -> str:
-        return self._date(day, month="long", year="numeric")
-
-    def weekday(self, day: date) -> str:
-        return self._date(day, weekday="short")
-
-    def day_of(self, date_ms: int) -> str:
-        return self._local(date_ms, dateStyle="medium")
-
-    def moment(self, date_ms: int) -> str:
-        return self._local(date_ms, dateStyle="medium", timeStyle="short")
-
-    def _local(self, date_ms: int, **options: str) -> str:
-        return str(_formatter("DateTimeFormat", self._locale, **options).format(float(date_ms)))
-
-    def _date(self, day: date, **options: str) -> str:
-        formatter = _formatter("DateTimeFormat", self._locale, timeZone="UTC", **options)
-        return str(formatter.format(js.Date.new(day.isoformat())))
+        if catalogue or tag != self.shown:
+            js.klondikeLanguage.show(tag, word)
+        self.shown = tag
+        is_right_to_left = js.document.documentElement.dir == "rtl"
+        locales.use(words, IntlFormats(tag, right_to_left=is_right_to_left))

@@ -1,31 +1,43 @@
 """The page coming and going: links, other tabs, being hidden, and caches for the next visit."""
 
+from collections.abc import Callable
+from functools import partial
+
 import js
 
 from app.coach.coach import Coach
 from app.commands import Command
 from app.dom.browser import Event, Timer, listen
+from app.dom.platform.language import Language
 from app.dom.platform.local_storage import LocalStorage
 from app.session import Session
 from app.state import Step
 from app.storage.parts import KEYS
 from app.view.first_paint import picture_of
+from engine.formats.links import split_language
 
 _IDLE_MS = 400
 
 
 class Lifecycle:
-    def __init__(self, session: Session, coach: Coach, storage: LocalStorage) -> None:
+    def __init__(
+        self, session: Session, coach: Coach, storage: LocalStorage, language: Language
+    ) -> None:
+        self._language = language
         self._session, self._coach, self._storage = session, coach, storage
         self._idle = Timer(self._keep_caches)
         listen(js.document, "visibilitychange", self._visibility_changed)
         listen(js.window, "pageshow", self._visibility_changed)
         listen(js.window, "pagehide", lambda _: self._set_visible(False))
         listen(js.window, "storage", self._saved_elsewhere)
-        listen(js.window, "hashchange", lambda _: session.do(Command.OPEN_LINK, _take_fragment()))
+        listen(
+            js.window,
+            "hashchange",
+            lambda _: self._follow_link(partial(session.do, Command.OPEN_LINK)),
+        )
 
     def start(self) -> None:
-        self._session.start(_take_fragment())
+        self._follow_link(self._session.start)
         if js.document.hidden:
             self._session.set_visible(False)
 
@@ -36,11 +48,19 @@ class Lifecycle:
     def show(self, _: Step) -> None:
         self._idle.set(_IDLE_MS)
 
+    def _follow_link(self, open_game: Callable[[str], None]) -> None:
+        language, game = split_language(_take_fragment())
+        open_game(game)
+        if language is not None:
+            self._language.choose(language)
+
     def _keep_caches(self) -> None:
         self._idle.clear()
         state = self._session.state
         self._coach.keep_line(state.own.game)
-        if not (state.saving and self._storage.set("picture", picture_of(state))):
+        if not (
+            state.saving and self._storage.set("picture", picture_of(state, self._language.shown))
+        ):
             self._storage.remove("picture")
 
     def _saved_elsewhere(self, event: Event) -> None:

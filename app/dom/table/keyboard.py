@@ -32,14 +32,17 @@ class KeyboardInput:
             announce(read_table(step.state.shown.position))
 
     def _key_down(self, event: Event) -> None:
-        if not getattr(event, "key", None) or event.altKey:  # Autofill sends events with no key.
+        if not getattr(event, "key", None):  # Autofill sends such events.
+            return
+        # Some layouts need AltGr for a question mark, and Windows reports it as Ctrl and Alt.
+        if event.altKey and event.key != "?":
             return
         if Dialog.ENTER not in self._session.state.dialogs:  # A phone's own keyboard types there.
             js.document.body.classList.add("has-keys")
         if dialogs := self._session.state.dialogs:
             _keep_focus_in(by_id(dialogs[-1]), event)
             return
-        control = event.ctrlKey or event.metaKey
+        control = (event.ctrlKey or event.metaKey) and not event.altKey
         key = keys.chord(event.key, event.code, control=control, shift=event.shiftKey)
         if key == "tab":
             handled = self._tab(-1 if event.shiftKey else 1)

@@ -6,6 +6,7 @@ from app.history.records import mode_record
 from app.history.rows import Outcome
 from app.locales import formats, tr, tr_plural
 from app.state import State
+from app.view.words.joining import paragraph
 from app.view.words.names import rules_name
 from engine.formats.entry import Entered
 from engine.rules import RULES
@@ -21,6 +22,7 @@ def copied(*, worked: bool) -> str:
 
 def as_read(entered: Entered) -> str:
     deal = entered.game.deal
+    # Translators: above a picture of the deal, as the game has understood the text.
     sentences = [tr("{draw}, as read.", draw=rules_name(deal.rules))]
     if passes := entered.game.position.passes:
         sentences.append(
@@ -30,7 +32,7 @@ def as_read(entered: Entered) -> str:
         )
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
-    return " ".join(sentences)
+    return paragraph(*sentences)
 
 
 def holdings(state: State) -> str:

@@ -6,6 +6,7 @@ from app.history.records import WINS, Daily
 from app.history.rows import FIRST_DATED, Mark, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import review
+from app.view.words.joining import listed
 from app.view.words.names import clock, draw_name, grade_name, rules_name
 from engine.deals import Kind
 from engine.game import Help
@@ -15,6 +16,7 @@ def title(row: Row, *, is_on_table: bool) -> str:
     if row.won:
         outcome = tr("Won unaided") if row.unaided else tr("Won")
     else:
+        # Translators: the game that is being played now.
         outcome = tr("On the table") if is_on_table else tr("Unfinished")
     return " · ".join([outcome, *[tr("Practice")] * (Mark.PRACTICE in row.marks)])
 
@@ -33,6 +35,7 @@ def deal(row: Row) -> str:
 
 
 def begun(row: Row) -> str:
+    # Translators: in place of the date of a game that has none.
     return formats().moment(row.id) if row.id >= FIRST_DATED else tr("Earlier")
 
 
@@ -51,6 +54,7 @@ def figures(row: Row, *, with_score: bool) -> str:
 
 def help_used(row: Row) -> str:
     names = {
+        # Translators: in the list of help used, as are "undo", "the light" and "review".
         Help.HINT: tr("hints"),
         Help.UNDO: tr("undo"),
         Help.LIGHT: tr("the light"),
@@ -59,7 +63,8 @@ def help_used(row: Row) -> str:
         Help.RETRY: tr("another try at this deal"),
     }
     used = [name for help, name in names.items() if help in row.help]
-    return tr("Help: {kinds}", kinds=", ".join(used)) if used else ""
+    # Translators: the kinds of help that the player used in a game.
+    return tr("Help: {kinds}", kinds=listed(used)) if used else ""
 
 
 def result(row: Row, *, with_score: bool) -> str:

@@ -1,52 +1,52 @@
 """The names of cards, piles, moves and deals."""
 
-from app.locales import formats, tr
-from engine.cards import ACE, KING, Card
+from collections.abc import Callable
+
+from app.locales import formats, name_of, tr
+from engine.cards import ACE, Card
 from engine.moves import COLUMNS, HOME, Move, Pile
 from engine.rules import Rules
 from solver.grading import Grade
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
-_JACK, _QUEEN = 11, 12
+_SUITS = {
+    "C": name_of("suit", "clubs"),
+    "D": name_of("suit", "diamonds"),
+    "H": name_of("suit", "hearts"),
+    "S": name_of("suit", "spades"),
+}
+# A message for each, since a rank has its own gender and article.
+_RANKS = (
+    name_of("card", "ace of {suit}"),
+    name_of("card", "2 of {suit}"),
+    name_of("card", "3 of {suit}"),
+    name_of("card", "4 of {suit}"),
+    name_of("card", "5 of {suit}"),
+    name_of("card", "6 of {suit}"),
+    name_of("card", "7 of {suit}"),
+    name_of("card", "8 of {suit}"),
+    name_of("card", "9 of {suit}"),
+    name_of("card", "10 of {suit}"),
+    name_of("card", "jack of {suit}"),
+    name_of("card", "queen of {suit}"),
+    name_of("card", "king of {suit}"),
+)
+_COLUMN = name_of("pile", "column {column}")
+_PILES = {
+    Pile.STOCK: name_of("pile", "stock"),
+    Pile.WASTE: name_of("pile", "waste"),
+    Pile.CLUBS: name_of("pile", "clubs foundation"),
+    Pile.DIAMONDS: name_of("pile", "diamonds foundation"),
+    Pile.HEARTS: name_of("pile", "hearts foundation"),
+    Pile.SPADES: name_of("pile", "spades foundation"),
+}
+_DRAW = name_of("move", "tapping the stock")
+_TO_HOME = name_of("move", "{card} to its foundation")
+_TO_COLUMN = name_of("move", "{card} to column {column}")
 
 
 def card_name(card: Card) -> str:
-    rank = _rank_name(card.rank)
-    match Pile(card.suit):
-        case Pile.CLUBS:
-            return tr("{rank} of clubs", rank=rank)
-        case Pile.DIAMONDS:
-            return tr("{rank} of diamonds", rank=rank)
-        case Pile.HEARTS:
-            return tr("{rank} of hearts", rank=rank)
-    return tr("{rank} of spades", rank=rank)
-
-
-def _rank_name(rank: int) -> str:
-    if ACE < rank < _JACK:
-        return str(rank)
-    return {ACE: tr("ace"), _JACK: tr("jack"), _QUEEN: tr("queen"), KING: tr("king")}[rank]
-
-
-def pile_name(pile: Pile) -> str:
-    if pile in COLUMNS:
-        return tr("column {column}", column=pile)
-    return {
-        Pile.STOCK: tr("stock"),
-        Pile.WASTE: tr("waste"),
-        Pile.CLUBS: tr("clubs foundation"),
-        Pile.DIAMONDS: tr("diamonds foundation"),
-        Pile.HEARTS: tr("hearts foundation"),
-        Pile.SPADES: tr("spades foundation"),
-    }[pile]
-
-
-def move_name(move: Move) -> str:
-    if move.card is None:
-        return tr("tapping the stock")
-    if move.to == HOME:
-        return tr("{card} to its foundation", card=card_name(move.card))
-    return tr("{card} to column {column}", card=card_name(move.card), column=move.to)
+    return _RANKS[card.rank - ACE](suit=_SUITS[card.suit]())
 
 
 def short_name(card: Card) -> str:
@@ -54,22 +54,23 @@ def short_name(card: Card) -> str:
     return str(card).replace("T", "10").translate(_SYMBOLS)
 
 
-def short_move_name(move: Move) -> str:
+def pile_name(pile: Pile) -> str:
+    return _COLUMN(column=pile) if pile in COLUMNS else _PILES[pile]()
+
+
+def move_name(move: Move, name: Callable[[Card], str] = card_name) -> str:
     if move.card is None:
-        return move_name(move)
-    if move.to == HOME:
-        return tr("{card} to its foundation", card=short_name(move.card))
-    return tr("{card} to column {column}", card=short_name(move.card), column=move.to)
+        return _DRAW()
+    return (_TO_HOME if move.to == HOME else _TO_COLUMN)(card=name(move.card), column=move.to)
+
+
+def short_move_name(move: Move) -> str:
+    return move_name(move, short_name)
 
 
 def chance(share: float) -> str:
     """Rounding makes it neither sure nor hopeless."""
     return formats().percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
-
-
-def capitalised(sentence: str) -> str:
-    """For one that starts with a name."""
-    return sentence[:1].upper() + sentence[1:]
 
 
 def draw_name(draw: int) -> str:

@@ -19,10 +19,11 @@ from app.state.notices import (
 )
 from app.view.words import review
 from app.view.words.errors import causes
+from app.view.words.joining import paragraph
 
 
 def text(notice: Notice, state: State) -> str:
-    return " ".join(_sentences(notice, state))
+    return paragraph(*_sentences(notice, state))
 
 
 def _sentences(notice: Notice, state: State) -> list[str]:
@@ -84,6 +85,9 @@ def _news(news: News) -> str:
         News.SAVED_ELSEWHERE: tr(
             "Another tab has saved something that this one cannot read, so it is not saving."
         ),
+        News.NO_LANGUAGE: tr(
+            "That language could not be downloaded. Check your connection, and reload."
+        ),
         News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
     }[news]
 
@@ -105,17 +109,23 @@ def _result(state: State) -> list[str]:
     if state.findings.bounds.last_won >= 0:
         sentences.append(tr("All 52 were possible."))
     elif most and most.is_proved:
-        sentences.append(tr("The most that anyone could get is {count}.", count=most.cards))
+        sentences.append(tr("The most that anyone could get is {number}.", number=most.cards))
     elif most:
         best = max(most.cards, home)
-        sentences.append(tr("At least {count} were possible, and perhaps more.", count=best))
+        sentences.append(
+            tr_plural(
+                "At least {count} was possible, and perhaps more.",
+                "At least {count} were possible, and perhaps more.",
+                best,
+            )
+        )
     return sentences
 
 
 def _went_back(notice: WentBack) -> str:
     if notice.losing:
         where = tr("Back before move {number}.", number=notice.moves + 1)
-        return f"{where} {review.fault(notice.losing)}"
+        return paragraph(where, review.fault(notice.losing))
     if not notice.moves:
         return tr("Back at the start, which can be won. Some later positions might be too.")
     return tr(
@@ -168,6 +178,7 @@ def button_name(command: Command) -> str:
         Command.RESTART: tr("Restart"),
         Command.REWIND: tr("Back to last winnable position"),
         Command.REVIEW: tr("Review"),
+        # Translators: a button; "it" is the previous game.
         Command.REVIEW_PREVIOUS: tr("Review it"),
         Command.NEW: tr("New game"),
         Command.PREVIOUS: tr("Back to previous game"),

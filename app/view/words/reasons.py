@@ -2,6 +2,7 @@
 
 from app.locales import tr, tr_plural
 from app.state.advice import Hint, Reason, Why
+from app.view.words.joining import paragraph, sentence
 from app.view.words.names import chance, pile_name, short_move_name, short_name
 
 
@@ -19,26 +20,36 @@ def hint(hint: Hint) -> str:
                 hint.cards_home,
             )
         )
-    return " ".join(sentences)
+    return paragraph(*sentences)
 
 
 def reason(reason: Reason) -> str:
+    return paragraph(*_sentences(reason))
+
+
+def _sentences(reason: Reason) -> list[str]:
     move, goal = short_move_name(reason.move), reason.goal and short_name(reason.goal)
     pile = reason.turns_in and pile_name(reason.turns_in)
+    if reason.why is Why.REACHES_GOAL and pile:
+        # Translators: to turn a card is to bring a face-down one face up.
+        return [tr("{move}, to turn a card in {pile}.", move=move, pile=pile)]
     if reason.why is Why.REACHES_GOAL:
-        return tr("{move}, to turn a card in {pile}.", move=move, pile=pile) if pile else f"{move}."
+        return [sentence(move)]
     if reason.why is Why.MAKES_PLACE_FOR_GOAL and pile:
-        return tr(
+        # Translators: to follow is to be laid on the card just moved.
+        said = tr(
             "{move}, so that {card} can follow and turn a card in {pile}.",
             move=move,
             card=goal,
             pile=pile,
         )
+        return [said]
     if pile:
+        # Translators: moving this card will bring a face-down one face up.
         aim = tr("The goal: {card} turns a card in {pile}.", card=goal, pile=pile)
     else:
         aim = tr("The goal: {card} to its foundation.", card=goal) if goal else ""
-    return f"{_step(reason)} {aim}".strip()
+    return [_step(reason), aim]
 
 
 def _step(reason: Reason) -> str:
@@ -54,6 +65,7 @@ def _step(reason: Reason) -> str:
         case Why.DRAWS:
             return tr_plural("Tap the stock once.", "Tap the stock {count} times.", reason.taps)
         case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL if card:
+            # Translators: to follow is to be laid on the card just moved.
             return tr("{move}, so that {card} can follow.", move=move, card=card)
         case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL:
             return tr("{move}, so that a card from the stock can follow.", move=move)

@@ -2,21 +2,27 @@
 
 from app.locales import formats, tr, tr_plural
 from app.state.advice import Analysis, Blame, TurningPoint
-from app.view.words.names import capitalised, chance, short_move_name, short_name
+from app.view.words.joining import capitalised
+from app.view.words.names import chance, short_move_name, short_name
 from engine.moves import Move
 from solver.fair.judge import Judgement, Mark
 
 
 def place(moves: int, total: int, outlook: str) -> str:
     if not moves:
+        # Translators: the position before the first move.
         return tr("The deal · {verdict}", verdict=outlook)
-    return tr("Move {move} of {total} · {verdict}", move=moves, total=total, verdict=outlook)
+    return tr("Move {number} of {total} · {verdict}", number=moves, total=total, verdict=outlook)
 
 
 def fault(point: TurningPoint) -> str:
+    return capitalised(_fault(point))
+
+
+def _fault(point: TurningPoint) -> str:
     move, judged = short_move_name(point.move), point.judgement
     if point.blame is Blame.UNJUDGED:
-        return capitalised(tr("{move} lost the game.", move=move))
+        return tr("{move} lost the game.", move=move)
     if point.blame is Blame.PENDING or not judged:
         return tr("Working out why {move} lost…", move=move)
     if point.blame is Blame.UNLUCKY and judged.awaited:

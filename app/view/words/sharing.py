@@ -26,6 +26,7 @@ def boast(row: Row, result: Result) -> str:
 
 
 def to_beat(result: Result, settings: Settings) -> str:
+    # Translators: a friend's result, which the player tries to do better than.
     return tr("To beat: {result}", result=_as_shown(result, settings))
 
 

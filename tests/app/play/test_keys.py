@@ -25,11 +25,20 @@ from tests.tables import (
         ("я", "KeyZ", "control", Command.UNDO),
         ("z", "KeyY", "control", Command.UNDO),  # A German layout goes by its letters.
         ("?", "Digit7", "shift", Command.LIST_KEYS),
+        ("\N{ARABIC QUESTION MARK}", "Slash", "shift", Command.LIST_KEYS),
+        ("ي", "KeyD", "", Command.DRAW),
+        ("Process", "KeyH", "", Command.HINT),  # A Japanese or Chinese input method is on.
+        ("ü", "KeyD", "", None),  # Turkish F has a D of its own.
     ],
 )
 def test_keys(key, code, modifiers, command):
     chord = keys.chord(key, code, control="control" in modifiers, shift="shift" in modifiers)
     assert BY_KEY.get(chord) is command
+
+
+@pytest.mark.parametrize(("key", "shift"), [("3", False), ('"', False), ("3", True), ("٣", False)])
+def test_the_third_key_of_the_top_row_is_column_three_on_french_and_arabic_keyboards(key, shift):
+    assert keys.destination_for(keys.chord(key, "Digit3", control=False, shift=shift)) == "3"
 
 
 @pytest.mark.parametrize(("mirrored", "piles"), [(False, ["S", "stock"]), (True, ["stock", "S"])])

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Position, ReadError, numbered_deck
-from engine.formats.links import read_link
+from engine.formats.links import find_link, read_link, split_language
 from tests.tables import CHOICE_DECK, link
 
 DECK_LINK = link(CHOICE_DECK)
@@ -52,3 +52,21 @@ def test_a_mangled_link_raises_nothing_but_a_read_error(start, length, text):
     whole = f"{DECK_LINK}&moves=D,AH>F"
     with suppress(ReadError):
         assert read_link(whole[:start] + text + whole[start + length :]).position.columns
+
+
+@pytest.mark.parametrize(
+    ("fragment", "language", "rest"),
+    [
+        ("#lang=de", "de", ""),
+        ("#draw=3&lang=pt%2DBR&deal=5", "pt-BR", "draw=3&deal=5"),
+        ("#lang=", "", ""),
+        ("#deal=5", None, "#deal=5"),
+        ("#lang=de&lang=fr", None, "#lang=de&lang=fr"),
+    ],
+)
+def test_a_language_is_taken_out_of_a_link(fragment, language, rest):
+    assert split_language(fragment) == (language, rest)
+
+
+def test_a_pasted_link_with_a_language_gives_its_game():
+    assert find_link("See example.test/#lang=de&draw=3&deal=5.") == read_link("draw=3&deal=5")

@@ -1,0 +1,72 @@
+"""A tour of all that the page can show, in any language."""
+
+from playwright.sync_api import expect
+
+from app.state.dialogs import Dialog
+from engine.moves import DRAW
+from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, link
+
+_PRESS = (
+    """([attribute, name]) => document.querySelector(`[data-${attribute}="${name}"]`).click()"""
+)
+_UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true })"
+
+
+def tour(table):
+    """Yields each scene's name while it is on show."""
+    page = table.page
+
+    def press(name, attribute="do"):
+        page.evaluate(_PRESS, [attribute, name])
+
+    def shown(name):
+        return expect(page.locator(f'[data-when="{name}"]').first).to_be_visible()
+
+    page.emulate_media(reduced_motion="reduce")
+    press("settings", "open")
+    page.locator('[name="light"]').check()
+    page.keyboard.press("Escape")
+    press("play-today")
+    table.by_mouse(DRAW)
+    press("hint")
+    shown("reason")
+    yield "hint"
+    press("pause")
+    yield "paused"
+    table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
+    yield "vegas"
+    table.open(DEAD_END)
+    expect(page.locator('#notice-actions [data-do="rewind"]')).to_be_visible()
+    yield "dead end"
+    press("rewind")
+    expect(page.locator("[data-losing]").first).to_be_attached()
+    yield "gone back"
+    press("review")
+    expect(table.field("review-accuracy")).not_to_be_empty()
+    yield "review"
+    press("done")
+    press("show-me")
+    yield "confirm-show-me"
+    press("show-me-confirmed")
+    shown("showing")
+    press("show-pause")
+    yield "show me"
+    press("done")
+    table.open("#deal=1&moves=KS>F")
+    yield "bad link"
+    table.open(link(EASY_DECK))
+    for move in EASY_OPENING:
+        page.keyboard.press("Escape")
+        table.card(move.card).dispatch_event("click")
+    press("finish")
+    table.expect_state("won")
+    yield "won"
+    page.evaluate(_UNFOLD)
+    for dialog in Dialog:
+        if page.locator(f'[data-open="{dialog}"]').count():
+            press(dialog, "open")
+            if dialog is Dialog.ENTER:
+                page.locator("#enter textarea").fill("kpat:617")
+            yield str(dialog)
+            page.keyboard.press("Escape")
+    page.evaluate(_UNFOLD.replace("true", "false"))
