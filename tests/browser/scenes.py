@@ -31,6 +31,9 @@ def tour(table):
     press("hint")
     shown("reason")
     yield "hint"
+    press("show-me")
+    yield "confirm-show-me"
+    page.keyboard.press("Escape")
     press("pause")
     yield "paused"
     table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
@@ -46,8 +49,6 @@ def tour(table):
     yield "review"
     press("done")
     press("show-me")
-    yield "confirm-show-me"
-    press("show-me-confirmed")
     shown("showing")
     press("show-pause")
     yield "show me"
@@ -61,6 +62,10 @@ def tour(table):
     press("finish")
     table.expect_state("won")
     yield "won"
+    for failure in page.locator(".failure").all():
+        failure.evaluate("(panel) => { panel.hidden = false }")
+        yield failure.get_attribute("id")
+        failure.evaluate("(panel) => { panel.hidden = true }")
     page.evaluate(_UNFOLD)
     for dialog in Dialog:
         if page.locator(f'[data-open="{dialog}"]').count():

@@ -19,17 +19,23 @@ _ALL_WORDS = """() => {
   for (const each of page.querySelectorAll(notWords)) each.remove();
   return [...words, document.title, page.textContent].join(" ");
 }"""
-# Words that reach beyond the screen, their own control or cell, or anything that would cut them.
+# Words that are broken in two, or reach beyond the screen, their control, or what would cut them.
 CLIPPED = """() => {
   const found = [], range = document.createRange();
   const top = [...document.querySelectorAll("main, dialog[open]")].at(-1);
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
-  const holders = "button, label, th, td, li, .days > *, .status, .slot, main";
+  const holders = "button, label, th, td, li, .days > *, .status, main";
+  const letters = /[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Arabic}]+/gu;
   const mayHide = ".unseen, .points dt, [data-field=deal], .miniature, option, textarea";
   for (let text; (text = texts.nextNode()); ) {
     const own = text.parentElement;
     if (!text.data.trim() || own.closest(mayHide)) continue;
     if (!own.checkVisibility({ visibilityProperty: true })) continue;
+    for (const word of own.closest(".code") ? [] : text.data.matchAll(letters)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) found.push(word[0]);
+    }
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     let scrolls = false;
@@ -44,11 +50,18 @@ CLIPPED = """() => {
   }
   return [...new Set(found)];
 }"""
+_SPEAK = """async (tag) => {
+  location.hash = `#lang=${tag}`;
+  for (const deadline = performance.now() + 20_000; performance.now() < deadline; ) {
+    if (!location.hash && document.documentElement.lang === tag) return;
+    await new Promise((done) => setTimeout(done));
+  }
+  throw new Error(`The page did not change to ${tag}`);
+}"""
 
 
 def speak(table, tag):
-    table.page.evaluate("(tag) => { location.hash = `#lang=${tag}` }", tag)
-    table.until(f"location.hash === '' && document.documentElement.lang === '{tag}'")
+    table.page.evaluate(_SPEAK, tag)
 
 
 def test_nothing_is_clipped_on_a_small_phone_in_any_language(table):

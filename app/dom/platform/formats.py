@@ -65,7 +65,12 @@ class IntlFormats:
         return self._date(day, month="long", year="numeric")
 
     def weekday(self, day: date) -> str:
-        return self._date(day, weekday="short")
+        """Over a column of the calendar, for which Arabic's short names are too long."""
+        return self._date(day, weekday="short" if self._has_short_weekdays else "narrow")
+
+    @cached_property
+    def _has_short_weekdays(self) -> bool:
+        return all(len(self._date(day, weekday="short")) <= 4 for day in self.week())
 
     def day_of(self, date_ms: int) -> str:
         return self._local(date_ms, dateStyle="medium")
