@@ -20,17 +20,20 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
     const response = await fetch(address, { cache, signal: stall.signal });
     if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
     const chunks = [];
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      chunks.push(part.value);
-      received += part.value.length;
-      showProgress(received / total);
-      clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALLED_MS);
-    }
+    const counting = new TransformStream({
+      transform(chunk, onward) {
+        chunks.push(chunk);
+        onward.enqueue(chunk);
+        received += chunk.length;
+        showProgress(received / total);
+        clearTimeout(timer);
+        timer = setTimeout(() => stall.abort(), STALLED_MS);
+      },
+    }, undefined, { highWaterMark: Infinity }); // Files are unpacked in turn, but all arrive at once.
+    const file = await unpack(response.body.pipeThrough(counting), name);
     const packed = new Blob(chunks);
     if (packed.size !== size) throw new Error(`${url} has ${packed.size} bytes, not ${size}`);
-    return [name, packed, await unpack(packed, name)];
+    return [name, packed, file];
   }
 
   try {

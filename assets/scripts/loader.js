@@ -108,5 +108,5 @@ async function load(release) {
 if (window.klondikeSupported) {
   paintTable();
   offerWaysForward();
-  load(RELEASE).catch((error) => fail("download", error));
+  load(RELEASE).catch((error) => fail(error instanceof WebAssembly.CompileError ? "browser" : "download", error));
 }

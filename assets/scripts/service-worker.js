@@ -33,7 +33,7 @@ async function keepRuntimeFile(cache, url) {
   // The page leaves what it has fetched in the cache, and the browser may still have the rest.
   const packed = () => firstWhole([() => caches.match(url), ...fromHost(url)], hasItsHash);
   const unchanged = await caches.match(address); // Its name is its hash.
-  await cache.put(address, unchanged ?? new Response(await unpack(await packed(), address)));
+  await cache.put(address, unchanged ?? new Response(await unpack((await packed()).stream(), address)));
   await cache.delete(url);
 }
 

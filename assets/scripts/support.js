@@ -12,7 +12,7 @@ function klondikeShowFailure(cause) {
 }
 
 window.klondikeSupported = !!(
-  window.WebAssembly && window.DecompressionStream && window.HTMLDialogElement &&
+  window.WebAssembly && window.TransformStream && window.HTMLDialogElement &&
   window.CSS && CSS.supports("selector(:is(a))") && CSS.supports("container-type", "size")
 );
 if (!window.klondikeSupported) klondikeShowFailure("browser");

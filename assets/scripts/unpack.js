@@ -1,9 +1,15 @@
-// Runtime files travel gzipped, and get types of our own choosing, so that a host's compression
-// and MIME types do not matter. gzip has a checksum, so this also finds a damaged file.
-async function unpack(packed, name) {
+// Runtime files travel as xz, and get types of our own choosing, so that a host's compression
+// and MIME types do not matter. xz has a checksum, so this also finds a damaged file.
+let XzStream;
+
+async function unpack(stream, name) {
+  // Only now, since most visits unpack nothing.
+  XzStream ??= function () {
+    {{library}}
+    return this["xz-decompress"].XzReadableStream;
+  }.call({ "stream/web": globalThis });
   const type = { js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Blob([await new Response(stream).arrayBuffer()], { type });
+  return new Blob([await new Response(new XzStream(stream)).arrayBuffer()], { type });
 }
 
 // Where the service worker offers a file unpacked. No host has anything at this address.

@@ -1,6 +1,5 @@
 """Puts the site together, and keeps `dist/` up to date with the source."""
 
-import gzip
 import hashlib
 import shutil
 from functools import partial
@@ -12,6 +11,7 @@ from klondike.site.notices import notices
 from klondike.site.page import page, with_release
 from klondike.site.runtime import runtime_files
 from klondike.site.template import asset
+from klondike.site.xz import pack, unpacker
 from klondike.workspace import NODE_MODULES, ROOT, install_node_packages
 
 DIST = ROOT / "dist"
@@ -28,7 +28,7 @@ def current_site() -> Path:
     install_node_packages()
     if not _BUILT_FROM.exists() or _BUILT_FROM.read_text() != _fingerprint():
         print("Building the site...", flush=True)
-        files = site_files({n: gzip.compress(c, mtime=0) for n, c in runtime_files().items()})
+        files = site_files({n: pack(c) for n, c in runtime_files().items()})
         shutil.rmtree(DIST, ignore_errors=True)
         for name, content in files.items():
             (DIST / name).parent.mkdir(parents=True, exist_ok=True)
@@ -45,15 +45,11 @@ def copy_site(folder: Path) -> None:
 
 
 def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, bytes]:
-    """From the runtime's files, gzipped, and a folder of .po files."""
+    """From the runtime's files, packed, and a folder of .po files."""
     spoken = languages(locales)
-    later = {
-        f"{each.tag}.mo": gzip.compress(each.catalogue, mtime=0)
-        for each in spoken
-        if each.catalogue
-    }
+    later = {f"{each.tag}.mo": pack(each.catalogue) for each in spoken if each.catalogue}
     packed = packed | later
-    # Named by content, so that no cache can mix two releases, and not .gz, which hosts meddle with.
+    # Named by content, so that no cache can mix two releases, and not .xz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}
     files = {urls[name]: content for name, content in packed.items()}
     hashes = {url: _digest(content) for url, content in files.items()}
@@ -64,7 +60,7 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
         name: {"url": urls[name], "size": len(packed[name]), "later": name in later}
         for name in packed
     }
-    service_worker = asset("scripts/unpack.js") + asset("scripts/service-worker.js")
+    service_worker = unpacker() + asset("scripts/service-worker.js")
     everything = page_of({"files": listing}, embedded=None) + service_worker + str(extras)
     release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}
     licences = notices()

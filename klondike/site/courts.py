@@ -14,6 +14,7 @@ _SUIT_IN_FRAME = 55.68
 _LAYER_WIDTH, _LAYER_HEIGHT = 1300, 2000  # A layer's own units, which are stretched to the figure.
 _PIP_SIZE = 1200  # In its own units, centred on the origin.
 _COLOURS = {"red": "#c8102e", "#44F": "#24408e", "#FC4": "#f2bb3c"}
+_FINE_DIGITS = re.compile(r"(?<=\.\d)\d+")  # A third of the bytes, and far less than a pixel.
 
 _Tree = tuple[str, dict[str, Any], list[Any]]
 
@@ -55,6 +56,7 @@ def _path(shape: _Tree, symbols: Mapping[str, list[_Tree]]) -> str:
         width, height = attributes.pop("width"), attributes.pop("height")
         fit = f" translate({width / 2:g} {height / 2:g}) scale({width / _PIP_SIZE:g})"
         attributes |= pip | {"transform": attributes["transform"] + fit}
+    attributes = attributes | {"d": _FINE_DIGITS.sub("", attributes["d"])}
     written = "".join(f" {_name(k)}='{_COLOURS.get(v, v)}'" for k, v in attributes.items())
     return f"<path{written}/>"
 

@@ -11,7 +11,12 @@ _RULE = "\n\n" + "=" * 78 + "\n"
 
 def notices() -> str:
     own = fill(asset("notices.txt"), licence=(ROOT / "LICENSE").read_text("utf-8"))
-    names = ["pyodide", "@letele/playing-cards", *_with_dependencies("@pyscript/core")]
+    names = [
+        "pyodide",
+        "@letele/playing-cards",
+        "xz-decompress",
+        *_with_dependencies("@pyscript/core"),
+    ]
     return _RULE.join([own.strip(), *map(_notice, names)]) + "\n"
 
 

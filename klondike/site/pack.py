@@ -1,14 +1,18 @@
 """Runs inside Pyodide at build time, and writes game.zip and stdlib.zip as bytecode.
 
 Compiling is most of a stock Pyodide's start-up, and the game needs only a part of the standard
-library: whatever has been imported once Pyodide, PyScript's helpers and the game are loaded.
+library: whatever has been imported once Pyodide, PyScript's helpers and the game are loaded, less
+what is never used.
 """
 
+import ast
 import importlib
 import json
 import marshal
+import re
 import sys
 import zipfile
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -22,18 +26,45 @@ ALSO_NEEDED = (
     *("encodings.utf_16_be", "encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
     *("encodings.cp1252", "encodings.unicode_escape"),
 )
+# Imported by Pyodide or PyScript, for sockets, processes, packages and HTML, and never used.
+NEVER_USED = re.compile(
+    r"(_?ssl|socket|selectors|ipaddress|subprocess|locale|html/entities"
+    r"|tempfile|ntpath|zipfile/.*|compression/.*|bz2|lzma"
+    r"|asyncio/(base_events|selector_events|\w*subprocess|sslproto|streams|staggered|trsock"
+    r"|transports|protocols|taskgroups|graph|threads))\.py"
+)
+# In place of each. It can be imported from, and whatever is called with arguments raises an error.
+_STAND_IN = b"""
+__all__ = ()
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return type(f"{__name__}.{name}, which pack.py has left out,", (), {})
+"""
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def write_zip(name: str, files: dict[str, bytes]) -> None:
-    """Uncompressed: the whole file is gzipped later, which is smaller and quicker to read."""
+    """Uncompressed: the whole file is packed later, which is smaller and quicker to read."""
     with zipfile.ZipFile(OUTPUT / name, "w") as archive:
         for path, content in sorted(files.items()):
             stored = (path, content)
             if path.endswith(".py"):
-                code = compile(content, path, "exec", dont_inherit=True, optimize=2)
+                source = _without_signatures(content) if path.startswith(PACKAGES) else content
+                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 stored = (f"{path}c", _UNCHECKED_HEADER + marshal.dumps(code))
             archive.writestr(zipfile.ZipInfo(stored[0]), stored[1])
+
+
+def _without_signatures(source: bytes) -> ast.Module:
+    """Each annotated function would bring a second one, which only gives its annotations."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
 
 
 def game_files() -> dict[str, bytes]:
@@ -55,10 +86,14 @@ def library_files(game: dict[str, bytes]) -> dict[str, bytes]:
     for module in (*modules, *ALSO_NEEDED):
         importlib.import_module(module.replace("/", "."))
     library = next(path for path in sys.path if path.endswith(".zip"))
-    loaded = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    loaded = [
+        getattr(module, "__file__", None) or ""
+        for module in list(sys.modules.values())
+        if getattr(module, "__loader__", None) is not FrozenImporter  # Those are in the wasm.
+    ]
     with zipfile.ZipFile(library) as archive:
         names = {path.removeprefix(f"{library}/") for path in loaded} & set(archive.namelist())
-        return {name: archive.read(name) for name in names}
+        return {n: _STAND_IN if NEVER_USED.fullmatch(n) else archive.read(n) for n in names}
 
 
 if __name__ == "__main__":

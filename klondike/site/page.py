@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 
@@ -13,13 +14,14 @@ from klondike.site.language import Language, first_words, no_script, options
 from klondike.site.markup import marked
 from klondike.site.pictures import with_pictures
 from klondike.site.template import asset, fill, svg_url
+from klondike.site.xz import unpacker
 from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
     *("dialogs", "coach", "history", "themes", "right-to-left"),
 )
-_SCRIPTS = ("first-paint", "early-input", "unpack", "files", "head-start", "failures", "loader")
+_SCRIPTS = ("first-paint", "early-input", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.
 _SCREENS = {
     "large": LARGE_CARDS,
@@ -49,11 +51,12 @@ def page(
     frame, messages = marked((ROOT / "index.html").read_text("utf-8"))
     figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
+    styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
     styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), **_SCREENS)
     ink = ink_styles(courts)
     support = fill(asset("scripts/language.js"), languages=first_words(languages, messages))
     support += asset("scripts/support.js")
-    scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
+    scripts = unpacker() + "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
     boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"
     icon = f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">'
     return fill(

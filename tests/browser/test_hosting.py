@@ -1,11 +1,13 @@
 import gzip
 import json
+import lzma
 import time
 
 from playwright.sync_api import expect
 
 from engine.moves import DRAW, Move
 from klondike.site.builder import site_files
+from klondike.site.xz import pack
 from tests.browser.table import Table
 from tests.tables import CHOICE_DECK, link
 from tools.chromium import find_chromium
@@ -112,7 +114,7 @@ def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
 def publish_new_release(host, age):
     """The same game, with one runtime file changed. Gives that file."""
     packed = host.runtime_files()
-    packed["worker.js"] = gzip.compress(gzip.decompress(packed["worker.js"]) + b"// new")
+    packed["worker.js"] = pack(lzma.decompress(packed["worker.js"]) + b"// new")
     host.runtime_file("worker.js").unlink()
     host.publish(site_files(packed), age)
     return host.runtime_file("worker.js")

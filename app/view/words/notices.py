@@ -2,7 +2,7 @@
 
 from app.coach import hints
 from app.commands import Command
-from app.locales import tr, tr_plural
+from app.locales import tr, tr_in, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
 from app.state.notices import (
@@ -180,7 +180,8 @@ def button_name(command: Command) -> str:
         Command.REVIEW: tr("Review"),
         # Translators: a button; "it" is the previous game.
         Command.REVIEW_PREVIOUS: tr("Review it"),
-        Command.NEW: tr("New game"),
+        # Translators: there is more room here than under the icon.
+        Command.NEW: tr_in("notice", "New game"),
         Command.PREVIOUS: tr("Back to previous game"),
         Command.RELOAD: tr("Reload"),
         Command.UPDATE: tr("Update now"),
