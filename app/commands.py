@@ -137,7 +137,7 @@ class Command(Enum):
     STOCK_TO_THUMB = Rule(tips.move_stock_to_thumb)
     CHOOSE = Rule(choices.choose)
     CHOOSE_LANGUAGE = Rule(choices.choose_language)
-    REWORD = Rule(dialogs.draw_again)
+    REWORD = Rule(dialogs.keep_only_settings)
     RESET_STATISTICS = Rule(your_games.reset_statistics)
     RESET_VEGAS_TOTAL = Rule(your_games.reset_vegas_total)
     IMPORT = Rule(export.take_import)

@@ -93,6 +93,8 @@ def read(po_file: Path) -> Catalog:
 
 
 def written(catalogue: Catalog) -> bytes:
+    for message in catalogue:
+        message.flags.discard("python-format")  # Babel sees one in "100% if", and Poedit objects.
     output = io.BytesIO()
     pofile.write_po(output, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     return output.getvalue()

@@ -6,6 +6,7 @@ from app.play import clock, moves, taps
 from app.state import State, Step
 from app.state.events import DealWanted
 from app.state.modes import Paused, Playing
+from app.state.notices import BadLanguage, News
 from app.state.settings import CHOICES, DEALT_HERE
 
 _ABOUT_THE_DEAL = ("draw", "scoring", "deals", "difficulty")
@@ -27,4 +28,5 @@ def choose(state: State, name: str, written: str) -> Step:
 
 
 def choose_language(state: State, tag: str) -> Step:
-    return Step(replace(state, language=tag))
+    is_stale = isinstance(state.notice, BadLanguage) or state.notice is News.NO_LANGUAGE
+    return Step(replace(state, language=tag, notice=None if is_stale else state.notice))

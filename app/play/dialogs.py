@@ -20,6 +20,11 @@ def close_dialog(state: State, dialog: Dialog) -> Step:
     return Step(replace(state, dialogs=_beneath(state, dialog)))
 
 
+def keep_only_settings(state: State) -> Step:
+    """When a link or another tab changes the language: other dialogs are worded as they open."""
+    return Step(replace(state, dialogs=tuple(d for d in state.dialogs if d is Dialog.SETTINGS)))
+
+
 def preview(state: State, position: Position | None) -> Step:
     return Step(replace(state, entered=position))
 
@@ -30,8 +35,3 @@ def notify(state: State, notice: Notice | None) -> Step:
 
 def _beneath(state: State, dialog: Dialog) -> tuple[Dialog, ...]:
     return tuple(takewhile(lambda other: other is not dialog, state.dialogs))
-
-
-def draw_again(state: State) -> Step:
-    """In another language. Some dialogs are drawn only when they open."""
-    return Step(state, *map(Opened, state.dialogs))

@@ -59,6 +59,11 @@ class BadLink:
 
 
 @dataclass(frozen=True)
+class BadLanguage:
+    error: ReadError
+
+
+@dataclass(frozen=True)
 class BadImport:
     error: ReadError
 
@@ -80,4 +85,15 @@ class SetAside:
     errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
 
 
-Notice = News | Lost | WentBack | Tried | BadLink | BadImport | BadGame | Exported | SetAside
+Notice = (
+    News
+    | Lost
+    | WentBack
+    | Tried
+    | BadLink
+    | BadLanguage
+    | BadImport
+    | BadGame
+    | Exported
+    | SetAside
+)

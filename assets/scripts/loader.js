@@ -62,8 +62,8 @@ async function load(release) {
   if (release.singleFile) await parsed;
   klondike.laterFile = laterFiles(release);
   const catalogueFile = `${document.documentElement.lang}.mo`;
-  const catalogue = catalogueFile in release.files ? klondike.laterFile(catalogueFile) : undefined;
-  catalogue?.catch(() => {}); // Reported when it is awaited.
+  // Without it the game starts in English, and says why.
+  const catalogue = catalogueFile in release.files ? klondike.laterFile(catalogueFile).catch(() => {}) : undefined;
   const needed = namesOf(release, false);
   const expected = keptAddresses(release, needed);
   if (expected) loadFrom(expected); // They are nearly always there, so this does not wait to see.

@@ -9,10 +9,21 @@ from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, link
 _PRESS = (
     """([attribute, name]) => document.querySelector(`[data-${attribute}="${name}"]`).click()"""
 )
-_UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true })"
+_FILL_DIALOGS = """() => {
+  document.querySelectorAll("details").forEach((each) => { each.open = true });
+  document.querySelector("#enter textarea").value = "kpat:617";
+}"""
+# By its button where it has one, so that Python fills it.
+_TOGGLE = """(id) => {
+  const element = document.getElementById(id);
+  const opener = document.querySelector(`[data-open="${id}"]`);
+  if (element.matches(".failure")) element.hidden = !element.hidden;
+  else if (element.open) element.querySelector("[data-close]").click(), element.close();
+  else opener ? opener.click() : element.showModal();
+}"""
 
 
-def tour(table):
+def games(table):
     """Yields each scene's name while it is on show."""
     page = table.page
 
@@ -31,9 +42,6 @@ def tour(table):
     press("hint")
     shown("reason")
     yield "hint"
-    press("show-me")
-    yield "confirm-show-me"
-    page.keyboard.press("Escape")
     press("pause")
     yield "paused"
     table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
@@ -57,21 +65,17 @@ def tour(table):
     yield "bad link"
     table.open(link(EASY_DECK))
     for move in EASY_OPENING:
-        page.keyboard.press("Escape")
         table.card(move.card).dispatch_event("click")
     press("finish")
     table.expect_state("won")
     yield "won"
-    for failure in page.locator(".failure").all():
-        failure.evaluate("(panel) => { panel.hidden = false }")
-        yield failure.get_attribute("id")
-        failure.evaluate("(panel) => { panel.hidden = true }")
-    page.evaluate(_UNFOLD)
-    for dialog in Dialog:
-        if page.locator(f'[data-open="{dialog}"]').count():
-            press(dialog, "open")
-            if dialog is Dialog.ENTER:
-                page.locator("#enter textarea").fill("kpat:617")
-            yield str(dialog)
-            page.keyboard.press("Escape")
-    page.evaluate(_UNFOLD.replace("true", "false"))
+
+
+def dialogs_and_failures(table):
+    page = table.page
+    page.evaluate(_FILL_DIALOGS)
+    for name in ("failed-download", "failed-browser", "failed-crash", *Dialog):
+        page.evaluate(_TOGGLE, name)
+        yield str(name)
+        page.evaluate(_TOGGLE, name)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = false })")

@@ -1,4 +1,3 @@
-import gzip
 import json
 import lzma
 import time
@@ -10,6 +9,7 @@ from klondike.site.builder import site_files
 from klondike.site.xz import pack
 from tests.browser.table import Table
 from tests.tables import CHOICE_DECK, link
+from tools.bench.startup import first_visit_bytes
 from tools.chromium import find_chromium
 
 _KEPT_OFFLINE = "navigator.serviceWorker.controller !== null"
@@ -55,8 +55,7 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
     assert set(host.requests.values()) == {1}, host.requests
-    files = [host.folder / (path.strip("/") or "index.html") for path in host.requests]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
+    assert first_visit_bytes(host.folder).compressed <= 3_850_000
     errors = profile.new_cdp_session(table.page).send("Page.getInstallabilityErrors")
     assert errors == {"installabilityErrors": []}
     assert table.problems == []

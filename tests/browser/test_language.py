@@ -1,11 +1,12 @@
 import re
+from itertools import chain
 
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
 from klondike.site.builder import site_files
 from klondike.site.language import languages
-from tests.browser.scenes import tour
+from tests.browser.scenes import dialogs_and_failures, games
 from tests.tables import CHOICE_DECK, link
 from tools import catalogue
 
@@ -67,11 +68,14 @@ def speak(table, tag):
 def test_nothing_is_clipped_on_a_small_phone_in_any_language(table):
     table.page.set_viewport_size({"width": 320, "height": 568})
     clipped, tags = {}, TAGS
-    for scene in tour(table):
+    for scene in games(table):
         for tag in (tags := tags[::-1]):
             speak(table, tag)
             clipped[scene, tag] = table.page.evaluate(CLIPPED)
-    speak(table, "en")
+    for tag in TAGS:
+        speak(table, tag)
+        for scene in dialogs_and_failures(table):
+            clipped[scene, tag] = table.page.evaluate(CLIPPED)
     assert {where: words for where, words in clipped.items() if words} == {}
 
 
@@ -91,7 +95,7 @@ def publish_in_brackets(host):
 def test_one_file_adds_a_language_and_no_word_bypasses_it_or_becomes_markup(new_table, host):
     publish_in_brackets(host)
     table = new_table(host.address, locale="nl-BE").visit()
-    for scene in tour(table):
+    for scene in chain(games(table), dialogs_and_failures(table)):
         text, count = table.page.evaluate(_ALL_WORDS), 1
         assert "⟦Undo<img src=x></script>&amp;⟧" in text
         while count:
@@ -143,7 +147,17 @@ def test_a_change_of_language_leaves_the_game_and_what_is_on_show(table):
     expect(table.page.locator("#language")).to_have_value("de")
     table.page.locator("#language").select_option("")
     table.button("Close").click()
+    expect(table.field("notice")).to_be_hidden()
     table.expect_in("AC", "waste")
+
+
+def test_a_language_that_cannot_be_fetched_leaves_the_game_in_english_and_says_so(new_table, host):
+    host.runtime_file("de.mo").unlink()
+    table = new_table(host.address, locale="de").visit()
+    expect(table.field("notice")).to_contain_text("That language could not be downloaded")
+    expect(table.button("Hint")).to_be_enabled()
+    table.page.close()
+    table.problems.clear()
 
 
 def test_dates_numbers_and_weeks_are_as_the_browser_has_them(new_table):
@@ -153,9 +167,11 @@ def test_dates_numbers_and_weeks_are_as_the_browser_has_them(new_table):
     first_weekday = table.page.locator("#daily-weekdays span").first
     expect(first_weekday).to_have_text("Mon")
     speak(table, "ja")
+    table.page.locator('[data-open="daily"]').dispatch_event("click")
     expect(first_weekday).to_have_text("日")
     expect(table.page.locator('[data-day="2027-03-01"]')).to_have_css("grid-column-start", "2")
     speak(table, "en")
+    table.open_dialog("Calendar")
     table.button("2 March 2027").click()
     expect(table.field("deal-note")).to_contain_text("2 Mar 2027")
     table.open(f"#deal=5&moves={'D,' * 1200}")

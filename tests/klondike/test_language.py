@@ -23,6 +23,7 @@ from tools.translations import faults
 def test_the_template_has_every_message_and_no_other():
     """If not, run `python -m tools.catalogue`."""
     assert catalogue.TEMPLATE.read_text("utf-8") == catalogue.written(catalogue.template()).decode()
+    assert "python-format" not in catalogue.TEMPLATE.read_text("utf-8")
 
 
 @pytest.mark.parametrize("po_file", sorted(LOCALES.glob("*.po")), ids=lambda path: path.name)

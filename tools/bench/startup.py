@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import monotonic
+from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
@@ -39,12 +40,28 @@ _WARM_UP_VISITS = 2
 _VISITORS = {"stock": "stock/", "usual": "game/", "updated": "game/"}
 
 
+class Download(NamedTuple):
+    compressed: int  # From a host that gzips the page, as most do.
+    plain: int
+    later: int
+
+
+def first_visit_bytes(site: Path) -> Download:
+    """Before play, in English. The languages, icons and service worker follow."""
+    page = (site / "index.html").read_bytes()
+    runtime = sum(p.stat().st_size for p in site.glob("runtime/*") if ".mo." not in p.name)
+    unfetched = ("solitaire.html", "NOTICES.txt")
+    total = sum(p.stat().st_size for p in site.rglob("*.*") if p.name not in unfetched)
+    plain = runtime + len(page)
+    return Download(runtime + len(gzip.compress(page, 6)), plain, total - plain)
+
+
 def first_visit() -> str:
-    """Everything in the site but the single file and the notices is fetched."""
-    files = [path for path in current_site().rglob("*") if path.is_file()]
-    fetched = [path for path in files if path.name not in ("solitaire.html", "NOTICES.txt")]
-    size = sum(min(len(gzip.compress(p.read_bytes())), p.stat().st_size) for p in fetched)
-    return f"First visit: {size / 10**6:.2f} MB gzipped, in {len(fetched)} files"
+    compressed, plain, later = (size / 10**6 for size in first_visit_bytes(current_site()))
+    return (
+        f"First visit: {compressed:.2f} MB before play, or {plain:.2f} if the host does not gzip "
+        f"the page; {later:.2f} MB follows"
+    )
 
 
 def repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:

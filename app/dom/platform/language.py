@@ -12,7 +12,8 @@ from app.dom.browser import Timer, by_id, callback, listen, plain
 from app.dom.platform.formats import IntlFormats
 from app.session import Session
 from app.state import Step
-from app.state.notices import BadLink, News
+from app.state.dialogs import Dialog
+from app.state.notices import BadLanguage, News
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
@@ -25,7 +26,9 @@ class Language:
         self._chosen = ""
         self._check = Timer(self._follow_choice)
         self.shown = self._wanted = str(js.document.documentElement.lang)
-        self._use(self.shown, js.klondike.catalogue)
+        catalogue = js.klondike.catalogue
+        self._use(self.shown if catalogue else _ENGLISH, catalogue)
+        self._check.set(0)
         listen(by_id("language"), "change", lambda event: self.choose(event.target.value))
         listen(js.window, "languagechange", lambda _: self._follow_choice())
 
@@ -41,7 +44,7 @@ class Language:
             self._check.set(0)
         else:
             refusal = ReadError(Cause.NO_SUCH_LANGUAGE(text=quoted(tag)))
-            self._session.do(Command.NOTIFY, BadLink(refusal))
+            self._session.do(Command.NOTIFY, BadLanguage(refusal))
 
     def _follow_choice(self) -> None:
         by_id("language").value = js.klondikeLanguage.match(self._chosen)
@@ -51,13 +54,17 @@ class Language:
         elif tag != self.shown:
             js.klondike.laterFile(f"{tag}.mo").then(
                 callback(lambda catalogue: self._arrived(tag, catalogue)),
-                callback(lambda _: self._session.do(Command.NOTIFY, News.NO_LANGUAGE)),
+                callback(self._failed),
             )
 
     def _arrived(self, tag: str, catalogue: Any) -> None:
         if tag == self._wanted != self.shown:
             self._use(tag, catalogue)
             self._session.do(Command.REWORD)
+
+    def _failed(self, _: object) -> None:
+        self._session.do(Command.CLOSE_DIALOG, Dialog.SETTINGS)  # It would hide the notice.
+        self._session.do(Command.NOTIFY, News.NO_LANGUAGE)
 
     def _use(self, tag: str, catalogue: Any) -> None:
         words = GNUTranslations(BytesIO(catalogue.to_bytes())) if catalogue else NullTranslations()

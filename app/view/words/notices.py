@@ -8,6 +8,7 @@ from app.state import State
 from app.state.notices import (
     BadGame,
     BadImport,
+    BadLanguage,
     BadLink,
     Exported,
     Lost,
@@ -48,6 +49,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [tr("Not yet: that gives away too much.")]
         case BadLink(error):
             return [tr("This link cannot be opened."), causes(error)]
+        case BadLanguage(error):
+            return [causes(error)]
         case BadImport(error):
             return [tr("This file cannot be imported."), causes(error), tr("Nothing has changed.")]
         case BadGame(error):
