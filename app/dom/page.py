@@ -1,5 +1,7 @@
 """Wires the page together. index.html calls `start`."""
 
+from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 from typing import Protocol
 
@@ -37,11 +39,26 @@ from app.dom.timers import Timers
 from app.dom.win_card import WinCard
 from app.session import Session
 from app.state import Step
+from app.state.dialogs import Dialog
 
 
 class Listener(Protocol):
     def show(self, step: Step) -> None:
         """Draw the state, and act on any events that concern it."""
+
+
+class _OnceOpened:
+    """Keeps the making of a dialog's listener out of the start-up."""
+
+    def __init__(self, make: Callable[[], Listener], *dialogs: Dialog) -> None:
+        self._make, self._dialogs = make, frozenset(dialogs)
+        self._listener: Listener | None = None
+
+    def show(self, step: Step) -> None:
+        if not self._listener and self._dialogs.intersection(step.state.dialogs):
+            self._listener = self._make()
+        if self._listener:
+            self._listener.show(step)
 
 
 def start() -> None:
@@ -74,12 +91,12 @@ def _start() -> None:
         KeyboardInput(session, table),
         Feedback(),
         DialogStack(session),
-        SettingsDialog(session),
-        StatisticsDialog(session),
-        YourGamesDialog(session),
-        CalendarDialog(session),
-        ShareDialog(),
-        EnterDialog(session),
+        _OnceOpened(partial(SettingsDialog, session), Dialog.SETTINGS, Dialog.CHOOSE),
+        _OnceOpened(partial(StatisticsDialog, session), Dialog.STATISTICS),
+        _OnceOpened(partial(YourGamesDialog, session), Dialog.GAMES),
+        _OnceOpened(partial(CalendarDialog, session), Dialog.DAILY),
+        _OnceOpened(ShareDialog, Dialog.SHARE),
+        _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),
         BackupDialog(session, storage),
         Timers(session, panels.show_clock),
         language,

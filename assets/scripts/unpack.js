@@ -9,7 +9,9 @@ async function unpack(stream, name) {
     return this["xz-decompress"].XzReadableStream;
   }.call({ "stream/web": globalThis });
   const type = { js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
-  return new Blob([await new Response(new XzStream(stream)).arrayBuffer()], { type });
+  const parts = [];
+  await new XzStream(stream).pipeTo(new WritableStream({ write: (part) => void parts.push(part) }));
+  return new Blob(parts, { type });
 }
 
 // Where the service worker offers a file unpacked. No host has anything at this address.

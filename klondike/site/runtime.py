@@ -25,10 +25,20 @@ _PYSCRIPT_EDITS = {
     # It inspects every later change to the page, in case that adds Python. Moves would pay for it.
     r"\w\.observe\(\w,\{childList:!0,subtree:!0,attributes:!0\}\)": "0",
 }
-_EDITED = "// Changed for Klondike in six places: see NOTICES.txt.\n"
+# Pyodide prepares for libraries that the game never loads, which is a twentieth of a start.
+_PYODIDE_EDITS = {
+    # It gives an address to every exported function, and not only to those that it calls by one.
+    r"if\(replace\|\|!existingEntry\)": "if(symName in GOT&&(replace||!existingEntry))",
+    # It compiles the same few wrappers hundreds of times.
+    r"new WebAssembly\.Module\(bytes\)(?=;var instance=new WebAssembly\.Instance\(module,\{e:)": (
+        r"convertJsFunctionToWasm[sig]??=\g<0>"
+    ),
+}
+_EDITED = "// Changed for Klondike: see NOTICES.txt.\n"
 
 
 def runtime_files() -> dict[str, bytes]:
+    (core,) = (PYSCRIPT / "dist").glob("core-*.js")
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     python = fill(
         asset("scripts/python.js"),
@@ -37,9 +47,9 @@ def runtime_files() -> dict[str, bytes]:
     )
     return {
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide.asm.js": _script(PYODIDE / "pyodide.asm.mjs").encode(),
+        "pyodide.asm.js": _edited(PYODIDE / "pyodide.asm.mjs", _PYODIDE_EDITS),
         "pyodide.js": _script(PYODIDE / "pyodide.mjs").encode(),
-        "pyscript.js": _pyscript().encode(),
+        "pyscript.js": _edited(core, _PYSCRIPT_EDITS),
         "python.js": python.encode(),
         "worker.js": (asset("scripts/head-start.js") + asset("scripts/worker.js")).encode(),
         **_bytecode(),
@@ -50,14 +60,13 @@ def _script(path: Path) -> str:
     return re.sub(r"(?m)^//# sourceMappingURL=.*$", "", path.read_text("utf-8"))
 
 
-def _pyscript() -> str:
-    (core,) = (PYSCRIPT / "dist").glob("core-*.js")
-    source = _script(core)
-    for pattern, replacement in _PYSCRIPT_EDITS.items():
+def _edited(path: Path, edits: dict[str, str]) -> bytes:
+    source = _script(path)
+    for pattern, replacement in edits.items():
         source, count = re.subn(pattern, replacement, source)
         if not count:
-            raise SetupError(f"PyScript has changed: nothing in it matches {pattern}")
-    return _EDITED + source
+            raise SetupError(f"{path.name} has changed: nothing in it matches {pattern}")
+    return (_EDITED + source).encode()
 
 
 def _bytecode() -> dict[str, bytes]:

@@ -31,9 +31,13 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # The name leads to this machine, but is not trusted as localhost is.
     return launch(
-        playwright, "--host-resolver-rules=MAP home-server.test 127.0.0.1", "--no-proxy-server"
+        playwright,
+        # The name leads to this machine, but is not trusted as localhost is.
+        "--host-resolver-rules=MAP home-server.test 127.0.0.1",
+        "--no-proxy-server",
+        # Most tests end before optimising Python's WebAssembly would pay.
+        "--js-flags=--wasm-tiering-budget=2000000000",
     )
 
 

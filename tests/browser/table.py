@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from app.history.rows import checked_row
 from app.storage.forms import decode
 from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
+from klondike.site.language import LOCALES
 from tests.app.rig import MemoryStorage, Rig
 
 PHONE = {"width": 360, "height": 640}
@@ -80,6 +81,12 @@ class Table:
 
     def until(self, condition):
         return self.page.wait_for_function(condition, timeout=40_000).json_value()
+
+    def go_offline_without_a_service_worker(self):
+        """Once the page holds every language."""
+        fetched = "performance.getEntries().filter(({ name }) => name.includes('.mo.')).length"
+        self.until(f"{fetched} === {len(list(LOCALES.glob('*.po')))}")
+        self.page.context.set_offline(True)
 
     def settle(self):
         self.until(AT_REST)

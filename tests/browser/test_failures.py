@@ -61,9 +61,9 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.problems.clear()
 
 
-@pytest.mark.parametrize("size", [120_000, 300_000])
-def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, size):
-    host.page_breaks_off_at = size
+@pytest.mark.parametrize("place", [b"function paintTable", b'end-of-page"></template>'])
+def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, place):
+    host.page_breaks_off_at = (host.folder / "index.html").read_bytes().index(place) - 1000
     table = new_table(host.address)
     table.page.clock.install()
     table.page.goto(host.address, wait_until="commit")

@@ -91,8 +91,7 @@ def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_tabl
     assert table.marked("data-queued") == table.marked("data-selected") == []
     assert [card for card in table.cards() if card["pile"] in "4567"] == painted
     proved_hint(table)
-    table.until("performance.getEntries().some(({ name }) => name.includes('it.mo'))")
-    table.page.context.set_offline(True)
+    table.go_offline_without_a_service_worker()
     table.open("#lang=it")
     expect(table.page.locator("html")).to_have_attribute("lang", "it")
 

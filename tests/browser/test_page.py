@@ -88,7 +88,7 @@ def test_a_reload_resumes_exactly_even_offline(new_table):
 
 def test_the_solver_works_offline_with_no_service_worker(new_table):
     table = new_table(service_workers="block").visit("#draw=3&deal=5")
-    table.page.context.set_offline(True)
+    table.go_offline_without_a_service_worker()
     table.hint()
     expect(table.field("notice")).to_be_hidden()
     table.problems.remove("Service Worker registration blocked by Playwright")
