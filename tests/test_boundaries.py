@@ -58,7 +58,11 @@ def test_no_sentence_stands_in_the_app_outside_the_catalogue():
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr):
                 exempt.add(node.value)  # A docstring.
-            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_plural"):
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+                "tr",
+                "tr_in",
+                "tr_plural",
+            ):
                 exempt.update(node.args)
         for node in set(ast.walk(tree)) - exempt:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
