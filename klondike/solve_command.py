@@ -17,7 +17,7 @@ from tqdm import tqdm
 from engine.formats import Found
 from klondike import parallel, printing
 from klondike.deal_stream import Deals, name_of
-from solver import Solution, Verdict, solve
+from solver.solving import Solution, Solving, Verdict, collector_paused
 
 
 class Solved(NamedTuple):
@@ -31,12 +31,18 @@ class Solved(NamedTuple):
 
 
 def run(
-    file: str, *, draw: int, passes: int | None, seconds: float, jobs: int, as_json: bool
+    file: str,
+    *,
+    draw: int,
+    passes: int | None,
+    seconds: float,
+    jobs: int,
+    any_line: bool,
+    as_json: bool,
 ) -> int:
     deals = Deals(file, draw)
-    with closing(
-        parallel.in_order(partial(_solve, seconds=seconds, passes=passes), deals, jobs)
-    ) as results:
+    solve = partial(_solve, seconds=seconds, passes=passes, any_line=any_line)
+    with closing(parallel.in_order(solve, deals, jobs)) as results:
         first = next(results, None)
         if first and not as_json and deals.is_one():
             print(printing.report(first.found.position, first.solution))
@@ -45,10 +51,11 @@ def run(
     return deals.status
 
 
-def _solve(found: Found, seconds: float, passes: int | None) -> Solved:
+def _solve(found: Found, seconds: float, passes: int | None, *, any_line: bool) -> Solved:
     found = found._replace(position=replace(found.position, passes=found.position.passes or passes))
     started = time.process_time()
-    solution = solve(found.position, seconds)
+    with collector_paused():
+        solution = Solving(found.position, seconds, time.process_time, any_line=any_line).finish()
     return Solved(found, solution, time.process_time() - started)
 
 

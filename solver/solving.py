@@ -73,7 +73,7 @@ class Solving:
     """As `solve`, but in slices of about a millisecond, so that the caller may give up.
 
     `old_line` won from a position near this one, and is mended if it can be. Without `short`,
-    a line is only tidied, which is quicker.
+    a line is only tidied, which is quicker. With `any_line`, it is left as it was found.
     """
 
     def __init__(
@@ -84,11 +84,12 @@ class Solving:
         *,
         old_line: Line = (),
         short: bool = True,
+        any_line: bool = False,
     ) -> None:
         self.solution = Solution(Verdict.UNKNOWN)
         self._started = clock()
         self._position, self._seconds, self._clock = position, seconds, clock
-        self._old_line, self._short = old_line, short
+        self._old_line, self._short, self._any_line = old_line, short, any_line
         self._model = Model(position)
         self._search = Search(LimitedModel(position) if position.passes else self._model)
         self._prover = Prover(self._model)
@@ -113,7 +114,9 @@ class Solving:
         if plan is None:
             self.solution = Solution(Verdict.UNWINNABLE, (), self._nodes, decided)
             return
-        line = yield from self._line(plan, search_shorter=self._short and not mended)
+        if not self._any_line:
+            plan = yield from self._shortened(plan, search_shorter=self._short and not mended)
+        line = line_of(self._position, plan)
         self.solution = Solution(Verdict.WINNABLE, line, self._nodes, decided)
 
     @property
@@ -148,9 +151,9 @@ class Solving:
         yield from search.slices()
         return search.plan is None
 
-    def _line(self, plan: Plan, *, search_shorter: bool) -> Generator[None, None, Line]:
+    def _shortened(self, plan: Plan, *, search_shorter: bool) -> Generator[None, None, Plan]:
         plan = yield from shorten(self._model, plan)
         if search_shorter and not self._position.passes:  # The beam knows of no limit.
             plan = yield from shorter_plan(self._position, plan)
             plan = yield from shorten(self._model, plan)
-        return line_of(self._position, plan)
+        return plan

@@ -38,6 +38,20 @@ def test_json_comes_in_input_order_and_ignores_labels(jobs):
     assert 0 < answers[0]["decided_ms"] < answers[0]["total_ms"]
 
 
+def test_any_line_gives_the_same_verdicts_with_longer_wins():
+    decks = "\n".join(case.row["deck"] for case in CASES)
+    short, quick = (
+        [
+            json.loads(line)
+            for line in solve(decks, "--json", "--draw", "3", *flags).stdout.splitlines()
+        ]
+        for flags in ([], ["--any-line"])
+    )
+    assert [answer["verdict"] for answer in quick] == [case.verdict for case in CASES]
+    assert CASES[0].position.after(read_line(" ".join(quick[0]["moves"]))).won
+    assert len(quick[0]["moves"]) > len(short[0]["moves"])
+
+
 def test_passes_apply_where_the_input_does_not_say():
     deck = labelled("vegas-draw1.tsv")[3].row["deck"]
     done = solve(f"deck,passes\n{deck},\n{deck},9", "--json", "--passes", "1")
