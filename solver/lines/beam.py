@@ -11,19 +11,20 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from engine.position import Position
-from solver.bits import PAIR, each
+from solver.bits import BIT, PAIR, each
 from solver.lines.steps import take_step, taps_to_reach
 from solver.model import Model, Packed, Plan, Play, is_won
 
 
 @dataclass(frozen=True)
 class Weights:
-    """Guesses at how many moves things will cost later. Fitted on numbered deals."""
+    """Guesses at how many moves things will cost later. Fitted on shuffles."""
 
     width: int
     locked: float  # For each locked card,
-    depth: float  # and again for each card that it hides.
-    base: float  # In place of both, for one at a column's base.
+    depth: float  # again for each card that it hides,
+    lower: float  # and again for each of those that is of a lower rank.
+    base: float  # In place of all three, for one at a column's base.
     stock: float  # For each card in the stock or the waste,
     waste: float  # and again for one in the waste.
     rival: float  # For putting a stock card where its locked twin might have gone.
@@ -32,8 +33,28 @@ class Weights:
 
 MOST_TAPS = 12  # For one card.
 WEIGHTS = {
-    1: Weights(36, locked=0.4, depth=0.55, base=0.2, stock=1.6, waste=1.0, rival=0.5, fetch=1.0),
-    3: Weights(40, locked=1.2, depth=0.3, base=1.0, stock=1.5, waste=0.4, rival=0.5, fetch=0.5),
+    1: Weights(
+        width=36,
+        locked=0.1,
+        depth=0.15,
+        lower=0.4,
+        base=-0.25,
+        stock=0.7,
+        waste=0.95,
+        rival=0.3,
+        fetch=1.0,
+    ),
+    3: Weights(
+        width=40,
+        locked=0.3,
+        depth=0.2,
+        lower=0.45,
+        base=-0.3,
+        stock=1.15,
+        waste=0.4,
+        rival=0.3,
+        fetch=1.25,
+    ),
 }
 
 
@@ -89,10 +110,7 @@ def shorter_plan(position: Position, known: Plan) -> Generator[None, None, Plan]
     weights = WEIGHTS[position.draw]
     model = _TappedModel(position)
     per_tap = 1 / position.draw
-    value = {}  # What a locked card adds to the guess.
-    for card, under in model.under.items():
-        depth = model.depth[card]
-        value[card] = weights.locked + weights.depth * depth if under else weights.base
+    value = _locked_values(position, weights)
     guesses: dict[int, float] = {}
     in_stock, in_waste = weights.stock + per_tap, weights.waste - per_tap
 
@@ -147,6 +165,17 @@ def shorter_plan(position: Position, known: Plan) -> Generator[None, None, Plan]
                     break
         yield
     return _trace(model, best, known)
+
+
+def _locked_values(position: Position, weights: Weights) -> dict[int, float]:
+    """What each locked card adds to the guess."""
+    values = {}
+    for column in position.columns:
+        for depth, card in enumerate(column.down + column.up[:1]):
+            lower = sum(hidden.rank < card.rank for hidden in column.down[:depth])
+            cover = weights.locked + weights.depth * depth + weights.lower * lower
+            values[BIT[card]] = cover if depth else weights.base
+    return values
 
 
 def _spine(model: Model, plan: Plan) -> list[_Node]:

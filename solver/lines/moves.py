@@ -4,44 +4,86 @@ from engine.cards import Card
 from engine.moves import COLUMNS, DRAW, HOME, Line, Move
 from engine.position import Position
 from solver.bits import CARD
-from solver.model import Plan
+from solver.lines.steps import take_step
+from solver.model import Model, Packed, Plan, Step
 
 
 def line_of(position: Position, plan: Plan) -> Line:
-    """Of a plan that wins."""
-    line, end = moves_of(position, plan)
-    if not end.won:
+    """Of a plan that wins. A card that needs a hop to go home waits as long as it can."""
+    model = Model(position)
+    state, pending, line = model.start, list(plan), list[Move]()
+    while pending:
+        step = pending.pop(_next_without_a_hop(model, state, position, pending))
+        position = _play(position, step, pending, line)
+        taken = take_step(model, state, step)
+        assert taken  # The engine has allowed it.
+        state, _ = taken
+    if not position.won:
         raise AssertionError("the solver's plan does not win")
-    return line
+    return tuple(line)
 
 
 def moves_of(position: Position, plan: Plan) -> tuple[Line, Position]:
     """Play a plan on the engine, adding the taps and hops that it leaves out."""
-    steps = [(CARD[bit], goes_home) for bit, goes_home in plan]
-    line = []
+    line: list[Move] = []
+    for index, step in enumerate(plan, 1):
+        position = _play(position, step, plan[index:], line)
+    return tuple(line), position
+
+
+def _next_without_a_hop(model: Model, state: Packed, position: Position, plan: Plan) -> int:
+    """The first such step that can overtake those before it, or else 0.
+
+    Only steps from a column to home are overtaken, so the taps stay as they are.
+    """
+    _, _, _, stock, _ = state
+    covered = [card for column in position.columns for card in column.up[:-1]]
+    for index, step in enumerate(plan):
+        card, goes_home = step
+        if not (goes_home and CARD[card] in covered):
+            ahead = plan[:index]
+            if not ahead or _after(model, state, [step, *ahead]) == _after(
+                model, state, [*ahead, step]
+            ):
+                return index
+        if not goes_home or card & stock:
+            break
+    return 0
+
+
+def _after(model: Model, state: Packed, steps: Plan) -> Packed | None:
+    for step in steps:
+        if not (taken := take_step(model, state, step)):
+            return None
+        state, _ = taken
+    return state
+
+
+def _play(position: Position, step: Step, later: Plan, line: list[Move]) -> Position:
+    """Take one step, and add its moves to `line`."""
 
     def play(move: Move) -> None:
         nonlocal position
         position = position.play(move)
         line.append(move)
 
-    for index, (card, goes_home) in enumerate(steps):
-        if card in position.stock or card in position.waste:
-            for _ in range(2 * (len(position.stock) + len(position.waste))):
-                if position.waste[-1:] == (card,):
-                    break
-                play(DRAW)
-        if not goes_home:
-            play(_best_placement(position, card, steps[index + 1 :]))
-            continue
+    card, goes_home = CARD[step[0]], step[1]
+    if card in position.stock or card in position.waste:
+        for _ in range(2 * (len(position.stock) + len(position.waste))):
+            if position.waste[-1:] == (card,):
+                break
+            play(DRAW)
+    if goes_home:
         _, run = position.lift(card)
         if run[1:]:
             play(_best_placement(position, run[1], []))
         play(Move(card, HOME))
-    return tuple(line), position
+    else:
+        play(_best_placement(position, card, later))
+    return position
 
 
-def _best_placement(position: Position, card: Card, later: list[tuple[Card, bool]]) -> Move:
+def _best_placement(position: Position, card: Card, later: Plan) -> Move:
     """Of two bare parents take the one that goes home last, which may save a hop."""
     takers = [
         (name, column.up[-1:])
@@ -50,7 +92,7 @@ def _best_placement(position: Position, card: Card, later: list[tuple[Card, bool
     ]
     if len(takers) == 2 and takers[0][1]:
         parents = [parent for _, (parent,) in takers]
-        first_home = next((c for c, goes_home in later if goes_home and c in parents), None)
-        if first_home == parents[0]:
+        going_home = (CARD[bit] for bit, goes_home in later if goes_home)
+        if next((c for c in going_home if c in parents), None) == parents[0]:
             takers.reverse()
     return Move(card, takers[0][0])

@@ -7,7 +7,10 @@ import pytest
 from engine.moves import DRAW
 from klondike.labelled import labelled
 from solver import Verdict
+from solver.bits import BIT
+from solver.lines.moves import line_of, moves_of
 from solver.solving import Solving
+from tests.tables import cards, table
 
 
 def solved(position, **options):
@@ -22,7 +25,14 @@ def wins(request):
 
 
 def test_lines_are_short(wins):
-    assert median(len(line) for _, line in wins) <= {1: 125, 3: 115}[wins[0][0].draw]
+    assert median(len(line) for _, line in wins) <= {1: 120, 3: 110}[wins[0][0].draw]
+
+
+def test_a_card_waits_to_go_home_rather_than_make_its_run_hop():
+    position = table("KS QH", "KC", "KH", "KD", home="QC QD JH QS")
+    plan = [(BIT[card], True) for card in cards("KS QH KC KH KD")]
+    assert len(moves_of(position, plan)[0]) == 6
+    assert [move.card for move in line_of(position, plan)] == list(cards("QH KS KC KH KD"))
 
 
 def test_lines_never_circle_the_stock_or_take_a_move_straight_back(wins):
