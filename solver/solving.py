@@ -24,7 +24,7 @@ Clock = Callable[[], float]  # Seconds.
 _T = TypeVar("_T")
 
 MOST_NODES = 300_000  # Bounds the memory of a search.
-HEAD_START = 12  # Slices of search before the provers join in: most wins need no more.
+HEAD_START = 28  # Slices of search before the provers join in: most wins need no more.
 
 
 class Verdict(StrEnum):

@@ -49,7 +49,7 @@ def report(results: list[Timing]) -> Iterator[str]:
 
     yield row("", ["Draw 1", "Draw 3", "Pooled"])
     yield row("-" * 38, ["-" * 8] * 3)
-    for limit, title in ((100, "100 ms"), (1000, "1 s")):
+    for limit, title in ((10, "10 ms"), (100, "100 ms"), (1000, "1 s")):
         yield row(f"Decided within {title}", [_share(_ours(mode), limit) for mode in modes])
         yield row("lonelybot", [_share(_theirs(mode), limit) for mode in modes])
     winnable = [[timing for timing in mode if timing.label == "winnable"] for mode in modes]
@@ -72,11 +72,14 @@ def report(results: list[Timing]) -> Iterator[str]:
 
 
 def _winnable(results: list[Timing]) -> str:
-    verdicts = [timing.verdict for timing in results]
+    return winnable_share([timing.verdict for timing in results])
+
+
+def winnable_share(verdicts: list[str]) -> str:
     wins, open_, size = verdicts.count("winnable"), verdicts.count("unknown"), len(verdicts)
     low, high = _wilson(wins, size)[0], _wilson(wins + open_, size)[1]
     return (
-        f"{wins / size:.1%}, 95% interval {low:.1%} to {high:.1%} "
+        f"{wins / size:.2%}, 95% interval {low:.2%} to {high:.2%} "
         f"with {open_} unknown counted either way"
     )
 

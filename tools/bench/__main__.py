@@ -1,4 +1,4 @@
-"""Benchmarks of the page and the coach: `python -m tools.bench [PART ...]`. They need a clone."""
+"""Benchmarks of the page, coach and solver: `python -m tools.bench [PART ...]`, in a clone."""
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from klondike.server import serving
 from klondike.site.builder import current_site
-from tools.bench import fair, grades, history, in_play, judge, slowed, startup, worker
+from tools.bench import fair, grades, history, in_play, judge, shares, slowed, startup, worker
 from tools.chromium import launch
 
 
@@ -36,6 +36,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "worker": worker.limits,
     "fair": fair.win_rates,
     "judge": judge.check,
+    "shares": shares.winnable,
     "grades": grades.win_rates,
 }
 
