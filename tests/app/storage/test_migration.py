@@ -6,6 +6,7 @@ import pytest
 
 from app.commands import Command
 from app.history.records import WINS, Daily, calendar
+from app.history.rows import Mark
 from app.state.modes import Paused
 from app.state.settings import Settings
 from app.storage import export
@@ -24,10 +25,11 @@ def imported(text):
 def opened(request):
     def opened(version):
         if request.param == "exported":
+            if (file := FIXTURES / f"export-v{version}.json").exists():
+                return imported(file.read_text()).reopened()
             parts = {key: json.loads(text) for key, text in sample_save(version).items()}
             built = json.dumps({"format": "klondike-export", "version": 2, **parts})
-            file = FIXTURES / f"export-v{version}.json"
-            return imported(file.read_text() if file.exists() else built).reopened()
+            return imported(built).reopened()
         rig = Rig(storage=sample_save(version))
         assert rig.state.notice is None
         return rig if request.param == "stored" else rig.reopened()
@@ -91,3 +93,15 @@ def test_a_file_with_more_wins_than_games_is_refused():
     text = (FIXTURES / "export-v2-long.json").read_text().replace('"played": 46', '"played": 5')
     with pytest.raises(export.ReadError, match="more wins than"):
         imported(text)
+
+
+def test_version_3_opens_whole(opened):
+    rig = opened(3)
+    state, game = rig.state, rig.game
+    assert (game.deal.name, game.cursor, len(game.entries), game.seconds) == ("5", 7, 8, 16)
+    assert (state.mode, state.language, state.tips_given) == (Paused(), "de", {"coach"})
+    assert state.settings == Settings(difficulty="hard", felt="wine", mirrored=True)
+    assert (state.challenge.result.moves, state.log.points, len(rig.rows)) == (120, 47, 37)
+    assert (state.log.previous.game().score, state.log.previous.game().deal.name) == (-52, "9")
+    assert [row.game().won for row in rig.rows if Mark.STARRED in row.marks] == [True]
+    assert " ".join(rig.figures(FIGURES)) == "48 42 88% 1 21 0:35 20,619 76 27"
