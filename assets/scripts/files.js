@@ -13,7 +13,7 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
   showProgress(0);
 
   async function get(name, cache) {
-    const { url, size } = release.files[name];
+    const { url, size, later } = release.files[name];
     const embedded = release.singleFile && document.querySelector(`[data-file="${name}"]`);
     const address = embedded ? `data:;base64,${embedded.textContent}` : url;
     if (embedded) embedded.remove();
@@ -30,7 +30,11 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
         timer = setTimeout(() => stall.abort(), STALLED_MS);
       },
     }, undefined, { highWaterMark: Infinity }); // Files are unpacked in turn, but all arrive at once.
-    const file = await unpack(response.body.pipeThrough(counting), name);
+    const body = response.body.pipeThrough(counting);
+    // A file that play can do without takes its turn once it is whole, so that a stall holds up no other.
+    const file = await unpack(later ? (await new Response(body).blob()).stream() : body, name).catch((error) => {
+      throw error instanceof WebAssembly.CompileError ? error : new Error(`${url} is cut short or damaged`, { cause: error });
+    });
     const packed = new Blob(chunks);
     if (packed.size !== size) throw new Error(`${url} has ${packed.size} bytes, not ${size}`);
     return [name, packed, file];

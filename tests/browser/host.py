@@ -20,6 +20,7 @@ class Host:
         self.content_type = None
         self.has_directory_index = True
         self.page_breaks_off_at = None
+        self.stalling_file = None
         self.connection_may_drop = threading.Event()
         self.runtime_may_load = threading.Event()
         self.runtime_may_load.set()
@@ -40,6 +41,8 @@ class Host:
 
             def copyfile(self, source, output):
                 size = host.page_breaks_off_at if self.path == "/" else None
+                if host.stalling_file and host.stalling_file in self.path:
+                    size = 500
                 output.write(source.read(size))
                 if size:
                     host.connection_may_drop.wait(60)

@@ -153,9 +153,13 @@ def test_a_change_of_language_leaves_the_game_and_what_is_on_show(table):
 
 def test_a_language_that_cannot_be_fetched_leaves_the_game_in_english_and_says_so(new_table, host):
     host.runtime_file("de.mo").unlink()
+    host.stalling_file = "ar.mo"
     table = new_table(host.address, locale="de").visit()
     expect(table.field("notice")).to_contain_text("That language could not be downloaded")
     expect(table.button("Hint")).to_be_enabled()
+    table.open("#lang=ar")
+    table.open("#lang=zh-Hans")
+    expect(table.page.locator("html")).to_have_attribute("lang", "zh-Hans")
     table.page.close()
     table.problems.clear()
 
