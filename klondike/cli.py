@@ -71,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
     solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
-    solve.add_argument("--any-line", action="store_true", help="do not shorten a win: much quicker")
+    solve.add_argument("--any-line", action="store_true", help="save the time to shorten a win")
     solve.set_defaults(run=_solve)
 
     advise = commands.add_parser("advise", help="what to play next; ?? is a face-down card")

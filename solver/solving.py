@@ -73,7 +73,7 @@ class Solving:
     """As `solve`, but in slices of about a millisecond, so that the caller may give up.
 
     `old_line` won from a position near this one, and is mended if it can be. Without `short`,
-    a line is only tidied, which is quicker. With `any_line`, it is left as it was found.
+    a line is only tidied, which is quicker. With `any_line`, not even that is done.
     """
 
     def __init__(

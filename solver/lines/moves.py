@@ -14,7 +14,8 @@ def line_of(position: Position, plan: Plan) -> Line:
     state, pending, line = model.start, list(plan), list[Move]()
     while pending:
         step = pending.pop(_next_without_a_hop(model, state, position, pending))
-        position = _play(position, step, pending, line)
+        moves, position = _moves_for(position, step, pending)
+        line += moves
         taken = take_step(model, state, step)
         assert taken  # The engine has allowed it.
         state, _ = taken
@@ -27,12 +28,13 @@ def moves_of(position: Position, plan: Plan) -> tuple[Line, Position]:
     """Play a plan on the engine, adding the taps and hops that it leaves out."""
     line: list[Move] = []
     for index, step in enumerate(plan, 1):
-        position = _play(position, step, plan[index:], line)
+        moves, position = _moves_for(position, step, plan[index:])
+        line += moves
     return tuple(line), position
 
 
 def _next_without_a_hop(model: Model, state: Packed, position: Position, plan: Plan) -> int:
-    """The first such step that can overtake those before it, or else 0.
+    """The place of the first step that needs no hop and can overtake those before it, or else 0.
 
     Only steps from a column to home are overtaken, so the taps stay as they are.
     """
@@ -52,6 +54,7 @@ def _next_without_a_hop(model: Model, state: Packed, position: Position, plan: P
 
 
 def _after(model: Model, state: Packed, steps: Plan) -> Packed | None:
+    """None if they are illegal, which a plan's own order never is."""
     for step in steps:
         if not (taken := take_step(model, state, step)):
             return None
@@ -59,13 +62,13 @@ def _after(model: Model, state: Packed, steps: Plan) -> Packed | None:
     return state
 
 
-def _play(position: Position, step: Step, later: Plan, line: list[Move]) -> Position:
-    """Take one step, and add its moves to `line`."""
+def _moves_for(position: Position, step: Step, later: Plan) -> tuple[list[Move], Position]:
+    moves = []
 
     def play(move: Move) -> None:
         nonlocal position
         position = position.play(move)
-        line.append(move)
+        moves.append(move)
 
     card, goes_home = CARD[step[0]], step[1]
     if card in position.stock or card in position.waste:
@@ -80,7 +83,7 @@ def _play(position: Position, step: Step, later: Plan, line: list[Move]) -> Posi
         play(Move(card, HOME))
     else:
         play(_best_placement(position, card, later))
-    return position
+    return moves, position
 
 
 def _best_placement(position: Position, card: Card, later: Plan) -> Move:
