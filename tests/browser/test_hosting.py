@@ -109,12 +109,12 @@ def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
     expect(table.page.locator("html")).to_have_attribute("lang", "fr")
 
 
-def publish_new_release(host, age):
+def publish_new_release(host):
     """The same game, with one runtime file changed. Gives that file."""
     packed = host.runtime_files()
     packed["worker.js"] = pack(lzma.decompress(packed["worker.js"]) + b"// new")
     host.runtime_file("worker.js").unlink()
-    host.publish(site_files(packed), age)
+    host.publish(site_files(packed), age=10)
     return host.runtime_file("worker.js")
 
 
@@ -123,13 +123,18 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
     table.by_mouse(DRAW)
     table.until(_KEPT_OFFLINE)
     release = table.page.evaluate("klondike.cacheName")
+    # The browser also looks by itself, a moment after each load.
     look_for_update = """async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((done) => (installing.onstatechange = done));
-      return installing.state;
+      const registration = await navigator.serviceWorker.ready;
+      const outcome = (worker) => worker && new Promise((done) => {
+        worker.addEventListener("statechange", () => done(worker.state));
+      });
+      await outcome(registration.installing);
+      await registration.update();
+      return outcome(registration.installing) ?? registration.waiting.state;
     }"""
 
-    changed = publish_new_release(host, age=10)
+    changed = publish_new_release(host)
     whole = changed.read_bytes()
     changed.write_bytes(whole[:-9])
     assert table.page.evaluate(look_for_update) == "redundant"
@@ -140,7 +145,6 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
 
     changed.write_bytes(whole)
     host.requests.clear()
-    publish_new_release(host, age=20)
     assert table.page.evaluate(look_for_update) == "installed"
     assert not [path for path in host.requests if "wasm" in path]
     expect(table.field("notice")).to_contain_text("new version")
