@@ -17,7 +17,9 @@ expect.set_options(timeout=20_000)
 DEFAULT_SETTINGS = encode(asdict(Settings()))
 # Or every new page would keep a core busy preparing deals.
 _READY = encode({"ready": [*BANK[:5], *BANK[-3:]], "used": []})
-_WITH_DEALS_READY = f"try {{ localStorage['klondike:deals'] ??= {_READY!r} }} catch {{}}"
+# Chromium now and then gives a file: page an empty storage if it is touched this early.
+_WITH_DEALS_READY = f"""if (location.protocol === "http:")
+  try {{ localStorage["klondike:deals"] ??= {_READY!r} }} catch {{}}"""
 _COUNT_STACK_SWITCHES = """window.stackSwitches = 0;
   const { promising } = WebAssembly;
   WebAssembly.promising = (run) => (...given) => (stackSwitches++, promising(run)(...given))"""
