@@ -17,7 +17,7 @@ from tqdm import tqdm
 from engine.formats import Found
 from klondike import parallel, printing
 from klondike.deal_stream import Deals, name_of
-from solver.solving import Solution, Solving, Verdict, collector_paused
+from solver.solving import Polish, Solution, Verdict, solve_with
 
 
 class Solved(NamedTuple):
@@ -41,7 +41,8 @@ def run(
     as_json: bool,
 ) -> int:
     deals = Deals(file, draw)
-    solve = partial(_solve, seconds=seconds, passes=passes, any_line=any_line)
+    polish = Polish.NONE if any_line else Polish.SHORT
+    solve = partial(_solve, seconds=seconds, passes=passes, polish=polish)
     with closing(parallel.in_order(solve, deals, jobs)) as results:
         first = next(results, None)
         if first and not as_json and deals.is_one():
@@ -51,11 +52,10 @@ def run(
     return deals.status
 
 
-def _solve(found: Found, seconds: float, passes: int | None, *, any_line: bool) -> Solved:
+def _solve(found: Found, seconds: float, passes: int | None, polish: Polish) -> Solved:
     found = found._replace(position=replace(found.position, passes=found.position.passes or passes))
     started = time.process_time()
-    with collector_paused():
-        solution = Solving(found.position, seconds, time.process_time, any_line=any_line).finish()
+    solution = solve_with(polish, found.position, seconds)
     return Solved(found, solution, time.process_time() - started)
 
 

@@ -3,9 +3,8 @@
 import gc
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import TypeVar
 
 from engine.moves import Line
@@ -17,7 +16,7 @@ from solver.lines.moves import line_of
 from solver.lines.shorten import shorten
 from solver.losses.open_stock import OpenStockModel
 from solver.losses.prover import Prover
-from solver.model import Model, Plan
+from solver.model import Model
 from solver.search import Search
 
 Clock = Callable[[], float]  # Seconds.
@@ -33,6 +32,14 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Polish(StrEnum):
+    """How much work goes into shortening a win. Each takes longer than the one before."""
+
+    NONE = auto()
+    TIDY = auto()  # Small edits.
+    SHORT = auto()  # A search for a shorter one too.
+
+
 @dataclass(frozen=True)
 class Solution:
     verdict: Verdict
@@ -43,17 +50,17 @@ class Solution:
 
 def solve(position: Position, seconds: float = 1.0, clock: Clock = time.process_time) -> Solution:
     """Decide a position, or answer unknown once `seconds` have passed on the clock."""
-    with collector_paused():
-        return Solving(position, seconds, clock).finish()
+    return solve_with(Polish.SHORT, position, seconds, clock)
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A search makes no cycles, and a pass over all that it holds would overrun its budget."""
+def solve_with(
+    polish: Polish, position: Position, seconds: float, clock: Clock = time.process_time
+) -> Solution:
+    # A search makes no cycles, and a pass over all that it holds would overrun its budget.
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        yield
+        return Solving(position, seconds, clock, polish=polish).finish()
     finally:
         if was_enabled:
             gc.enable()
@@ -72,8 +79,7 @@ def result_of(work: Generator[None, None, _T]) -> _T:
 class Solving:
     """As `solve`, but in slices of about a millisecond, so that the caller may give up.
 
-    `old_line` won from a position near this one, and is mended if it can be. Without `short`,
-    a line is only tidied, which is quicker. With `any_line`, not even that is done.
+    `old_line` won from a position near this one, and is mended if it can be.
     """
 
     def __init__(
@@ -83,13 +89,12 @@ class Solving:
         clock: Clock,
         *,
         old_line: Line = (),
-        short: bool = True,
-        any_line: bool = False,
+        polish: Polish = Polish.SHORT,
     ) -> None:
         self.solution = Solution(Verdict.UNKNOWN)
         self._started = clock()
         self._position, self._seconds, self._clock = position, seconds, clock
-        self._old_line, self._short, self._any_line = old_line, short, any_line
+        self._old_line, self._polish = old_line, polish
         self._model = Model(position)
         self._search = Search(LimitedModel(position) if position.passes else self._model)
         self._prover = Prover(self._model)
@@ -114,8 +119,12 @@ class Solving:
         if plan is None:
             self.solution = Solution(Verdict.UNWINNABLE, (), self._nodes, decided)
             return
-        if not self._any_line:
-            plan = yield from self._shortened(plan, search_shorter=self._short and not mended)
+        if self._polish != Polish.NONE:
+            plan = yield from shorten(self._model, plan)
+        # The beam knows of no limit on passes.
+        if self._polish == Polish.SHORT and not (mended or self._position.passes):
+            plan = yield from shorter_plan(self._position, plan)
+            plan = yield from shorten(self._model, plan)
         line = line_of(self._position, plan)
         self.solution = Solution(Verdict.WINNABLE, line, self._nodes, decided)
 
@@ -150,10 +159,3 @@ class Solving:
         self._counted.append(search)
         yield from search.slices()
         return search.plan is None
-
-    def _shortened(self, plan: Plan, *, search_shorter: bool) -> Generator[None, None, Plan]:
-        plan = yield from shorten(self._model, plan)
-        if search_shorter and not self._position.passes:  # The beam knows of no limit.
-            plan = yield from shorter_plan(self._position, plan)
-            plan = yield from shorten(self._model, plan)
-        return plan

@@ -18,7 +18,7 @@ from engine.position import DRAW_MODES
 from engine.rules import Scoring
 from klondike.workspace import ROOT
 from solver.grading import GRADES, Graded, fair_grading
-from solver.solving import Solving, result_of
+from solver.solving import Polish, Solving, result_of
 
 BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
 DEALS_A_GRADE = 55
@@ -28,9 +28,9 @@ _FIRST_DAILY_NUMBER = 2_026_000_000
 _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes the same tables.
 
 
-def winning_line(number: int, draw: int, *, short: bool, slices: int = _SLICES_A_DEAL) -> Line:
+def winning_line(number: int, draw: int, polish: Polish, slices: int = _SLICES_A_DEAL) -> Line:
     position = Position.deal(numbered_deck(number), draw)
-    return Solving(position, slices, count().__next__, short=short).finish().moves
+    return Solving(position, slices, count().__next__, polish=polish).finish().moves
 
 
 def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, Graded]]:
@@ -38,7 +38,7 @@ def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, Graded]
     random, wanted = Random(seed), dict.fromkeys(GRADES, each)
     while grades := [grade for grade in GRADES if wanted[grade]]:
         number = random_number(random.randrange)
-        if not winning_line(number, draw, short=False):
+        if not winning_line(number, draw, Polish.TIDY):
             continue
         if graded := result_of(fair_grading(Position.deal(numbered_deck(number), draw), grades)):
             wanted[graded.grade] -= 1
@@ -49,7 +49,7 @@ def bank_rows(draw: int) -> Iterator[str]:
     for number, graded in graded_deals(draw, DEALS_A_GRADE, seed=draw):
         deal, line = (
             Deal.named(str(number), draw, Kind.WINNABLE),
-            winning_line(number, draw, short=True),
+            winning_line(number, draw, Polish.SHORT),
         )
         yield f"{Proof.of(deal, graded.grade, graded.needs_no_luck, line)}\n"
 
@@ -68,7 +68,7 @@ def vegas_rows(draw: int) -> Iterator[str]:
 
 def _daily_numbers(draw: int) -> Iterator[int]:
     numbers = count(_FIRST_DAILY_NUMBER + draw * 100_000)
-    return islice((n for n in numbers if winning_line(n, draw, short=False, slices=40)), DAYS)
+    return islice((n for n in numbers if winning_line(n, draw, Polish.TIDY, slices=40)), DAYS)
 
 
 def main(task: str) -> str | None:
@@ -87,7 +87,7 @@ def main(task: str) -> str | None:
     elif task == "check-daily":
         for row in DAILY.read_text().splitlines():
             for number, draw in zip(row.split(), DRAW_MODES, strict=True):
-                if not winning_line(int(number), draw, short=False, slices=100_000):
+                if not winning_line(int(number), draw, Polish.TIDY, slices=100_000):
                     return f"Deal {number} was not won in Draw {draw}."
         print("Every daily deal was won, and its line replayed.")
     else:

@@ -12,7 +12,7 @@ from app.state.modes import Playing, Request, Reviewing
 from app.state.notices import Lost
 from engine.deals import Kind
 from engine.game import Game, Help
-from solver import Verdict
+from solver.solving import Polish, Verdict
 
 ASKED_SECONDS = 4.0  # For what the player is waiting for.
 PROBE_SECONDS = 2.0
@@ -127,7 +127,8 @@ class Agenda:
     def _for_turning_point(self) -> Job | None:
         game, point = self._game, self._findings.analysis.turning_point
         if self._findings.probe is not None:
-            return self._solving(game, self._findings.probe, PROBE_SECONDS)._replace(short=False)
+            probe = self._solving(game, self._findings.probe, PROBE_SECONDS)
+            return probe._replace(polish=Polish.TIDY)
         if not (point and point.blame is Blame.PENDING):
             return None
         if not point.judgement:

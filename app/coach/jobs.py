@@ -17,7 +17,7 @@ from solver.fair.player import advising
 from solver.fair.sight import Sight
 from solver.grading import Grade, fair_grading, grading
 from solver.most_home import sending_most_home
-from solver.solving import Clock, Solving, Verdict
+from solver.solving import Clock, Polish, Solving, Verdict
 
 SLICE_SECONDS = 0.005
 
@@ -36,7 +36,7 @@ class Job(NamedTuple):
     position: Position
     seconds: float = 0  # For a verdict.
     moves: Line = ()  # To judge, or else a line that won from a position near this one.
-    short: bool = True
+    polish: Polish = Polish.SHORT
     unseen: Cards = ()  # For the judge: the stock cards that the player had yet to see.
     grade: str = ""  # The only one that is wanted, if any.
     is_background: bool = False  # Nobody is waiting for it.
@@ -97,7 +97,7 @@ class Runner:
         """Empty text only cancels."""
         self._slices = self._answering(_read_job(job)) if job else iter(())
         if job:
-            gc.disable()  # See `collector_paused`.
+            gc.disable()  # See `solve_with`.
         else:
             gc.enable()
 
@@ -120,7 +120,7 @@ class Runner:
             answer = Answer(moves=most.moves, is_proved=most.is_proved)
         else:
             solving = Solving(
-                job.position, job.seconds, self._clock, old_line=job.moves, short=job.short
+                job.position, job.seconds, self._clock, old_line=job.moves, polish=job.polish
             )
             yield from solving.slices()
             answer = Answer(solving.solution.verdict, solving.solution.moves)

@@ -11,7 +11,7 @@ from solver.fair.options import BlindModel
 from solver.fair.plans import effort, needed_steps, with_steps_in_passing
 from solver.fair.sight import Sight
 from solver.lines.moves import moves_of
-from solver.solving import Solving, result_of
+from solver.solving import Polish, Solving, result_of
 
 AS_GOOD = 0.003  # Of options whose chances are this close, the one with the least effort is taken.
 _MOST_COMPARED = 4
@@ -31,7 +31,7 @@ def advise(position: Position, quick: bool = False) -> Advice:
 
 def advising(sight: Sight, *, quick: bool = False) -> Generator[None, None, Advice]:
     if sight.is_open:
-        return (yield from _solved(sight.stand_in(), short=not quick))
+        return (yield from _solved(sight.stand_in(), Polish.TIDY if quick else Polish.SHORT))
     model = BlindModel(sight)
     options = yield from rated(model, model.table())
     return (yield from choosing(sight, model, options, None if quick else Foresight()))
@@ -68,8 +68,8 @@ def winning_fairly(position: Position) -> Generator[None, None, bool]:
     return all(advice.moves for advice in (yield from playing_out(position)))
 
 
-def _solved(position: Position, *, short: bool) -> Generator[None, None, Advice]:
-    solving = Solving(position, _ENDGAME_SLICES, count().__next__, short=short)
+def _solved(position: Position, polish: Polish) -> Generator[None, None, Advice]:
+    solving = Solving(position, _ENDGAME_SLICES, count().__next__, polish=polish)
     yield from solving.slices()
     line = solving.solution.moves
     if line and position.face_down:

@@ -28,7 +28,7 @@ from engine.game import Help
 from engine.moves import DRAW
 from engine.rules import Rules
 from solver import Verdict
-from solver.solving import Solving
+from solver.solving import Polish, Solving
 from tests.app.rig import MemoryStorage, Rig, kept, nearly_win
 from tests.tables import (
     CHOICE_DECK,
@@ -162,7 +162,7 @@ class Lives(RuleBasedStateMachine):
                 rig.let_solver_answer()
                 continue
             # Slices are counted in place of seconds, so that every run is the same.
-            found = Solving(rig.job.position, 40, count().__next__, short=False).finish()
+            found = Solving(rig.job.position, 40, count().__next__, polish=Polish.TIDY).finish()
             rig.answer(Answer(Verdict.UNKNOWN) if gives_up else Answer(found.verdict, found.moves))
 
     @rule(tab=TABS, visible=st.booleans())

@@ -1,28 +1,22 @@
 """How often the fair player wins fresh deals, and whether its chances come true."""
 
-import json
-import tempfile
 import time
 from collections.abc import Iterator
 from functools import partial
 from math import sqrt
-from pathlib import Path
 from random import Random
 from statistics import mean, median, stdev
 from typing import NamedTuple
-from zlib import crc32
 
 from engine import Position
 from engine.cards import FULL_DECK
 from engine.position import DRAW_MODES
-from klondike.parallel import in_order
 from klondike.workspace import ROOT
 from solver import advise
-from solver.fair.weights import learnt
 from tools.bench.calibration import Band, bands, plot
+from tools.bench.checkpoints import resumable
 
 QUICK_DEALS, DEEP_DEALS = 5000, 2000
-_JOBS = 2
 
 
 class Played(NamedTuple):
@@ -50,17 +44,8 @@ def win_rates() -> Iterator[str]:
 
 
 def games(draw: int, deals: int, *, quick: bool) -> list[Played]:
-    """A run that is stopped resumes from a file among the temporary ones."""
-    code = b"".join(path.read_bytes() for path in sorted((ROOT / "solver/fair").glob("*.py")))
-    version = crc32(code + str(learnt(draw)).encode())
-    file = Path(tempfile.gettempdir(), f"klondike-fair-{draw}-{quick}-{version:08x}.jsonl")
-    with file.open("a+") as checkpoint:
-        checkpoint.seek(0)
-        played = [Played(*json.loads(line)) for line in checkpoint]
-        for game in in_order(partial(_play, draw, quick), range(len(played), deals), _JOBS):
-            played.append(game)
-            print(json.dumps(game), file=checkpoint, flush=True)
-    return played[:deals]
+    played = resumable(f"fair-{draw}-{quick}", partial(_play, draw, quick), deals)
+    return [Played(*game) for game in played]
 
 
 def _play(draw: int, quick: bool, number: int) -> Played:

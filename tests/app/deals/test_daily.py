@@ -7,6 +7,7 @@ from app.commands import Command
 from app.deals import daily
 from app.history.records import Daily, calendar
 from solver import solve
+from solver.solving import Polish
 from tests.app.rig import Rig
 from tools.bank import DAILY, winning_line
 
@@ -22,7 +23,7 @@ def test_the_daily_table_is_frozen_and_wraps():
         assert len(set(numbers)) == 3653
         assert daily.deal_of(date(2026, 1, 2), draw).name == numbers[1]
         assert daily.deal_of(date(2036, 1, 3), draw).name == numbers[1]
-        assert all(winning_line(int(n), draw, short=False, slices=10_000) for n in numbers[::150])
+        assert all(winning_line(int(n), draw, Polish.TIDY, slices=10_000) for n in numbers[::150])
 
 
 @pytest.mark.parametrize(
