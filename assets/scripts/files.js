@@ -13,7 +13,7 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
   showProgress(0);
 
   async function get(name, cache) {
-    const { url, size, later } = release.files[name];
+    const { url, later } = release.files[name];
     const embedded = release.singleFile && document.querySelector(`[data-file="${name}"]`);
     const address = embedded ? `data:;base64,${embedded.textContent}` : url;
     if (embedded) embedded.remove();
@@ -35,9 +35,7 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
     const file = await unpack(later ? (await new Response(body).blob()).stream() : body, name).catch((error) => {
       throw error instanceof WebAssembly.CompileError ? error : new Error(`${url} is cut short or damaged`, { cause: error });
     });
-    const packed = new Blob(chunks);
-    if (packed.size !== size) throw new Error(`${url} has ${packed.size} bytes, not ${size}`);
-    return [name, packed, file];
+    return [name, new Blob(chunks), file];
   }
 
   try {

@@ -10,6 +10,7 @@ async function unpack(stream, name) {
   }.call({ "stream/web": globalThis });
   const type = { js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
   const parts = [];
+  // Not through a Response, which would hide the CompileError of a browser that lacks something.
   await new XzStream(stream).pipeTo(new WritableStream({ write: (part) => void parts.push(part) }));
   return new Blob(parts, { type });
 }
