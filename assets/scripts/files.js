@@ -13,7 +13,7 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
   showProgress(0);
 
   async function get(name, cache) {
-    const { url, later } = release.files[name];
+    const { url, size, later } = release.files[name];
     const embedded = release.singleFile && document.querySelector(`[data-file="${name}"]`);
     const address = embedded ? `data:;base64,${embedded.textContent}` : url;
     if (embedded) embedded.remove();
@@ -35,7 +35,10 @@ async function getPackedFiles(release, names, showProgress = () => {}) {
     const file = await unpack(later ? (await new Response(body).blob()).stream() : body, name).catch((error) => {
       throw error instanceof WebAssembly.CompileError ? error : new Error(`${url} is cut short or damaged`, { cause: error });
     });
-    return [name, new Blob(chunks), file];
+    const packed = new Blob(chunks);
+    // Unpacking finds damage, but not another file served in place of this one.
+    if (packed.size !== size) throw new Error(`${url} has ${packed.size} bytes, not ${size}`);
+    return [name, packed, file];
   }
 
   try {

@@ -8,11 +8,12 @@ from tests.browser.test_nothing_lost import FILL_STORAGE
 from tests.tables import CHOICE_DECK, link
 
 
-@pytest.mark.parametrize("damage", ["missing", "cut"])
+@pytest.mark.parametrize("damage", ["missing", "cut", "swapped"])
 def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damage):
     file = host.runtime_file("stdlib.zip")
     whole = file.read_bytes()
-    file.unlink() if damage == "missing" else file.write_bytes(whole[:-99])
+    wrong = {"cut": whole[:-99], "swapped": host.runtime_file("game.zip").read_bytes()}
+    file.unlink() if damage == "missing" else file.write_bytes(wrong[damage])
     table = new_table(host.address).visit()
     table.expect_state("failed")
     expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
