@@ -25,8 +25,13 @@ _PYSCRIPT_EDITS = {
     # It inspects every later change to the page, in case that adds Python. Moves would pay for it.
     r"\w\.observe\(\w,\{childList:!0,subtree:!0,attributes:!0\}\)": "0",
 }
-# Pyodide prepares for libraries that the game never loads, which is a twentieth of a start.
 _PYODIDE_EDITS = {
+    # Its WebAssembly call trampoline crashes the tab on iOS 18.2 and some later 18.x (WebKit bug
+    # 293113). With 0 it uses a JavaScript one. An iPad's worker cannot be told from a Mac's, and
+    # the page and the worker share a snapshot, so this goes for every WebKit browser.
+    r"function getPyEMTrampolinePtr\(\)\{": (
+        r"\g<0>if(/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent))return 0;"
+    ),
     # It gives an address to every exported function, and not only to those that it calls by one.
     r"if\(replace\|\|!existingEntry\)": "if(symName in GOT&&(replace||!existingEntry))",
     # It compiles the same few wrappers hundreds of times.

@@ -219,6 +219,25 @@ def test_python_never_runs_on_a_switched_stack(table):
     assert table.page.evaluate("stackSwitches") == 0
 
 
+_TRAMPOLINE = """async () => {
+  const { _module: wasm } = await (await import(klondike.addresses["python.js"])).loadPyodide();
+  const offset = wasm.HEAP32[wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  return wasm.HEAP32[(wasm.__PyRuntime + offset) / 4];
+}"""
+_IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.2 Safari/605.1.15"
+)
+
+
+def test_safari_is_spared_the_trampoline_that_crashes_it_in_the_worker_too(table, new_table):
+    safari = new_table(user_agent=_IPAD)
+    with safari.page.expect_worker():
+        proved_hint(safari.visit())
+    assert [each.evaluate(_TRAMPOLINE) for each in (safari.page, *safari.page.workers)] == [0, 0]
+    assert table.page.evaluate(_TRAMPOLINE) > 0
+
+
 def test_install_is_offered_where_the_browser_offers_it(table):
     table.page.evaluate("""() => dispatchEvent(Object.assign(
       new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true } }))""")
