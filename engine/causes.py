@@ -100,6 +100,7 @@ class Cause(Enum):
     BAD_TALON = 'A talon is the stock alone, or "waste ==> stock <==".'
     BAD_FOUNDATION = "{text} is not a foundation such as H-0 or C-A."
     TOO_MANY_CELLS = "There are {cells} cells under {headings} headings; quote the deck."
+    QUOTE_NOT_CLOSED = "A cell starts with a quote that is never closed."
     JSON_TOO_DEEP = "The JSON is nested over {most} deep."
     JSON_TOO_LONG = "A JSON value is longer than {most} characters; put one deal on each line."
     JSON_BROKEN = "The JSON is broken at line {line}, column {column}."

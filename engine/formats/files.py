@@ -16,7 +16,7 @@ from engine.formats.ksolve import starts_typed_form, take_typed_form
 from engine.formats.lines import FatalReadError, Lines, TextLine
 from engine.formats.one_liners import names_a_deal, one_liner
 from engine.formats.pysol import starts_layout, take_layout
-from engine.formats.tables import Header
+from engine.formats.tables import Header, separator_of
 from engine.formats.unknown import with_stand_ins
 from engine.position import Position
 
@@ -80,7 +80,7 @@ class _Reader:
         """Short lines of words above a table's header."""
         for distance in range(_MOST_TITLE_LINES + 1):
             line = self._lines.peek(distance)
-            if line and Header.of(line.text):
+            if line and separator_of(line.text):
                 for _ in range(distance):
                     self._lines.take()
                 return
@@ -102,11 +102,10 @@ class _Reader:
             yield Found(line.number, "", take_diagram(self._lines, self._draw))
         elif is_footer(line):
             self._lines.take()
-        elif header := Header.of(line.text):
-            self._header = header
-            self._lines.take()
+        elif separator := separator_of(line.text):
+            self._header = Header.take(self._lines, separator)
         elif self._header:
-            yield self._found(line, self._header.row(self._lines.take().text))
+            yield self._found(line, self._header.take_row(self._lines))
         elif _is_a_row_of_cards(line.text):
             yield Found(line.number, "", take_deck(self._lines, self._draw))
         elif data := one_liner(self._lines.take().text):

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple, TextIO
 
 from engine.causes import Cause
@@ -26,18 +27,24 @@ class Lines:
 
     def __init__(self, source: TextIO) -> None:
         self._source = _lines(source)
-        self._ahead: deque[TextLine] = deque()
+        self._ahead: deque[TextLine] = deque()  # Blank lines and comments are among these.
 
     def peek(self, distance: int = 0) -> TextLine | None:
-        while len(self._ahead) <= distance:
-            if (line := next(self._source, None)) is None:
-                return None
-            self._ahead.append(line)
-        return self._ahead[distance]
+        return next(islice(filter(_is_content, self._coming()), distance, None), None)
 
     def take(self) -> TextLine:
-        self.peek()
-        return self._ahead.popleft()
+        return next(filter(_is_content, self.take_all()))
+
+    def take_all(self) -> Iterator[TextLine]:
+        """One at a time, with blank lines and comments, for as long as the caller goes on."""
+        while next(self._coming(), None):
+            yield self._ahead.popleft()
+
+    def _coming(self) -> Iterator[TextLine]:
+        yield from self._ahead
+        for line in self._source:
+            self._ahead.append(line)
+            yield line
 
 
 def _lines(source: TextIO) -> Iterator[TextLine]:
@@ -46,7 +53,10 @@ def _lines(source: TextIO) -> Iterator[TextLine]:
             raise FatalReadError(Cause.LINE_TOO_LONG(most=LONGEST_RECORD)).at_line(number)
         if "\0" in text:
             raise FatalReadError(Cause.NOT_TEXT()).at_line(number)
-        text = text.translate(INVISIBLE).rstrip()
-        # A spreadsheet saves an empty row as its separators, and may quote a comment.
-        if text.strip(" \t,;\"'") and not text.lstrip(' \t"').startswith(_NOT_CONTENT):
-            yield TextLine(number, text)
+        yield TextLine(number, text.translate(INVISIBLE).rstrip())
+
+
+def _is_content(line: TextLine) -> bool:
+    """A spreadsheet saves an empty row as its separators, and may quote a comment."""
+    is_comment = line.text.lstrip(' \t"').startswith(_NOT_CONTENT)
+    return bool(line.text.strip(" \t,;\"'")) and not is_comment

@@ -1,10 +1,18 @@
-"""Tables with a header, one of whose columns is `deck`."""
+"""Tables with a header, one of whose columns is `deck`. A quoted cell may hold line breaks."""
 
 import csv
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
+from engine.formats.lines import LONGEST_RECORD, FatalReadError, Lines
+
+
+def separator_of(header: str) -> str | None:
+    """None if the line is not a table's header."""
+    separators = "\t;,|" if "deck" in header.lower() else ""
+    return next((each for each in separators if "deck" in _cells([header.lower()], each)), None)
 
 
 class Header(NamedTuple):
@@ -12,18 +20,13 @@ class Header(NamedTuple):
     names: list[str]
 
     @staticmethod
-    def of(text: str) -> "Header | None":
-        if "deck" in text.lower():
-            for separator in "\t;,|":
-                names = [cell.lower() for cell in _cells(text, separator)]
-                if "deck" in names:
-                    return Header(separator, names)
-        return None
+    def take(lines: Lines, separator: str) -> "Header":
+        return Header(separator, [name.lower() for name in _cells(_row(lines), separator)])
 
-    def row(self, text: str) -> dict[str, str]:
+    def take_row(self, lines: Lines) -> dict[str, str]:
+        cells = _cells(_row(lines), self.separator)
         if self.names == ["deck"]:
-            return {"deck": text}
-        cells = _cells(text, self.separator)
+            return {"deck": " ".join(cells)}
         if any(cells[len(self.names) :]):
             raise ReadError(Cause.TOO_MANY_CELLS(cells=len(cells), headings=len(self.names)))
         for name in ("deck", "draw", "passes"):
@@ -32,6 +35,17 @@ class Header(NamedTuple):
         return {"deck": "", **dict(zip(self.names, cells, strict=False))}
 
 
-def _cells(text: str, separator: str) -> list[str]:
-    cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+def _row(lines: Lines) -> Iterator[str]:
+    """`csv` asks for another line only while a quote is open."""
+    yield (text := lines.take().text + "\n")
+    room = LONGEST_RECORD - len(text)
+    for line in lines.take_all():
+        if (room := room - len(line.text) - 1) < 0:
+            break
+        yield line.text + "\n"
+    raise FatalReadError(Cause.QUOTE_NOT_CLOSED())
+
+
+def _cells(row: Iterable[str], separator: str) -> list[str]:
+    cells = next(csv.reader(row, delimiter=separator, skipinitialspace=True))
     return [cell.strip().strip("'") for cell in cells]

@@ -114,6 +114,13 @@ def test_the_input_decides_the_draw_mode_where_it_says():
     assert [position.draw for position in read(text, draw=3)] == [1, 3]
 
 
+@pytest.mark.parametrize("notes", ["stuck twice\ntry again", "stuck\n\n# twice", 'a ""b""\n,1'])
+def test_a_quoted_cell_may_hold_line_breaks(notes):
+    wrapped = DECK.replace(" KC ", "\nKC ")
+    text = f'id,deck,"my\nnotes",draw\na,"{wrapped}","{notes}",3\nb,{DECK},,1\n'
+    assert read(text) == [Position.deal(cards(DECK), 3), DEAL]
+
+
 @given(games())
 def test_a_mid_game_position_in_both_json_forms(game):
     ours = position_to_data(game.position)
@@ -157,6 +164,7 @@ def test_a_mid_game_position_in_both_json_forms(game):
         (json.dumps({"deck": DECK, "redeals": 1}), '"redeals" sets a rule that cannot be read'),
         (json.dumps({"deck": DECK, "drawCount": 3}), '"drawcount" sets a rule'),
         (f"deck,passes\n{DECK},0", "line 2: the passes must be from 1"),
+        (f'deck,notes,draw\n{DECK},"hard,3\n{DECK},,3', "line 2: a cell starts with a quote"),
         (json.dumps(SOLVITAIRE | {"deck": DECK}), '"deck" and "tableau piles" cannot both'),
         (json.dumps({"deck": DECK, "foundation": ["AS"]}), '"deck" and "foundation" cannot'),
         (json.dumps({"deck": DECK, "waste": "AD"}), '"deck" and "waste" cannot both'),
