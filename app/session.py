@@ -21,8 +21,9 @@ from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import ReadError
 from engine.game import Game
+from engine.rules import Rules
 
-_NO_GAME = Game(Deal.named("1", 1, Kind.SHARED))  # Stands in until one is loaded or dealt.
+_NO_GAME = Game(Deal.named("1", Rules(1), Kind.SHARED))  # Stands in until one is loaded or dealt.
 
 
 class Solver(Protocol):

@@ -54,7 +54,9 @@ def check_complete(cards: Iterable[Card]) -> None:
     ][:3]
     missing = [str(card) for card in FULL_DECK if card not in counts]
     if UNKNOWN in counts:
-        faults, missing = faults or [Cause.UNKNOWN_CARD()] * (counts.total() == len(FULL_DECK)), []
+        missing = []
+        if not faults and counts.total() == len(FULL_DECK):
+            faults.append(Cause.UNKNOWN_CARD())
     if len(missing) > _MOST_NAMED:
         named, others = ", ".join(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
         faults.append(Cause.MANY_CARDS_MISSING(cards=named, count=others))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from itertools import islice
 from math import factorial
@@ -52,17 +53,17 @@ class Result(NamedTuple):
 
     def __str__(self) -> str:
         seconds = "" if self.seconds is None else f".{self.seconds}"
-        return f"{self.moves}{seconds}{'.u' * self.unaided}"
+        return f"{self.moves}{seconds}.u" if self.unaided else f"{self.moves}{seconds}"
 
 
 @dataclass(frozen=True)
 class Deal:
-    draw: int
+    rules: Rules
     kind: Kind
     name: str  # A number or a code.
     start: Position
-    grade: str = ""  # Of a winnable deal that was dealt here.
-    day: str = ""  # Of a daily deal, as 2026-12-31.
+    grade: str | None = None  # Of a winnable deal that was dealt here.
+    day: date | None = None  # Of a daily deal.
     to_beat: Result | None = None  # Of whoever sent its link.
 
     @property
@@ -70,46 +71,40 @@ class Deal:
         """Whether it starts with a newly dealt table, and not in mid-game."""
         return len(self.name) <= CODE_LENGTH
 
-    @property
-    def rules(self) -> Rules:
-        """A limit on passes comes only with Vegas scoring."""
-        return Rules.of(self.draw, Scoring.VEGAS if self.start.passes else Scoring.STANDARD)
-
-    def under(self, scoring: Scoring) -> "Deal":
-        """A mid-game position that says how many passes are left keeps to that."""
-        passes = self.start.passes or Rules.of(self.draw, scoring).passes
-        return replace(self, start=replace(self.start, passes=passes))
-
     @staticmethod
-    def named(name: str, draw: int, kind: Kind) -> "Deal":
+    def named(name: str, rules: Rules, kind: Kind) -> "Deal":
         """The deal with this number or code, or with another program's number."""
         if deck := peer_deck(name):
-            return Deal.of_deck(deck, draw, kind)
+            return Deal.of_deck(deck, rules, kind)
         bare = name.strip()
         if len(bare) > CODE_LENGTH // 2:
-            return Deal.of_position(_position_of_code(bare, draw), kind)
+            return Deal.of_position(_position_of_code(bare, rules.draw), rules, kind)
         if not (bare.isascii() and bare.removeprefix("-").isdigit()):
             raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(name)))
-        return Deal(draw, kind, str(int(bare)), Position.deal(numbered_deck(int(bare)), draw))
+        start = Position.deal(numbered_deck(int(bare)), rules.draw, rules.passes)
+        return Deal(rules, kind, str(int(bare)), start)
 
     @staticmethod
-    def of_deck(deck: Cards, draw: int, kind: Kind) -> "Deal":
-        return Deal(draw, kind, _code_of_deck(deck), Position.deal(deck, draw))
+    def of_deck(deck: Cards, rules: Rules, kind: Kind) -> "Deal":
+        return Deal(rules, kind, _code_of_deck(deck), Position.deal(deck, rules.draw, rules.passes))
 
     @staticmethod
-    def of_position(position: Position, kind: Kind) -> "Deal":
-        """A mid-game position's code goes on with the size of each pile, and any passes left."""
-        order = position.dealing_order()
-        deal = Deal.of_deck(order, position.draw, kind)
-        if position.passes:
-            deal = deal.under(Scoring.VEGAS)
-        if deal.start == position:
+    def of_position(position: Position, rules: Rules, kind: Kind) -> "Deal":
+        """The position's draw mode stands. If it counts its passes and `rules` do not, it is Vegas.
+
+        A mid-game position's code goes on with the size of each pile, and any passes left.
+        """
+        if position.passes and not rules.has_pass_limit:
+            rules = Rules.of(position.draw, Scoring.VEGAS)
+        elif position.draw != rules.draw:
+            rules = Rules.of(position.draw, rules.scoring)
+        deal = Deal.of_deck(position.dealing_order(), rules, kind)
+        start = replace(position, passes=position.passes or rules.passes)
+        if deal.start == start:
             return deal
         sizes = [len(part) for column in position.columns for part in column]
         sizes += [len(position.stock), len(position.waste), *filter(None, [position.passes])]
-        return Deal(
-            position.draw, kind, deal.name + "".join(_CODE_DIGITS[n] for n in sizes), position
-        )
+        return Deal(rules, kind, deal.name + "".join(_CODE_DIGITS[n] for n in sizes), start)
 
 
 def random_number(random_below: RandomBelow) -> int:

@@ -11,6 +11,7 @@ from engine import scoring
 from engine.deals import Deal
 from engine.moves import Move
 from engine.position import Position
+from engine.rules import Rules
 
 
 class Actor(StrEnum):
@@ -44,10 +45,12 @@ class Entry(NamedTuple):
     position: Position  # After the move.
 
 
-def make_entry(before: Position, move: Move, by: Actor, seconds: int, balance: int) -> Entry:
+def make_entry(
+    rules: Rules, before: Position, move: Move, by: Actor, seconds: int, balance: int
+) -> Entry:
     """Play a move when the score stands at `balance`."""
     after = before.play(move)
-    points = scoring.worth(before, move, after)
+    points = 0 if rules.pays_by_the_card else scoring.worth(before, move, after)
     if points < 0:
         points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
     return Entry(move, seconds, points, by, after)
@@ -93,11 +96,12 @@ class Game:
 
     @property
     def bonus(self) -> int:
-        return scoring.win_bonus(self.seconds) if self.won and not self.deal.rules.is_vegas else 0
+        has_bonus = self.won and not self.deal.rules.pays_by_the_card
+        return scoring.win_bonus(self.seconds) if has_bonus else 0
 
     @property
     def score(self) -> int:
-        if self.deal.rules.is_vegas:
+        if self.deal.rules.pays_by_the_card:
             return scoring.vegas_score(self.position)
         return max(self._balance, 0) + self.bonus
 
@@ -130,7 +134,7 @@ class Game:
         entries = list(self.entries[: self.cursor])
         position, balance = self.position, self._balance
         for move in moves:
-            entry = make_entry(position, move, by, self.seconds, balance)
+            entry = make_entry(self.deal.rules, position, move, by, self.seconds, balance)
             entries.append(entry)
             position, balance = entry.position, balance + entry.points
         if len(entries) == self.cursor:

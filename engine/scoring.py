@@ -16,8 +16,6 @@ POINTS_FOR_A_WIN = {1: 1, 3: 2}
 
 def worth(before: Position, move: Move, after: Position) -> int:
     """A move's standard score, before the floor at zero is applied."""
-    if before.passes:
-        return 0
     if move.card is None:
         return WASTE_TURNED_IN_DRAW_1 if before.draw == 1 and not before.stock else 0
     turned = CARD_TURNED * (before.face_down - after.face_down)

@@ -31,8 +31,8 @@ Packed = tuple[int, int, int, int, int]
 # cards sent home: none if the card goes to a column.
 Play = tuple[float, int, int, int]
 # One card, and whether it goes home or to a column. A plan leaves out taps and hops.
-Step = tuple[int, bool]
-Plan = list[Step]
+PlanStep = tuple[int, bool]
+Plan = list[PlanStep]
 PASS = 32  # Under a limit, each pass that is left adds this to the waste's size.
 
 

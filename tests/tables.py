@@ -8,6 +8,7 @@ from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import HOME, Move, read_line
 from engine.position import Column
+from engine.rules import Rules
 from klondike.labelled import labelled
 
 
@@ -29,7 +30,7 @@ def table(*columns, stock="", waste="", home="", draw=1):
 
 
 def game_on(position):
-    return Game(Deal(position.draw, Kind.SHARED, "1", position))
+    return Game(Deal(Rules(position.draw), Kind.SHARED, "1", position))
 
 
 def played(game, moves):
@@ -77,7 +78,7 @@ VEGAS_LOST = "#rules=vegas&deal=11"
 DEAD_END = thrown(labelled("thrown-games.tsv")[0])
 
 # The last of these moves is a mistake that loses the game: 7H>2 would have turned a card.
-SLIP_DEAL = Deal.named("9", 1, Kind.SHARED)
+SLIP_DEAL = Deal.named("9", Rules(1), Kind.SHARED)
 SLIP = read_line(
     """AD>F QD>2 D 9C>4 D QS>3 D 6C>6 5D>6 D D D D D D D D 6H>5 5C>5 KC>1 D D 8D>4 4D>5 7S>4 3S>4
     KD>2 D 4C>6 D JS>1 TH>1 AS>F D D 6D>7 JD>2 D TC>2 2H>4 D D D 9D>2 D D D KS>3 D D D 2S>F D 8S>2
@@ -90,7 +91,7 @@ SLIPPED = link(SLIP_DEAL.start.dealing_order(), moves=SLIP)
 def games(draw, most_steps=120):
     """Random play on a random deal, with undo, redo and passing time."""
     deal = Deal.named(
-        str(draw(st.integers(1, 2**32 - 1))), draw(st.sampled_from([1, 3])), Kind.SHARED
+        str(draw(st.integers(1, 2**32 - 1))), Rules(draw(st.sampled_from([1, 3]))), Kind.SHARED
     )
     random = draw(st.randoms(use_true_random=True))
     game = Game(deal)

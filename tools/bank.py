@@ -15,7 +15,7 @@ from engine import Position, numbered_deck
 from engine.deals import Deal, Kind, random_number
 from engine.moves import Line
 from engine.position import DRAW_MODES
-from engine.rules import Scoring
+from engine.rules import Rules, Scoring
 from klondike.workspace import ROOT
 from solver.grading import GRADES, Graded, fair_grading
 from solver.solving import Polish, Solving, result_of
@@ -48,7 +48,7 @@ def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, Graded]
 def bank_rows(draw: int) -> Iterator[str]:
     for number, graded in graded_deals(draw, DEALS_A_GRADE, seed=draw):
         deal, line = (
-            Deal.named(str(number), draw, Kind.WINNABLE),
+            Deal.named(str(number), Rules(draw), Kind.WINNABLE),
             winning_line(number, draw, Polish.SHORT),
         )
         yield f"{Proof.of(deal, graded.grade, graded.needs_no_luck, line)}\n"
@@ -57,7 +57,7 @@ def bank_rows(draw: int) -> Iterator[str]:
 def vegas_rows(draw: int) -> Iterator[str]:
     random = Random(f"vegas {draw}")
     names = (str(random_number(random.randrange)) for _ in count())
-    deals = (Deal.named(name, draw, Kind.WINNABLE).under(Scoring.VEGAS) for name in names)
+    deals = (Deal.named(name, Rules.of(draw, Scoring.VEGAS), Kind.WINNABLE) for name in names)
     lines = (
         (deal, Solving(deal.start, _SLICES_A_DEAL, count().__next__).finish().moves)
         for deal in deals

@@ -60,7 +60,7 @@ class Agenda:
         is_decided = findings.bounds.first_lost is not None or game.won
         if (is_decided or game.deal.kind is Kind.SHARED) and (job := self._for_deal()):
             return job
-        return self._for_result() if game.deal.rules.is_vegas else None
+        return self._for_result() if game.deal.rules.has_pass_limit else None
 
     def _for_result(self) -> Job | None:
         """Whether a lost Vegas game is over, and then how many cards were possible."""
@@ -80,7 +80,7 @@ class Agenda:
             return job
         if stretch := rating.next_to_judge(self._state, self._fair):
             return _judging(stretch)
-        return self._for_grade() if game.deal.is_fresh and not game.deal.rules.is_vegas else None
+        return self._for_grade() if game.deal.is_fresh and game.deal.rules.stock_is_known else None
 
     def _for_grade(self) -> Job | None:
         start = self._game.deal.start
@@ -92,7 +92,7 @@ class Agenda:
     def _for_hint(self) -> Job | None:
         game, advice = self._game, self._findings.advice
         never_peek = self._state.is_advised_fairly
-        if game.deal.rules.is_vegas:
+        if game.deal.rules.has_pass_limit:
             if not never_peek:
                 return self._for_vegas_hint()
             return self._for_position() if is_dead_end(game.position) else None

@@ -27,7 +27,7 @@ def stretches(game: Game) -> Iterator[tuple[int, Stretch]]:
 
 def judgements_of(game: Game, fair: FairKnowledge) -> list[Judgement | None]:
     """One for each move, or None while it is not worked out."""
-    is_won = game.position_at(len(game.entries)).won and not game.deal.rules.is_vegas
+    is_won = game.position_at(len(game.entries)).won and game.deal.rules.stock_is_known
     found: list[Judgement | None] = []
     for _, stretch in stretches(game):
         unjudged = _CERTAIN if is_won and not stretch.start.face_down else None
@@ -37,7 +37,7 @@ def judgements_of(game: Game, fair: FairKnowledge) -> list[Judgement | None]:
 
 def next_to_judge(game: Game, fair: FairKnowledge, first_at: int = 0) -> Stretch | None:
     """The stretch that goes on from `first_at` moves, and then the others in order."""
-    if game.deal.rules.is_vegas:
+    if game.deal.rules.has_pass_limit:
         return None
     judgements = judgements_of(game, fair)
     waiting = [(made, stretch) for made, stretch in stretches(game) if not judgements[made]]
@@ -67,7 +67,7 @@ def _losing_move(game: Game, made: int, judged: Judgement | None, known: Knowled
     """It was avoidable only if it was a mistake, and the better plan is proved to win."""
     point = TurningPoint(made, game.entries[made].move, Blame.PENDING, judged)
     if not judged:
-        return point._replace(blame=Blame.UNJUDGED) if game.deal.rules.is_vegas else point
+        return point._replace(blame=Blame.UNJUDGED) if game.deal.rules.has_pass_limit else point
     if judged.mark is not Mark.MISTAKE:
         return point._replace(blame=Blame.UNLUCKY)
     end = game.position_at(made).after(judged.better)

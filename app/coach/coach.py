@@ -148,7 +148,7 @@ class Coach:
         is_told = (
             deal.kind is Kind.SHARED and bounds.last_won >= 0 and not state.settings.never_peek
         )
-        if self.fair.wins.get(deal.start) is False and not deal.rules.is_vegas:
+        if self.fair.wins.get(deal.start) is False and deal.rules.stock_is_known:
             return Grade.EXPERT if is_told or deal.kind in (Kind.DAILY, Kind.WINNABLE) else ""
         return self.fair.grades.get(deal.start, "")
 

@@ -22,7 +22,7 @@ def ask(state: State, request: Request) -> Step:
 
 def give_hint(state: State, known: Knowledge) -> Step:
     """The fair plan, unless it is not proved to win and another line is."""
-    if state.game.deal.rules.is_vegas:
+    if state.game.deal.rules.has_pass_limit:
         return _give_vegas_hint(state, known)
     state, game, advice = state.helped_by(Help.HINT), state.game, state.findings.advice
     plan = advice.moves if advice else ()
@@ -75,7 +75,7 @@ def is_lost(state: State) -> bool:
 def may_score_more(state: State) -> bool:
     """A lost Vegas game goes on while any card can go home, even by way of one coming down."""
     most = state.findings.most_home
-    return state.game.deal.rules.is_vegas and not (most and not most.moves)
+    return state.game.deal.rules.has_pass_limit and not (most and not most.moves)
 
 
 def can_go_back(state: State) -> bool:

@@ -30,7 +30,9 @@ def _unrated(state: State) -> list[tuple[Row, Game]]:
     """The game just won or under review, and the one last left. A game in play may yet change."""
     is_settled = state.game.won or state.game.id != state.own.game.id
     rows = [state.log.find(state.game.id) if is_settled else None, state.log.previous]
-    unrated = [row for row in rows if row and row.id and not (row.accuracy or row.rules.is_vegas)]
+    unrated = [
+        row for row in rows if row and row.id and not (row.accuracy or row.rules.has_pass_limit)
+    ]
     return [(row, game) for row in unrated if (game := _if_long_enough(row))]
 
 

@@ -10,6 +10,7 @@ from app.play import games, your_games
 from app.state import State, Step
 from engine.deals import Deal, Kind
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 
 FIRST_DAY = date(2026, 1, 1)
 _ONE_DAY = timedelta(days=1)
@@ -24,7 +25,7 @@ def numbers(draw: int) -> list[str]:
 def deal_of(day: date, draw: int) -> Deal:
     table = numbers(draw)
     number = table[(day - FIRST_DAY).days % len(table)]
-    return replace(Deal.named(number, draw, Kind.DAILY), day=day.isoformat())
+    return replace(Deal.named(number, Rules(draw), Kind.DAILY), day=day)
 
 
 @lru_cache(maxsize=1)  # It is on the table, and may be years long.
@@ -50,7 +51,7 @@ def full_months(days_won: Collection[str]) -> list[date]:
 def likely_draw(state: State) -> int:
     """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
     game = state.own.game
-    usual = game.deal.draw if game.deal.day and not game.won else state.settings.draw
+    usual = game.deal.rules.draw if game.deal.day and not game.won else state.settings.draw
     draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
     begun = (d for d in draws if games.unfinished_daily(state, deal_of(state.today, d)))
     return next(begun, draws[0])
@@ -67,11 +68,11 @@ def play_today_as_chosen(state: State) -> Step:
 def recognise(state: State) -> Step:
     """A daily deal that comes with a friend's result is the daily deal here too."""
     game, deal = state.game, state.game.deal
-    is_new = deal.kind is Kind.SHARED and not (game.entries or game.id or deal.rules.is_vegas)
-    if is_new and state.to_beat and deal.name in (table := numbers(deal.draw)):
+    is_new = deal.kind is Kind.SHARED and not (game.entries or game.id or deal.rules.has_pass_limit)
+    if is_new and state.to_beat and deal.name in (table := numbers(deal.rules.draw)):
         day = FIRST_DAY + _ONE_DAY * table.index(deal.name)
         if day <= state.today:
-            return Step(replace(state, game=replace(game, deal=deal_of(day, deal.draw))))
+            return Step(replace(state, game=replace(game, deal=deal_of(day, deal.rules.draw))))
     return Step(state)
 
 

@@ -32,8 +32,8 @@ class Dealer:
     def deal(self, settings: Settings) -> Dealt:
         """A new deal, at once."""
         if settings.deals is Deals.SHUFFLE:
-            deal = Deal.of_deck(shuffled_deck(self._random_below), settings.draw, Kind.SHUFFLE)
-            return Dealt(deal.under(settings.scoring))
+            deck = shuffled_deck(self._random_below)
+            return Dealt(Deal.of_deck(deck, settings.rules, Kind.SHUFFLE))
         dealt = self._proved_deal(settings.rules, settings.grade)
         self._save()
         return dealt
@@ -46,7 +46,7 @@ class Dealer:
                 rules = Rules.of(draw, settings.scoring)
                 if len(_suiting(self._ready, rules, settings.grade)) < READY_OF_A_KIND:
                     number = str(random_number(self._random_below))
-                    self._candidate = Deal.named(number, draw, Kind.SHARED).under(rules.scoring)
+                    self._candidate = Deal.named(number, rules, Kind.SHARED)
                     break
         return self._candidate
 

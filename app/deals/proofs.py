@@ -43,8 +43,8 @@ class Proof(NamedTuple):
     def replay(self) -> Dealt:
         """The deal, which is called winnable only here, after its line has been replayed."""
         rules, line = RULES[self.rules], read_line(self.line)
-        deal = Deal.named(self.number, rules.draw, Kind.WINNABLE).under(rules.scoring)
+        deal = Deal.named(self.number, rules, Kind.WINNABLE)
         if not deal.start.after(line).won:
             raise ValueError(self.number)
-        grade = "" if self.grade == UNGRADED else Grade(self.grade).value
+        grade = None if self.grade == UNGRADED else Grade(self.grade).value
         return Dealt(replace(deal, grade=grade), line, self.fairness == _FAIR)

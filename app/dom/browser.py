@@ -12,7 +12,7 @@ from app.play.geometry import Box, Touch
 from app.state.settings import Settings, Speed
 
 Element = Any
-Event = Any
+DomEvent = Any
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.NONE: 0.0}  # See themes.css.
 _stopped = False
@@ -54,7 +54,7 @@ def box_of(element: Element) -> Box:
     return Box(rect.left, rect.top, rect.right, rect.bottom)
 
 
-def touch_of(event: Event) -> Touch:
+def touch_of(event: DomEvent) -> Touch:
     return Touch(event.clientX, event.clientY, event.timeStamp)
 
 
@@ -64,7 +64,7 @@ def plain(value: object) -> Any:
 
 
 def listen(
-    target: Element, kind: str, handler: Callable[[Event], None], *, first: bool = False
+    target: Element, kind: str, handler: Callable[[DomEvent], None], *, first: bool = False
 ) -> None:
     """For the life of the page: the proxy is never freed."""
     target.addEventListener(kind, callback(handler), first)

@@ -3,13 +3,13 @@
 import js
 
 from app.commands import BY_SLUG, Command
-from app.dom.browser import Event, by_id, find_all, listen
+from app.dom.browser import DomEvent, by_id, find_all, listen
 from app.session import Session
 from app.state.dialogs import Dialog
 
 
 def listen_to_buttons(session: Session) -> None:
-    def clicked(event: Event) -> None:
+    def clicked(event: DomEvent) -> None:
         button = event.target.closest("[data-do], [data-open], [data-close]")
         if not button:
             return

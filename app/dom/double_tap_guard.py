@@ -6,7 +6,7 @@ A held Enter is treated alike: it stops once the focus has moved on.
 
 import js
 
-from app.dom.browser import Event, listen, touch_of
+from app.dom.browser import DomEvent, listen, touch_of
 from app.dom.table.measuring import spot_at
 from app.dom.table.table import Table
 from app.play.double_taps import DoubleTaps
@@ -26,7 +26,7 @@ class DoubleTapGuard:
         listen(js.window, "keydown", self._key_down, first=True)
         listen(js.window, "click", self._clicked, first=True)
 
-    def _pressed(self, event: Event) -> None:
+    def _pressed(self, event: DomEvent) -> None:
         touch = touch_of(event)
         if self._table.element.contains(event.target):
             target = spot_at(self._table, self._session.state.shown.position, touch)
@@ -37,18 +37,18 @@ class DoubleTapGuard:
         if self._is_stray:
             event.preventDefault()
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: DomEvent) -> None:
         self._taps.forget()
         if not getattr(event, "repeat", False):
             self._key_target = event.target
         elif event.key in ("Enter", " ") and event.target != self._key_target:
             _swallow(event)
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         if self._is_stray and event.detail:  # A click from a key or a script has no detail.
             _swallow(event)
 
 
-def _swallow(event: Event) -> None:
+def _swallow(event: DomEvent) -> None:
     event.preventDefault()
     event.stopImmediatePropagation()

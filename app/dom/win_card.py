@@ -16,7 +16,7 @@ class WinCard:
         feats, week = win.feats(step.state), win.week(step.state)
         if (feats, week) != self._drawn:
             self._drawn = feats, week
-            items = [make("li", words, {"class": "gold" * is_rare}) for words, is_rare in feats]
+            items = [make("li", words, {"class": "gold" if rare else ""}) for words, rare in feats]
             by_id("won-feats").replaceChildren(*items)
-            days = [make("i", number, {"class": "won" * is_won}) for number, is_won in week]
+            days = [make("i", number, {"class": "won" if won else ""}) for number, won in week]
             by_id("won-week").replaceChildren(*days)

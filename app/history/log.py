@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.history.carried import Carried
 from app.history.pages import ROWS_A_PAGE, Page
-from app.history.rows import UNCOUNTED, Mark, Outcome, Row
+from app.history.rows import UNCOUNTED, Flag, Outcome, Row
 from engine.game import Game
 
 GAMES_WITH_MOVES = 500
@@ -16,7 +16,7 @@ MOST_RECENT = 100
 @dataclass(frozen=True)
 class Log:
     pages: tuple[Page, ...] = ()
-    left: int | Row = 0  # The previous game: its id, or all of it if it is not in the log.
+    previous_id_or_row: int | Row = 0  # The row itself, if the log lacks that game.
     recent: tuple[int, ...] = ()  # The last games to be left unfinished, which are not folded.
     era: int = 1  # Each reset starts one. Statistics count the games last played in it.
     lineage: int = 0  # Each import starts one, so that another tab does not undo the import.
@@ -41,7 +41,11 @@ class Log:
 
     @cached_property
     def previous(self) -> Row | None:
-        row = self.left if isinstance(self.left, Row) else self.find(self.left)
+        row = (
+            self.previous_id_or_row
+            if isinstance(self.previous_id_or_row, Row)
+            else self.find(self.previous_id_or_row)
+        )
         return row if row and row.play else None
 
     @cached_property
@@ -61,24 +65,26 @@ class Log:
     def vegas_total(self, on_table: Game) -> int:
         """The game on the table may be newer than its row."""
         row, total = self.find(on_table.id), sum([page.vegas_score for page in self.pages])
-        if row and not row.won and row.rules.is_vegas and not on_table.practice:
+        if row and not row.won and row.rules.pays_by_the_card and not on_table.practice:
             total += on_table.score - row.score
         return total - self.vegas_reset_at
 
     def with_game(self, game: Game, *, just_played: bool = False) -> "Log":
         """With the game's row up to date. The first win fixes a row for good."""
         old = self.find(game.id)
-        if not game.id or (old and (old.won or (Mark.DELETED in old.marks and not just_played))):
+        if not game.id or (old and (old.won or (Flag.DELETED in old.flags and not just_played))):
             return self
         row = Row.of(game)
         if not old:
             return self.with_new(row._replace(era=UNCOUNTED if game.practice else self.era))
         era = self.era if just_played and not game.practice else old.era
         row = row._replace(era=era, help="".join(sorted({*row.help, *old.help})))
-        row = row.marked(Mark.STARRED, Mark.STARRED in old.marks)
+        row = row.flagged(Flag.STARRED, Flag.STARRED in old.flags)
         if old.accuracy and row.play.split()[3:] == old.play.split()[3:]:
             row = row._replace(accuracy=old.accuracy)
-        return self.with_row(row.marked(Mark.CARRIED, Mark.CARRIED in old.marks and era == old.era))
+        return self.with_row(
+            row.flagged(Flag.CARRIED, Flag.CARRIED in old.flags and era == old.era)
+        )
 
     def with_deal_seen(self, game: Game) -> "Log":
         """For a game without a move by the player, so that no other is a first attempt."""
@@ -103,7 +109,7 @@ class Log:
         return replace(self, pages=(*self._folded_pages(), Page.of([row])))
 
     def with_previous(self, game: Game) -> "Log":
-        return replace(self, left=game.id or Row.of(game))
+        return replace(self, previous_id_or_row=game.id or Row.of(game))
 
     def with_recent(self, id: int) -> "Log":
         others = [other for other in self.recent if other != id]
@@ -132,10 +138,10 @@ class Log:
         while old and listed < GAMES_WITH_MOVES:
             old -= 1
             listed += sum([row.outcome is not Outcome.SEEN for row in self.pages[old].rows])
-        spared = {*self.recent, self.left}
+        spared = {*self.recent, self.previous_id_or_row}
 
         def folded(row: Row) -> Row:
-            return row if Mark.STARRED in row.marks or row.id in spared else row._replace(play="")
+            return row if Flag.STARRED in row.flags or row.id in spared else row._replace(play="")
 
         pages = [Page.of(map(folded, p.rows)) if p.has_moves else p for p in self.pages[:old]]
         return [*pages, *self.pages[old:]]

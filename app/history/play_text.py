@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.causes import Cause
+from engine.deals import Deal
 from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.game import Actor, Entry, Game, make_entry
 from engine.moves import Move
@@ -32,12 +33,11 @@ def read_play(game: Game, text: str) -> Game:
     """An unplayed game with the play in it. Each move is replayed, so the result is legal."""
     cursor, clock_ms, time_charged, *words = text.split()
     entries: list[Entry] = []
-    position, seconds = game.deal.start, 0
+    seconds = 0
     for word in words:
         move, later, cost, by = _parts(word)
         seconds += later
-        entries.append(replayed(position, move, by, seconds, cost, number=len(entries) + 1))
-        position = entries[-1].position
+        entries.append(replayed(game.deal, entries, move, by, seconds, cost))
     return with_play(game, entries, int(cursor), int(clock_ms), int(time_charged))
 
 
@@ -53,11 +53,12 @@ def position_after(start: Position, text: str) -> Position:
 
 
 def replayed(
-    before: Position, move: Move, by: Actor, seconds: int, cost: int, number: int
+    deal: Deal, earlier: list[Entry], move: Move, by: Actor, seconds: int, cost: int
 ) -> Entry:
+    before, number = earlier[-1].position if earlier else deal.start, len(earlier) + 1
     try:
         # At this balance a cost meets the floor exactly where it did when it was played.
-        return make_entry(before, move, by, max(seconds, 0), balance=cost)
+        return make_entry(deal.rules, before, move, by, max(seconds, 0), balance=cost)
     except IllegalMoveError as error:
         raise ReadError(Cause.ILLEGAL_MOVE(number=number, move=move), error.objection) from None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.history.carried import Totals
 from app.history.log import Log
-from app.history.rows import Mark, Outcome, Row
+from app.history.rows import Flag, Outcome, Row
 from engine.game import Help
 from engine.position import DRAW_MODES
 from engine.rules import Rules
@@ -56,8 +56,8 @@ class Daily(IntEnum):
 
 def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     """`on_table` is the id of the game being played, which is not lost while it is the newest."""
-    carried, era = Totals() if rules.is_vegas else log.carried.totals(rules.draw), log.era
-    rows = [row for row in log.rows() if row.rules == rules and row.era == era]
+    carried = log.carried.totals(rules.draw) if rules == Rules(rules.draw) else Totals()
+    rows = [row for row in log.rows() if row.rules == rules and row.era == log.era]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
     is_open = rows and rows[-1].id == on_table and not _is_decided(rows[-1])
@@ -67,9 +67,9 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
         streak = streak + 1 if row.outcome in WINS else 0
         if streak > best_streak:
             best_streak = streak
-    played = carried.played + len([row for row in rows if Mark.CARRIED not in row.marks])
-    # Under Vegas rules a game that is not won has a score to be proud of too.
-    best_score = _best(max, carried.best_score, [row.score for row in results if rules.is_vegas])
+    played = carried.played + len([row for row in rows if Flag.CARRIED not in row.flags])
+    scored = results if rules.pays_by_the_card else wins
+    best_score = _best(max, carried.best_score, [row.score for row in scored])
     return ModeRecord(
         played=max(played, carried.wins + len(wins)),  # An earlier release could miss a game.
         wins=carried.wins + len(wins),
@@ -96,7 +96,7 @@ def calendar(log: Log) -> dict[tuple[str, int], Daily]:
 def _daily(row: Row) -> Daily:
     if row.outcome in WINS:
         return Daily.WON_UNAIDED if row.unaided else Daily.WON
-    is_open = row.can_continue and Mark.PRACTICE not in row.marks
+    is_open = row.can_continue and Flag.PRACTICE not in row.flags
     return Daily.IN_PROGRESS if is_open else Daily.UNPLAYED
 
 

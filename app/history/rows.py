@@ -24,7 +24,7 @@ class Outcome(StrEnum):
     WON_EARLIER = "E"  # Before there was a log, so the carried totals hold its figures.
 
 
-class Mark(StrEnum):
+class Flag(StrEnum):
     PRACTICE = "p"
     STARRED = "*"
     DELETED = "x"
@@ -41,7 +41,7 @@ _WINS = frozenset({Outcome.WON, Outcome.WON_IN_PRACTICE, Outcome.WON_EARLIER})
 _LINE = re.compile(
     rf"(0|[1-9]\d{{0,14}}),[{''.join(Outcome)}],[13]v?,[{''.join(_KINDS)}],#[0-9A-Z]{{0,63}},"
     rf"({'|'.join(GRADES)})?,(\d{{4}}-\d\d-\d\d)?,\d{{1,12}},-?(\d{{1,12}},){{3}}"
-    rf"[{''.join(Help)}]{{0,9}},[{''.join(Mark)}]{{0,9}},(100|[1-9]?\d)?,({FORM})?",
+    rf"[{''.join(Help)}]{{0,9}},[{''.join(Flag)}]{{0,9}},(100|[1-9]?\d)?,({FORM})?",
     re.ASCII,
 )
 
@@ -59,7 +59,7 @@ class Row(NamedTuple):
     moves: int = 0
     era: int = UNCOUNTED  # Which statistics count it: see `Log.era`.
     help: str = ""  # Letters of `Help`.
-    marks: str = ""  # Letters of `Mark`.
+    flags: str = ""  # Letters of `Flag`.
     accuracy: str = ""  # From 0 to 100, once the moves have been judged.
     play: str = ""  # Empty once the game is folded or deleted.
 
@@ -70,10 +70,10 @@ class Row(NamedTuple):
         return Row(
             game.id,
             Outcome.SEEN if not game.started else won if game.won else Outcome.UNFINISHED,
-            *(deal.rules, deal.kind, deal.name, deal.grade, deal.day),
+            *(deal.rules, deal.kind, deal.name, deal.grade or "", str(deal.day or "")),
             *(game.seconds, game.score, game.cursor),
             help="".join(sorted(game.help)),
-            marks=Mark.PRACTICE * game.practice,
+            flags=Flag.PRACTICE if game.practice else "",
             play=write_play(game),
         )
 
@@ -84,7 +84,8 @@ class Row(NamedTuple):
     @property
     def vegas_score(self) -> int:
         """What it adds to the running total."""
-        return self.score if self.rules.is_vegas and Mark.PRACTICE not in self.marks else 0
+        counts = self.rules.pays_by_the_card and Flag.PRACTICE not in self.flags
+        return self.score if counts else 0
 
     @property
     def unaided(self) -> bool:
@@ -99,23 +100,23 @@ class Row(NamedTuple):
         """Undone ones count."""
         return self.play.count(" ") > 2
 
-    def marked(self, mark: Mark, is_on: bool) -> "Row":
-        return self._replace(marks=self.marks.replace(mark, "") + mark * is_on)
+    def flagged(self, flag: Flag, is_on: bool) -> "Row":
+        return self._replace(flags=self.flags.replace(flag, "") + (flag if is_on else ""))
 
     def deal(self) -> Deal:
         """This and `game` raise ReadError for a line of the right form that is not true."""
         try:
-            day = self.day and date.fromisoformat(self.day).isoformat()
+            day = date.fromisoformat(self.day) if self.day else None
         except ValueError:
             raise ReadError(Cause.FIELD_VALUE(name=quoted("day"), text=quoted(self.day))) from None
-        deal = Deal.named(self.name, self.rules.draw, self.kind).under(self.rules.scoring)
-        return replace(deal, grade=self.grade, day=day)
+        deal = Deal.named(self.name, self.rules, self.kind)
+        return replace(deal, grade=self.grade or None, day=day)
 
     def game(self) -> Game:
         game = Game(
             self.deal(),
             started=self.outcome is not Outcome.SEEN,
-            practice=Mark.PRACTICE in self.marks,
+            practice=Flag.PRACTICE in self.flags,
             help=frozenset(map(Help, self.help)),
             id=self.id,
         )
@@ -144,9 +145,9 @@ def checked_row(line: object) -> Row:
 def parse_row(line: str) -> Row:
     """Of a line that is known to be sound."""
     id, outcome, rules, kind, name, grade, day, seconds, score, moves, era, *rest = line.split(",")
-    help, marks, accuracy, play = rest
+    help, flags, accuracy, play = rest
     return Row(
         *(int(id), _OUTCOMES[outcome], RULES[rules], _KINDS[kind], name[1:], grade, day),
         *(int(seconds), int(score), int(moves), int(era)),
-        *(help, marks, accuracy, play),
+        *(help, flags, accuracy, play),
     )

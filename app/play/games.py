@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.history.rows import Mark, Row
+from app.history.rows import Flag, Row
 from app.state import State, Step
 from app.state.challenge import Challenge
 from app.state.events import DealWanted, Happened
@@ -52,9 +52,9 @@ def unfinished_daily(state: State, deal: Deal) -> Row | None:
     attempts = [
         row
         for row in state.history.attempts_at(deal.name)
-        if (row.day, row.rules) == (deal.day, deal.rules)
+        if (row.day, row.rules) == (str(deal.day), deal.rules)
         and row.can_continue
-        and Mark.PRACTICE not in row.marks
+        and Flag.PRACTICE not in row.flags
     ]
     return max(attempts, key=lambda row: (row.id == state.own.game.id, row.moves), default=None)
 
@@ -74,7 +74,7 @@ def resume(state: State, game: Game) -> Step:
     if game.id and game.id == state.game.id:
         return Step(state.cleared())
     if state.log.previous and state.log.previous.id == game.id:
-        state = replace(state, log=replace(state.log, left=0))
+        state = replace(state, log=replace(state.log, previous_id_or_row=0))
     return Step(_switched(state, game), Happened.RESUMED)
 
 

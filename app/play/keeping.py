@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from app.history.log import Log
-from app.history.rows import Mark, Row
+from app.history.rows import Flag, Row
 from app.play import looking
 from app.state import State, Step
 from app.state.events import Moved
@@ -45,7 +45,7 @@ def _logged(state: State, date_ms: int, *, moved: bool) -> State:
 
 def _is_shelved(row: Row, log: Log) -> bool:
     """By a reset, or by another tab that has deleted it. A move brings it back."""
-    return Mark.DELETED in row.marks or (row.era != log.era and Mark.PRACTICE not in row.marks)
+    return Flag.DELETED in row.flags or (row.era != log.era and Flag.PRACTICE not in row.flags)
 
 
 def _free_id(log: Log, date_ms: int) -> int:

@@ -41,7 +41,7 @@ def keep_copy(state: State) -> State:
     if (own.id, own.deal, own.practice) == (copy.id, copy.deal, copy.practice):
         return state
     if state.log.previous and state.log.previous.id == copy.id != 0:
-        state = replace(state, log=replace(state.log, left=0))
+        state = replace(state, log=replace(state.log, previous_id_or_row=0))
     state = games.put_away(state, own)
     is_worth_telling = own.started and not own.won and not state.notice
     return replace(state, notice=News.GAME_KEPT) if is_worth_telling else state

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.history.rows import Mark, Row
+from app.history.rows import Flag, Row
 from app.play import dialogs, games
 from app.state import State, Step
 from app.state.dialogs import Dialog
@@ -40,19 +40,19 @@ def share(state: State, game: Game) -> Step:
 
 
 def star(state: State, id: int) -> Step:
-    return _edited(state, id, lambda row: row.marked(Mark.STARRED, Mark.STARRED not in row.marks))
+    return _edited(state, id, lambda row: row.flagged(Flag.STARRED, Flag.STARRED not in row.flags))
 
 
 def delete(state: State, id: int) -> Step:
     """Its moves go, and it leaves the list. Its result stays."""
     state = replace(state, log=state.history)
-    step = _edited(state, id, lambda row: row._replace(play="").marked(Mark.DELETED, True))
+    step = _edited(state, id, lambda row: row._replace(play="").flagged(Flag.DELETED, True))
     return Step(step.state, DealWanted()) if id == state.own.game.id else step
 
 
 def restore(state: State, deleted: Row, was_on_table: bool = False) -> Step:
     """`deleted` is the row as it was before."""
-    step = _edited(state, deleted.id, lambda row: deleted if Mark.DELETED in row.marks else row)
+    step = _edited(state, deleted.id, lambda row: deleted if Flag.DELETED in row.flags else row)
     if was_on_table:
         step = step.then(by_id(games.resume), deleted.id)
     return Step(replace(step.state, dialogs=state.dialogs), *step.events)
@@ -75,7 +75,7 @@ def _edited(state: State, id: int, edit: Callable[[Row], Row]) -> Step:
 
 def _on_row(state: State, row: Row | None, action: OnGame) -> Step:
     """Another tab may have taken the game away since this one offered it."""
-    if not row or Mark.DELETED in row.marks:
+    if not row or Flag.DELETED in row.flags:
         return Step(state)
     if row.id and row.id == state.own.game.id:
         return action(state, state.own.game)

@@ -83,7 +83,7 @@ class Settings:
 
     @property
     def is_graded(self) -> bool:
-        return self.deals is Deals.WINNABLE and not self.rules.is_vegas
+        return self.deals is Deals.WINNABLE and self.rules.stock_is_known
 
     @property
     def grade(self) -> str:
@@ -92,7 +92,7 @@ class Settings:
 
     def suit(self, deal: Deal) -> bool:
         """Whether they could have given it. Of a deal from elsewhere, only the rules are asked."""
-        is_like = deal.kind.value == self.deals and self.grade in ("", deal.grade)
+        is_like = deal.kind.value == self.deals and self.grade in ("", deal.grade or "")
         return deal.rules == self.rules and (is_like or deal.kind not in DEALT_HERE)
 
 

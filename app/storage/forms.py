@@ -56,9 +56,9 @@ def choice(data: Data, name: str, choices: tuple[_T, ...]) -> _T:
     raise bad_value(name, data.get(name))
 
 
-def day(name: str, value: object) -> str:
+def day(name: str, value: object) -> date:
     try:
-        return date.fromisoformat(str(value)).isoformat()
+        return date.fromisoformat(str(value))
     except ValueError:
         raise bad_value(name, value) from None
 

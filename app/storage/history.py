@@ -14,7 +14,9 @@ def log_to_data(log: Log) -> Data:
     """Its pages are left as they are: the store and an export each write them in their own way."""
     modes = {f"draw{draw}": log.carried.totals(draw)._asdict() for draw in DRAW_MODES}
     return {
-        "previous": str(log.left) if isinstance(log.left, Row) else log.left,
+        "previous": str(log.previous_id_or_row)
+        if isinstance(log.previous_id_or_row, Row)
+        else log.previous_id_or_row,
         "recent": log.recent,
         "era": log.era,
         "lineage": log.lineage,
@@ -25,7 +27,7 @@ def log_to_data(log: Log) -> Data:
 
 
 def log_from_data(data: Data) -> Log:
-    carried, left = field(data, "carried", dict), data.get("previous")
+    carried, previous = field(data, "carried", dict), data.get("previous")
     modes = [totals_from_data(field(carried, f"draw{draw}", dict)) for draw in DRAW_MODES]
     recent, era = field(data, "recent", list), count(data, "era")
     if not all(type(id) is int for id in recent):
@@ -35,7 +37,7 @@ def log_from_data(data: Data) -> Log:
     pages: list[Page] = data["pages"]
     return Log(
         tuple(pages),
-        left if type(left) is int else checked_row(left),
+        previous if type(previous) is int else checked_row(previous),
         tuple(recent),
         era,
         count(data, "lineage"),
@@ -54,7 +56,7 @@ def totals_from_data(data: Data) -> Totals:
         best_score=count_or_none(data, "best_score"),
         best_seconds=count_or_none(data, "best_seconds"),
         fewest_moves=count_or_none(data, "fewest_moves"),
-        days_won=tuple(day("days_won", value) for value in field(data, "days_won", list)),
+        days_won=tuple(str(day("days_won", value)) for value in field(data, "days_won", list)),
     )
 
 

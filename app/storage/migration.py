@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from app.history.carried import Carried, Totals
 from app.history.log import Log
-from app.history.rows import UNCOUNTED, Mark, Outcome, Row
+from app.history.rows import UNCOUNTED, Flag, Outcome, Row
 from app.state import State
 from app.storage.forms import Data, count, count_or_none, field
 from app.storage.history import totals_from_data
@@ -30,7 +30,7 @@ _SINCE_VERSION_1: Data = {
 }
 
 
-class Result(NamedTuple):
+class OldResult(NamedTuple):
     draw: int
     serial: int
     score: int | None  # None if it was given up.
@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
 class OldRecords(NamedTuple):
     carried: Carried = Carried()
-    results: tuple[Result, ...] = ()
+    results: tuple[OldResult, ...] = ()
 
 
 def old_records(data: Data) -> OldRecords:
@@ -60,7 +60,7 @@ class _Played(NamedTuple):
     """A game of which the result, the moves or both were kept."""
 
     draw: int
-    result: Result | None
+    result: OldResult | None
     old: OldGame | None = None
 
 
@@ -74,7 +74,7 @@ def migrated(
     log = Log(carried=Carried(carried.points, *map(_made_possible, carried[1:])))
     played = _in_order(results, previous, game)
     for id, each in enumerate(played, 1):
-        log = log.with_new(_row(each, log.era)._replace(id=id).marked(Mark.CARRIED, True))
+        log = log.with_new(_row(each, log.era)._replace(id=id).flagged(Flag.CARRIED, True))
 
     def numbered(old: OldGame) -> Game:
         return replace(old.game, id=next((n for n, p in enumerate(played, 1) if p.old is old), 0))
@@ -84,13 +84,13 @@ def migrated(
 
 
 def _in_order(
-    results: tuple[Result, ...], previous: OldGame | None, current: OldGame | None
+    results: tuple[OldResult, ...], previous: OldGame | None, current: OldGame | None
 ) -> list[_Played]:
     played = [_Played(result.draw, result) for result in results]
     for old in (current, previous):
         if not (old and old.game.started):
             continue
-        draw = old.game.deal.draw
+        draw = old.game.deal.rules.draw
         has_result = old.ever_won or old is previous
         places = [n for n, p in enumerate(played) if has_result and _is_result_of(p, old)]
         if places:
@@ -98,7 +98,7 @@ def _in_order(
         else:
             played.insert(len(played) if old is current else 0, _Played(draw, None, old))
     # Each mode had its own order. The current game's mode comes last, so that it is the newest.
-    last = current.game.deal.draw if current else 0
+    last = current.game.deal.rules.draw if current else 0
     return sorted(played, key=lambda each: each.draw == last)
 
 
@@ -106,7 +106,7 @@ def _is_result_of(played: _Played, old: OldGame) -> bool:
     if played.old or not played.result or (old.game.practice and not old.serial):
         return False
     draw, serial, score = played.result
-    return (draw, serial, score is not None) == (old.game.deal.draw, old.serial, old.ever_won)
+    return (draw, serial, score is not None) == (old.game.deal.rules.draw, old.serial, old.ever_won)
 
 
 def _row(played: _Played, era: int) -> Row:
@@ -125,6 +125,6 @@ def _made_possible(totals: Totals) -> Totals:
     return totals._replace(played=max(totals.played, totals.wins))
 
 
-def _result(draw: int, value: object) -> Result:
+def _result(draw: int, value: object) -> OldResult:
     pair = dict(zip(("serial", "score"), value, strict=False)) if isinstance(value, list) else {}
-    return Result(draw, count(pair, "serial"), count_or_none(pair, "score"))
+    return OldResult(draw, count(pair, "serial"), count_or_none(pair, "score"))

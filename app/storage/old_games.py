@@ -11,6 +11,7 @@ from engine.errors import ReadError, quoted
 from engine.game import Actor, Entry, Game, Help
 from engine.moves import Move
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 from solver.grading import GRADES
 
 # What version 1 lacks. It did not note help, so none of its games can be said to have had none.
@@ -29,15 +30,15 @@ def old_game(data: Data) -> OldGame:
     data = _SINCE_VERSION_1 | {"serial": int(counted)} | data
     draw, kind = choice(data, "draw", DRAW_MODES), choice(data, "kind", tuple(Kind))
     deal = replace(
-        Deal.named(field(data, "deal", str), draw, kind),
-        grade=choice(data, "grade", ("", *GRADES)),
-        day="" if data["day"] == "" else day("day", data["day"]),
+        Deal.named(field(data, "deal", str), Rules(draw), kind),
+        grade=choice(data, "grade", ("", *GRADES)) or None,
+        day=None if data["day"] == "" else day("day", data["day"]),
     )
     game = Game(
         deal,
         started=field(data, "started", bool),
         practice=field(data, "practice", bool),
-        help=frozenset([Help.UNKNOWN] * field(data, "helped", bool)),
+        help=frozenset([Help.UNKNOWN] if field(data, "helped", bool) else []),
     )
     figures = (count(data, name) for name in ("cursor", "clock_ms", "time_charged"))
     game = with_play(game, _entries(deal, field(data, "entries", list)), *figures)
@@ -57,8 +58,7 @@ def _entries(deal: Deal, written: list[object]) -> list[Entry]:
             raise ReadError(Cause.MOVE_DAMAGED(number=number)) from None
         if not 0 <= clock_ms < LARGEST_NUMBER:
             raise ReadError(Cause.MOVE_DAMAGED(number=number))
-        before = entries[-1].position if entries else deal.start
-        entries.append(replayed(before, move, by, clock_ms // 1000, -points, number))
+        entries.append(replayed(deal, entries, move, by, clock_ms // 1000, -points))
         if entries[-1].points != points:
             raise ReadError(Cause.MOVE_SCORE(number=number, text=quoted(points)))
     return entries

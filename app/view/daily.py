@@ -8,8 +8,7 @@ from app.state import State
 
 
 def is_on_offer(state: State) -> bool:
-    today = state.today.isoformat()
-    return today not in state.log.days_won and state.game.deal.day != today
+    return str(state.today) not in state.log.days_won and state.game.deal.day != state.today
 
 
 def standing(state: State) -> str:

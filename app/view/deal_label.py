@@ -1,7 +1,5 @@
 """The two lines above the table that say which deal this is."""
 
-from datetime import date
-
 from app.coach import hints
 from app.locales import formats, tr
 from app.state import State
@@ -23,7 +21,7 @@ def title(state: State) -> str:
 
 def note(state: State) -> str:
     game = state.game
-    day = game.deal.day and formats().short_day(date.fromisoformat(game.deal.day))
+    day = game.deal.day and formats().short_day(game.deal.day)
     shuffle = tr("Any shuffle") if game.deal.kind is Kind.SHUFFLE else ""
     origin = tr("Practice") if game.practice else day or shuffle
     return " · ".join(filter(None, [origin, _promise(state)]))

@@ -49,7 +49,9 @@ def status(state: State) -> dict[str, str]:
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
         "points": str(state.log.points),
-        "total": str(state.log.vegas_total(state.own.game)) if game.deal.rules.is_vegas else "",
+        "total": str(state.log.vegas_total(state.own.game))
+        if game.deal.rules.pays_by_the_card
+        else "",
         "stock-note": _stock_note(state),
         "deal": game.deal.name,
         "deal-label": deal_label.title(state),
@@ -132,7 +134,7 @@ def light(state: State) -> Light:
     findings = state.findings
     if state.settings.never_peek and not (state.game.won or hints.is_lost(state)):
         if not findings.advice:
-            return Light.UNKNOWN if state.game.deal.rules.is_vegas else Light.THINKING
+            return Light.UNKNOWN if state.game.deal.rules.has_pass_limit else Light.THINKING
         return Light.WINNABLE if findings.advice.chance == 1 else Light.UNKNOWN
     return Light.of(findings.bounds.verdict(state.game.cursor), searching=findings.position_untried)
 
@@ -141,7 +143,11 @@ def _light_words(state: State) -> str:
     shown, advice = light(state), state.findings.advice
     if state.settings.never_peek and shown is Light.UNKNOWN and advice and advice.moves:
         return tr("{chance} chance of winning", chance=names.chance(advice.chance))
-    if state.settings.never_peek and shown is Light.UNKNOWN and state.game.deal.rules.is_vegas:
+    if (
+        state.settings.never_peek
+        and shown is Light.UNKNOWN
+        and state.game.deal.rules.has_pass_limit
+    ):
         return tr("Your chances cannot be known in Vegas")
     # What went before a loss is known only by peeking.
     return coach.light(shown, Bounds() if state.settings.never_peek else state.findings.bounds)

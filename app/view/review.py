@@ -75,7 +75,7 @@ def _summary(state: State) -> str:
     judged = findings.analysis.judgements[made - 1] if made else None
     if judged and (said := words.marked(game.entries[made - 1].move, judged)):
         return said
-    if game.deal.rules.is_vegas:
+    if game.deal.rules.has_pass_limit:
         return tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
     sentences = [words.mistakes(findings.analysis)]
     if findings.bounds.never_winnable:

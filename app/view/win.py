@@ -78,15 +78,14 @@ def _row(state: State) -> Row:
 
 
 def _day(state: State) -> date | None:
-    day = state.game.deal.day
-    return date.fromisoformat(day) if day and not state.game.practice else None
+    return None if state.game.practice else state.game.deal.day
 
 
 def _note(state: State) -> str:
     game = state.game
     if game.practice:
         return tr("A practice game earns no win points or records.")
-    points = POINTS_FOR_A_WIN[game.deal.draw]
+    points = POINTS_FOR_A_WIN[game.deal.rules.draw]
     parts = [tr_plural("+{count} win point", "+{count} win points", points)]
     if game.bonus and not state.settings.hide_score:
         parts.append(tr("Time bonus {bonus}", bonus=game.bonus))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.commands import Command
 from app.history.log import Log
-from app.history.rows import Mark, Outcome, Row
+from app.history.rows import Flag, Outcome, Row
 from app.locales import tr
 from app.state import State
 from app.view.miniature import miniature
@@ -28,7 +28,7 @@ class Filter(StrEnum):
             case Filter.WON:
                 return row.won
             case Filter.STARRED:
-                return Mark.STARRED in row.marks
+                return Flag.STARRED in row.flags
         return True
 
 
@@ -41,7 +41,7 @@ class Listed(NamedTuple):
 def rows(log: Log, wanted: Filter, also: Collection[int] = ()) -> Iterator[Row]:
     """Newest first. `also` keeps a row in its place after it has been deleted or unstarred."""
     for row in log.newest_first():
-        is_a_game = row.name and row.outcome is not Outcome.SEEN and Mark.DELETED not in row.marks
+        is_a_game = row.name and row.outcome is not Outcome.SEEN and Flag.DELETED not in row.flags
         if (is_a_game and wanted.admits(row)) or row.id in also:
             yield row
 

@@ -1,7 +1,6 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
 import re
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -29,18 +28,17 @@ class Entered(NamedTuple):
 
 def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Entered:
     """The first deal or position in it. The rules apply where it does not say."""
-    text = text.translate(INVISIBLE)
+    text, rules = text.translate(INVISIBLE), Rules.of(draw, scoring)
     records = list(islice(read(text, draw), 2))
     if isinstance(first := records[0], Found):
         if isinstance(records[-1], ReadError):  # It may say how the first was meant.
             raise records[-1]
-        passes = first.position.passes or Rules.of(first.position.draw, scoring).passes
-        deal = Deal.of_position(replace(first.position, passes=passes), Kind.SHARED)
+        deal = Deal.of_position(first.position, rules, Kind.SHARED)
         return Entered(Game.of(deal), len(records) > 1)
     if game := find_link(text):
         return Entered(game)
     if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
-        return Entered(Game.of(Deal.named(name, draw, Kind.SHARED).under(scoring)))
+        return Entered(Game.of(Deal.named(name, rules, Kind.SHARED)))
     is_unknown = isinstance(first, UnknownFormError) or _LONG_NUMBER.fullmatch(text.strip())
     raise _unknown_entry() if is_unknown else first
 

@@ -11,7 +11,7 @@ from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
-from engine.rules import Scoring
+from engine.rules import Rules, Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
@@ -28,7 +28,7 @@ def read_link(fragment: str) -> Game:
     fields = _read_fields(fragment.removeprefix("#"))
     if (rules := fields.get("rules", Scoring.STANDARD).lower()) not in tuple(Scoring):
         raise ReadError(Cause.BAD_RULES(text=quoted(rules)))
-    deal = _read_deal(fields).under(Scoring(rules))
+    deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", "1")), Scoring(rules)))
     if "beat" in fields:
         deal = replace(deal, to_beat=Result.parse(fields["beat"]))
     moves = read_line(fields.get("moves", ""))
@@ -65,12 +65,12 @@ def find_link(text: str) -> Game | None:
 
 def write_link(game: Game, *, with_moves: bool) -> str:
     """The fragment that opens a game's deal, or its position."""
-    rules = "&rules=vegas" * game.deal.rules.is_vegas
-    start = f"#draw={game.deal.draw}{rules}&deal="
+    draw, _, scoring = rules = game.deal.rules
+    start = f"#draw={draw}" + ("" if rules == Rules(draw) else f"&rules={scoring}") + "&deal="
     if not (with_moves and game.cursor):
         return start + game.deal.name
     if game.cursor > _MOST_MOVES_SHARED:
-        return start + Deal.of_position(game.position, Kind.SHARED).name
+        return start + Deal.of_position(game.position, rules, Kind.SHARED).name
     # Chat programs end a link at a bare ">".
     moves = ",".join(str(entry.move) for entry in game.entries[: game.cursor]).replace(">", "%3E")
     return f"{start}{game.deal.name}&moves={moves}"
@@ -94,12 +94,11 @@ def _read_fields(text: str) -> dict[str, str]:
     return fields
 
 
-def _read_deal(fields: dict[str, str]) -> Deal:
-    draw = read_draw(fields.get("draw", "1"))
+def _read_deal(fields: dict[str, str], rules: Rules) -> Deal:
     if "deal" in fields and "deck" in fields:
         raise ReadError(Cause.GIVEN_BOTH(first=quoted("deal"), second=quoted("deck")))
     if "deal" in fields:
-        return Deal.named(fields["deal"], draw, Kind.SHARED)
+        return Deal.named(fields["deal"], rules, Kind.SHARED)
     if "deck" in fields:
-        return Deal.of_deck(read_deck(fields["deck"]), draw, Kind.SHARED)
+        return Deal.of_deck(read_deck(fields["deck"]), rules, Kind.SHARED)
     raise ReadError(Cause.LINK_WITHOUT_DEAL())

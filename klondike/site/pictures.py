@@ -34,5 +34,5 @@ def _pile(cards: str) -> str:
 def _card(name: str, classes: str = "") -> str:
     if name == "##":
         return '<i class="down"><i class="reverse"></i></i>'
-    card, ring = Card.parse(name.removesuffix("*")), "ringed" * name.endswith("*")
+    card, ring = Card.parse(name.removesuffix("*")), "ringed" if name.endswith("*") else ""
     return f'<i class="up {classes} {ring}"><i class="face f{card} s{card.suit}"></i></i>'

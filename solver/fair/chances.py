@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.bits import each
 from solver.fair.features import features
-from solver.fair.options import BlindModel, Option, Table, unseen
+from solver.fair.options import BlindModel, BlindTable, Option, unseen
 from solver.fair.weights import learnt
 from solver.model import Packed
 
@@ -19,11 +19,11 @@ class Rated(NamedTuple):
     option: Option
 
 
-def chance_of(model: BlindModel, table: Table, option: Option) -> float:
+def chance_of(model: BlindModel, table: BlindTable, option: Option) -> float:
     return learnt(model.draw).chance(features(model, table, option))
 
 
-def rated(model: BlindModel, table: Table) -> Generator[None, None, list[Rated]]:
+def rated(model: BlindModel, table: BlindTable) -> Generator[None, None, list[Rated]]:
     """The best first. Of equals, the one with the fewest plays."""
     found = []
     for count, option in enumerate(model.options(table)):
@@ -43,7 +43,9 @@ class Foresight:
     def __init__(self) -> None:
         self._next_chances: dict[Packed, float] = {}
 
-    def of(self, model: BlindModel, table: Table, first: Rated) -> Generator[None, None, Rated]:
+    def of(
+        self, model: BlindModel, table: BlindTable, first: Rated
+    ) -> Generator[None, None, Rated]:
         """Its own chance, averaged with the best next option's for each card that may turn up."""
         state = first.option.state
         if state not in self._next_chances:
@@ -55,7 +57,7 @@ class Foresight:
         return Rated((first.chance + self._next_chances[state]) / 2, first.option)
 
     def of_all(
-        self, model: BlindModel, table: Table, options: list[Rated]
+        self, model: BlindModel, table: BlindTable, options: list[Rated]
     ) -> Generator[None, None, list[Rated]]:
         found = []
         for option in options:

@@ -19,7 +19,7 @@ from solver.bits import (
     successors,
 )
 from solver.fair.hopes import Hopes, hopes
-from solver.fair.options import BlindModel, Option, Table, unseen
+from solver.fair.options import BlindModel, BlindTable, Option, unseen
 
 # Where a card is.
 HIDDEN, HOME, LOOSE, BASE, SHALLOW, DEEP, PLAYABLE, BURIED = range(8)
@@ -62,7 +62,7 @@ _SHUT = _table(3, 25, 2)
 SIZE = next(_indices)
 
 
-def features(model: BlindModel, table: Table, option: Option) -> list[int]:
+def features(model: BlindModel, table: BlindTable, option: Option) -> list[int]:
     up, locked, home, stock, waste = state = option.state
     hides, hidden = table.hides, unseen(state)
     left = min(hidden.bit_count(), 21)

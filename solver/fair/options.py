@@ -15,7 +15,7 @@ MOST_STATES = 200  # The search goes on past this only until it has an option.
 _Path = tuple[Play, ...]
 
 
-class Table(NamedTuple):
+class BlindTable(NamedTuple):
     """A packed state in which only face-up cards are locked."""
 
     state: Packed
@@ -47,20 +47,20 @@ class BlindModel(Model):
         up, locked, home, stock, waste = self.start
         self.start = up, locked & up, home, stock, waste
 
-    def table(self, log: Plan | None = None) -> Table:
+    def table(self, log: Plan | None = None) -> BlindTable:
         _, locked, _, _, _ = self.start
-        return Table(self.root(log), {c: n for c, n in self.depth.items() if n and c & locked})
+        return BlindTable(self.root(log), {c: n for c, n in self.depth.items() if n and c & locked})
 
-    def turned(self, table: Table, option: Option, card: int) -> Table:
+    def turned(self, table: BlindTable, option: Option, card: int) -> BlindTable:
         """The table if `card` turns up."""
         up, locked, home, stock, waste = option.state
         hides = dict(table.hides)
         if beneath := hides.pop(option.card) - 1:
             hides[card] = beneath
         locked |= card if beneath else card & ~KINGS
-        return Table(self._settle(up | card, locked, home, stock, waste, None), hides)
+        return BlindTable(self._settle(up | card, locked, home, stock, waste, None), hides)
 
-    def options(self, table: Table) -> list[Option]:
+    def options(self, table: BlindTable) -> list[Option]:
         """Breadth first, so that each comes with its fewest plays."""
         covers = sum(table.hides)
         found: dict[Packed, Option] = {}

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from solver.bits import ACES, PAIR, WANTED_AND_SAFE, each
 from solver.fair.chances import chance_of
-from solver.fair.options import BlindModel, Option, Table
+from solver.fair.options import BlindModel, BlindTable, Option
 from solver.lines.steps import take_step
-from solver.model import Packed, Plan, Step
+from solver.model import Packed, Plan, PlanStep
 
 HARMLESS = 0.002  # The chance that a plan may give up, to spare a later trip through the stock.
 _ACES_AND_TWOS = ACES | ACES << 4
@@ -48,7 +48,7 @@ def effort(model: BlindModel, plan: Plan) -> int:
     return sum(walk.taps) + sum(not goes_home for _, goes_home in plan)
 
 
-def with_steps_in_passing(model: BlindModel, table: Table, option: Option, plan: Plan) -> Plan:
+def with_steps_in_passing(model: BlindModel, table: BlindTable, option: Option, plan: Plan) -> Plan:
     """Any that cost no tap and next to no chance. In Draw 3 the stock is too touchy for a guess."""
     least = chance_of(model, table, option) - HARMLESS if model.draw == 1 else inf
     walk, index = _walk(model, plan), 0
@@ -68,7 +68,7 @@ def with_steps_in_passing(model: BlindModel, table: Table, option: Option, plan:
     return plan
 
 
-def _in_passing(model: BlindModel, state: Packed, taps: int) -> list[Step]:
+def _in_passing(model: BlindModel, state: Packed, taps: int) -> list[PlanStep]:
     """Nearest first. A column card goes home only if no card can need it as a parent."""
     up, locked, home, stock, _ = state
     wanted = WANTED_AND_SAFE[home][0]

@@ -3,7 +3,7 @@
 from engine.moves import HOME, Line
 from solver.bits import BIT, PAIR, bare_pairs, each, empty_columns
 from solver.lines.steps import take_step
-from solver.model import Model, Packed, Plan, Step, fetches, is_won
+from solver.model import Model, Packed, Plan, PlanStep, fetches, is_won
 
 
 def mended_plan(model: Model, line: Line) -> Plan | None:
@@ -35,7 +35,7 @@ def mended_plan(model: Model, line: Line) -> Plan | None:
     return plan
 
 
-def _with_parents(model: Model, state: Packed, step: Step) -> tuple[Packed, Plan] | None:
+def _with_parents(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, Plan] | None:
     """Take a step, first fetching back its parent if the player has sent that home."""
     if taken := take_step(model, state, step):
         return taken[0], [step]

@@ -5,7 +5,7 @@ from engine.moves import COLUMNS, DRAW, HOME, Line, Move
 from engine.position import Position
 from solver.bits import CARD
 from solver.lines.steps import take_step
-from solver.model import Model, Packed, Plan, Step
+from solver.model import Model, Packed, Plan, PlanStep
 
 
 def line_of(position: Position, plan: Plan) -> Line:
@@ -62,7 +62,7 @@ def _after(model: Model, state: Packed, steps: Plan) -> Packed | None:
     return state
 
 
-def _moves_for(position: Position, step: Step, later: Plan) -> tuple[list[Move], Position]:
+def _moves_for(position: Position, step: PlanStep, later: Plan) -> tuple[list[Move], Position]:
     moves = []
 
     def play(move: Move) -> None:

@@ -1,7 +1,7 @@
 """Plans, played one step at a time. Here a state holds the waste's true size, since taps count."""
 
 from solver.bits import KINGS, WANTED_AND_SAFE, bare_pairs, empty_columns, successors
-from solver.model import PASS, Model, Packed, Step
+from solver.model import PASS, Model, Packed, PlanStep
 
 
 def taps_to_reach(place: int, waste: int, size: int, draw: int) -> int | None:
@@ -13,7 +13,7 @@ def taps_to_reach(place: int, waste: int, size: int, draw: int) -> int | None:
     return None
 
 
-def take_step(model: Model, state: Packed, step: Step) -> tuple[Packed, int] | None:
+def take_step(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, int] | None:
     """The state after a step and the taps that it needs, or None if it is illegal."""
     up, locked, home, stock, waste = state
     card, goes_home = step

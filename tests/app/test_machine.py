@@ -12,7 +12,7 @@ from app.coach.jobs import Answer, Task
 from app.commands import Command
 from app.deals import daily
 from app.history.records import calendar
-from app.history.rows import Mark, Outcome
+from app.history.rows import Flag, Outcome
 from app.play.keys import tab_stops
 from app.state.dialogs import Dialog
 from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
@@ -252,7 +252,7 @@ class Lives(RuleBasedStateMachine):
             assert log.points == sum(
                 r.rules.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON
             )
-            assert not [row for row, won in games if won and Mark.PRACTICE in row.marks]
+            assert not [row for row, won in games if won and Flag.PRACTICE in row.flags]
             counted = [row for row, _ in games if row.era == log.era]
             wins = "".join("w" if row.outcome is Outcome.WON else " " for row in counted)
             assert (record.played, record.wins) == (len(wins), wins.count("w"))
@@ -289,7 +289,7 @@ class Lives(RuleBasedStateMachine):
     def nothing_is_owed(self):
         for rig in self.tabs:
             assert (
-                rig.game.deal.rules.is_vegas
+                rig.game.deal.rules.pays_by_the_card
                 or replace(rig.game, time_charged=rig.game.time_charged - 1).score > rig.game.bonus
             )
 

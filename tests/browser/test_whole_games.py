@@ -20,7 +20,9 @@ def win(table, make_move, next_move=None):
     table.check_screen_equals_model()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(table.field("won-score")).to_have_text(str(table.game().score))
-    expect(table.field("points")).to_have_text(str(points + (1 if game.deal.draw == 1 else 2)))
+    expect(table.field("points")).to_have_text(
+        str(points + (1 if game.deal.rules.draw == 1 else 2))
+    )
 
 
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):

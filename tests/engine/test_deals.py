@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from engine import ReadError, numbered_deck
 from engine.cards import FULL_DECK
 from engine.deals import ORDERS, Deal, Kind, _mixed_words, shuffled_deck
+from engine.rules import Rules
 from tests.tables import cards
 
 PINNED = {
@@ -32,8 +33,8 @@ PINNED = {
 
 @pytest.mark.parametrize("name", PINNED)
 def test_numbers_and_codes_never_change(name):
-    expected = Deal.of_deck(cards(PINNED[name]), 1, Kind.SHARED)
-    assert Deal.named(name, 1, Kind.SHARED).start == expected.start
+    expected = Deal.of_deck(cards(PINNED[name]), Rules(1), Kind.SHARED)
+    assert Deal.named(name, Rules(1), Kind.SHARED).start == expected.start
 
 
 def test_the_generator_is_splitmix64():
@@ -56,8 +57,8 @@ def test_every_card_is_equally_likely_in_every_place(source):
 
 @given(st.permutations(FULL_DECK))
 def test_each_order_has_one_random_number_and_one_code(deck):
-    deal = Deal.of_deck(tuple(deck), 3, Kind.SHUFFLE)
-    assert Deal.named(deal.name.lower(), 3, Kind.SHUFFLE) == deal
+    deal = Deal.of_deck(tuple(deck), Rules(3), Kind.SHUFFLE)
+    assert Deal.named(deal.name.lower(), Rules(3), Kind.SHUFFLE) == deal
     digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
     index = sum(digits.index(digit) * 32**place for place, digit in enumerate(deal.name[::-1]))
     assert index < ORDERS
@@ -80,4 +81,4 @@ def test_each_order_has_one_random_number_and_one_code(deck):
 )
 def test_bad_names_are_refused_with_the_cause(name, cause):
     with pytest.raises(ReadError, match=cause):
-        Deal.named(name, 1, Kind.SHARED)
+        Deal.named(name, Rules(1), Kind.SHARED)

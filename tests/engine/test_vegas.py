@@ -7,6 +7,7 @@ from engine.deals import Deal, Kind
 from engine.finish import finishing_line
 from engine.formats.entry import read_entry
 from engine.formats.links import read_link, write_link
+from engine.game import Game
 from engine.moves import DRAW
 from engine.rules import Rules, Scoring
 from tests.tables import CHOICE_DECK, link, played, table
@@ -35,6 +36,12 @@ def test_a_deal_costs_52_a_card_pays_5_and_time_costs_nothing():
     assert [g.score for g in (game, game.undo(), played(game, "AH>2"))] == [-42, -47, -47]
 
 
+def test_a_limit_on_passes_and_the_scoring_are_separate_rules():
+    deal = Deal.of_deck(CHOICE_DECK, Rules(1, passes=2), Kind.SHARED)
+    game = played(Game(deal), "AH>F" + " D" * 24)
+    assert (game.score, played(game, "D " * 25).position.allows(DRAW)) == (10, False)
+
+
 def test_undo_gives_a_pass_back():
     game = played(read_link("#draw=3&rules=vegas&deal=5"), "D " * 9)
     assert (game.position.passes, game.undo().position.passes) == (2, 3)
@@ -50,7 +57,7 @@ def test_links_and_codes_carry_the_rules_and_the_passes_left(taps):
     game = played(read_link("#draw=3&rules=Vegas&deal=5"), "D " * taps)
     assert write_link(game, with_moves=False) == "#draw=3&rules=vegas&deal=5"
     assert read_link(write_link(game, with_moves=True)).position == game.position
-    code = Deal.of_position(game.position, Kind.SHARED).name
+    code = Deal.of_position(game.position, game.deal.rules, Kind.SHARED).name
     entered = read_entry(code, 3, Scoring.VEGAS).game
     assert (entered.position, entered.practice) == (game.position, bool(taps))
 

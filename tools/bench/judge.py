@@ -12,6 +12,7 @@ from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import Line
 from engine.position import DRAW_MODES, Column
+from engine.rules import Rules
 from klondike.parallel import in_order
 from solver.fair.judge import Mark, judging
 from solver.fair.player import playing_out
@@ -46,7 +47,7 @@ def reshuffled(position: Position, random: Random) -> Position:
 def _mistakes(draw: int) -> Iterator[_Choice]:
     """The first in each game of a casual player, while two or more cards are face down."""
     for number in count(1):
-        deal = Deal.named(str(number), draw, Kind.SHARED)
+        deal = Deal.named(str(number), Rules(draw), Kind.SHARED)
         yield from islice(_mistakes_in(Game(deal).play(casual_game(deal.start, Random(number)))), 1)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.cards import FULL_DECK
 from engine.position import Position
 from solver.fair.features import features
-from solver.fair.options import BlindModel, Table, unseen
+from solver.fair.options import BlindModel, BlindTable, unseen
 from solver.fair.sight import Sight
 from solver.model import Model
 from solver.search import Search
@@ -59,7 +59,7 @@ def _value(weights: list[float], indices: list[int]) -> float:
     return sum([weights[index] for index in indices])
 
 
-def _is_winnable(truth: Model, table: Table) -> bool:
+def _is_winnable(truth: Model, table: BlindTable) -> bool:
     """With one card face down, all are known."""
     up, locked, home, stock, waste = table.state
     _, locked_at_first, _, _, _ = truth.start

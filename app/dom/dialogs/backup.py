@@ -3,7 +3,7 @@
 import js
 
 from app.commands import Command
-from app.dom.browser import Event, by_id, listen
+from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
 from app.dom.platform.formats import today
 from app.session import Session
@@ -50,7 +50,7 @@ class BackupDialog:
         by_id("import-ours").textContent = words.holdings(here)
         self._session.do(Command.OPEN_DIALOG, Dialog.CONFIRM_IMPORT)
 
-    def _accept(self, _: Event) -> None:
+    def _accept(self, _: DomEvent) -> None:
         self._session.do(Command.IMPORT, self._offered)
 
     def _refuse(self, error: ReadError) -> None:

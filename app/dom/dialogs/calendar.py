@@ -4,7 +4,7 @@ from datetime import date
 
 from app.commands import Command
 from app.deals import daily
-from app.dom.browser import Element, Event, by_id, listen, make
+from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.dom.platform.formats import today
 from app.history.records import Daily, calendar
 from app.locales import formats
@@ -38,7 +38,7 @@ class CalendarDialog:
     def _draw_mode(self) -> int:
         return int(self._form.elements.namedItem("draw").value)
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         if button := event.target.closest("[data-months]"):
             month = daily.month_after(self._month, int(button.dataset.months))
             if daily.FIRST_DAY <= month <= today():

@@ -1,7 +1,7 @@
 """Takes in a deal, and shows the table as it was read before it starts."""
 
 from app.commands import Command
-from app.dom.browser import Event, by_id, listen
+from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
 from app.session import Session
 from app.state import Step
@@ -34,11 +34,11 @@ class EnterDialog:
     def show(self, step: Step) -> None:
         if Opened(Dialog.ENTER) in step.events:
             self._draw.value = str(step.state.settings.draw)
-            self._vegas.checked = step.state.settings.rules.is_vegas
+            self._vegas.checked = step.state.settings.scoring is Scoring.VEGAS
             self._read(complain=False)
             self._text.select()
 
-    def _edited(self, event: Event) -> None:
+    def _edited(self, event: DomEvent) -> None:
         """A text that is still being typed is not complained of."""
         if getattr(event, "inputType", "") != "insertLineBreak":
             self._read(complain=getattr(event, "inputType", "") == "insertFromPaste")
@@ -47,12 +47,12 @@ class EnterDialog:
         self._text.value = text
         self._read(complain=True)
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: DomEvent) -> None:
         """Enter starts what can be read. Otherwise it starts a new line, as a board needs."""
         if event.key == "Enter" and not (event.shiftKey or event.isComposing) and self._start():
             event.preventDefault()
 
-    def _submitted(self, event: Event) -> None:
+    def _submitted(self, event: DomEvent) -> None:
         event.preventDefault()
         self._start()
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 import js
 
 from app.commands import Command
-from app.dom.browser import Event, by_id, find_all, is_object, listen
+from app.dom.browser import DomEvent, by_id, find_all, is_object, listen
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
@@ -35,7 +35,7 @@ class SettingsDialog:
             else:
                 control.value = str(value)
 
-    def _changed(self, event: Event) -> None:
+    def _changed(self, event: DomEvent) -> None:
         control = event.target
         if not control.name:  # The language has a listener of its own.
             return

@@ -2,7 +2,7 @@
 
 import js
 
-from app.dom.browser import Event, by_id, callback, listen, plain
+from app.dom.browser import DomEvent, by_id, callback, listen, plain
 from app.history.rows import Outcome
 from app.state import State, Step
 from app.state.dialogs import Dialog
@@ -53,7 +53,7 @@ class ShareDialog:
         self._link.value = self._texts[self._what.value]
         _report("")
 
-    def _copy(self, event: Event) -> None:
+    def _copy(self, event: DomEvent) -> None:
         event.preventDefault()
         if hasattr(js.navigator, "clipboard"):
             copied = js.navigator.clipboard.writeText(self._link.value)
@@ -66,7 +66,7 @@ class ShareDialog:
         self._link.select()
         _report(words.copied(worked=js.document.execCommand("copy")))
 
-    def _send(self, _: Event) -> None:
+    def _send(self, _: DomEvent) -> None:
         is_url = self._address and self._what.value != "result"
         shared = {"url" if is_url else "text": self._link.value}
         js.navigator.share(plain(shared)).catch(js.Boolean)

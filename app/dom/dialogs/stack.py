@@ -3,7 +3,7 @@
 import js
 
 from app.commands import Command
-from app.dom.browser import Element, Event, by_id, listen
+from app.dom.browser import DomEvent, Element, by_id, listen
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
@@ -31,7 +31,7 @@ class DialogStack:
                 self._focused[dialog].focus()
         self._open = wanted
 
-    def _dismissed(self, event: Event) -> None:
+    def _dismissed(self, event: DomEvent) -> None:
         element = event.target
         if element.id in self._open and (event.type == "cancel" or not element.open):
             self._session.do(Command.CLOSE_DIALOG, Dialog(element.id))

@@ -2,7 +2,7 @@
 
 from app.commands import Command
 from app.dom.bindings import text_binding
-from app.dom.browser import Element, Event, by_id, listen, make
+from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.history.log import Log
 from app.history.records import WINS, mode_record
 from app.history.rows import Row
@@ -48,7 +48,7 @@ class StatisticsDialog:
         by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))
         by_id(f"trends-{draw}").replaceChildren(*map(_figure, statistics.charts(mode.results)))
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         if tile := event.target.closest("[data-result]"):
             self._session.do(Command.REVIEW_GAME, int(tile.dataset.result))
 

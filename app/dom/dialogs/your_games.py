@@ -3,8 +3,8 @@
 from itertools import islice
 
 from app.commands import BY_SLUG, Command
-from app.dom.browser import Element, Event, by_id, listen
-from app.history.rows import Mark, Row
+from app.dom.browser import DomEvent, Element, by_id, listen
+from app.history.rows import Flag, Row
 from app.session import Session
 from app.state import State, Step
 from app.state.dialogs import Dialog
@@ -49,12 +49,12 @@ class YourGamesDialog:
         self._draw(self._session.state)
         self._scroller.scrollTop = 0
 
-    def _on_scroll(self, _: Event) -> None:
+    def _on_scroll(self, _: DomEvent) -> None:
         box = self._scroller
         if self._is_open and box.scrollHeight - box.scrollTop - box.clientHeight < _NEAR_THE_END_PX:
             self._lengthen()
 
-    def _more_clicked(self, _: Event) -> None:
+    def _more_clicked(self, _: DomEvent) -> None:
         last = self._list.lastElementChild
         self._lengthen()
         (last.nextElementSibling or last).focus()
@@ -64,7 +64,7 @@ class YourGamesDialog:
             self._length += _ROWS_AT_A_TIME
             self._draw(self._session.state)
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         if not (button := event.target.closest("[data-on-game]")):
             return
         item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
@@ -107,7 +107,7 @@ def _new_item(row: Row) -> Element:
 
 
 def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
-    is_deleted = Mark.DELETED in row.marks
+    is_deleted = Flag.DELETED in row.flags
     item.classList.toggle("deleted", is_deleted)
     if is_deleted:
         item.removeAttribute("data-game")
@@ -122,5 +122,5 @@ def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
         item.querySelector(f".{name}").textContent = text
     for button in item.querySelectorAll(".actions button"):
         button.hidden = BY_SLUG[button.dataset.onGame] not in listed.commands
-    starred = Mark.STARRED in row.marks
+    starred = Flag.STARRED in row.flags
     item.querySelector(".star").setAttribute("aria-pressed", "true" if starred else "false")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.dom.browser import Element, Event, callback, is_object, listen
+from app.dom.browser import DomEvent, Element, callback, is_object, listen
 from engine.causes import Cause
 from engine.errors import ReadError
 from engine.formats.encoding import decoded
@@ -18,7 +18,7 @@ def read_picked(
     on_read = callback(lambda buffer: take(decoded(buffer.to_bytes())))
     on_failure = callback(lambda _: refuse(ReadError(Cause.UNREADABLE_FILE())))
 
-    def picked(_: Event) -> None:
+    def picked(_: DomEvent) -> None:
         if is_object(file := picker.files.item(0)):
             file.slice(0, most_bytes).arrayBuffer().then(on_read, on_failure)
             picker.value = ""

@@ -3,7 +3,7 @@
 import js
 
 from app.commands import Command
-from app.dom.browser import Element, Event, by_id, callback, listen, now_ms
+from app.dom.browser import DomEvent, Element, by_id, callback, listen, now_ms
 from app.session import Session
 from app.state import Step
 from app.state.events import BrowserTask
@@ -68,7 +68,7 @@ class Installation:
         listen(js.navigator.serviceWorker, "controllerchange", self._release_changed)
         listen(js.document, "visibilitychange", self._look_for_a_release)
 
-    def _look_for_a_release(self, _: Event) -> None:
+    def _look_for_a_release(self, _: DomEvent) -> None:
         """An installed app may go for weeks without a reload."""
         if js.navigator.onLine and now_ms() - self._looked_at > _LOOK_FOR_RELEASES_MS:
             self._looked_at = now_ms()
@@ -91,6 +91,6 @@ class Installation:
         else:  # Another tab has accepted it already.
             js.location.reload()
 
-    def _release_changed(self, _: Event) -> None:
+    def _release_changed(self, _: DomEvent) -> None:
         if self._updating:
             js.location.reload()

@@ -7,7 +7,7 @@ import js
 
 from app.coach.coach import Coach
 from app.commands import Command
-from app.dom.browser import Event, Timer, listen
+from app.dom.browser import DomEvent, Timer, listen
 from app.dom.platform.language import Language
 from app.dom.platform.local_storage import LocalStorage
 from app.session import Session
@@ -63,12 +63,12 @@ class Lifecycle:
         ):
             self._storage.remove("picture")
 
-    def _saved_elsewhere(self, event: Event) -> None:
+    def _saved_elsewhere(self, event: DomEvent) -> None:
         """A hidden tab catches up when it is shown."""
         if str(event.key).removeprefix(LocalStorage.PREFIX) in KEYS and not js.document.hidden:
             self._session.catch_up()
 
-    def _visibility_changed(self, _: Event) -> None:
+    def _visibility_changed(self, _: DomEvent) -> None:
         self._set_visible(not js.document.hidden)
 
     def _set_visible(self, visible: bool) -> None:

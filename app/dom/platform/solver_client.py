@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 from app.coach.jobs import Answer, Job, Runner, read_answer, write_job
-from app.dom.browser import Element, Event, Timer, callback, plain
+from app.dom.browser import DomEvent, Element, Timer, callback, plain
 
 # A killed worker sends no event, so silence is the only sign. A live one speaks twice a second.
 _SILENCE_MS = 3_000
@@ -69,14 +69,14 @@ class SolverClient:
         if self._job:
             self._watchdog.set(0 if self._is_overdue else _SILENCE_MS)
 
-    def _heard(self, event: Event) -> None:
+    def _heard(self, event: DomEvent) -> None:
         self._has_spoken, self._is_overdue = True, False
         self._watch()
         if event.data.serial == self._serial and event.data.answer:
             self._starts_left = _MOST_FAILED_STARTS
             self._deliver(event.data.answer)
 
-    def _failed(self, event: Event) -> None:
+    def _failed(self, event: DomEvent) -> None:
         event.preventDefault()  # Or it would be reported again as an error of the page.
         self._drop_worker()
         self._fell_silent()

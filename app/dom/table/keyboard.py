@@ -3,7 +3,7 @@
 import js
 
 from app.commands import BY_KEY, Command
-from app.dom.browser import Element, Event, by_id, find_all, listen
+from app.dom.browser import DomEvent, Element, by_id, find_all, listen
 from app.dom.platform.feedback import announce
 from app.dom.table.table import Table
 from app.play import keys
@@ -31,7 +31,7 @@ class KeyboardInput:
         elif BrowserTask.READ_PILE in step.events or BrowserTask.READ_TABLE in step.events:
             announce(read_table(step.state.shown.position))
 
-    def _key_down(self, event: Event) -> None:
+    def _key_down(self, event: DomEvent) -> None:
         if not getattr(event, "key", None):  # Autofill sends such events.
             return
         # Some layouts need AltGr for a question mark, and Windows reports it as Ctrl and Alt.
@@ -78,7 +78,7 @@ class KeyboardInput:
             return False
         return True
 
-    def _activated(self, event: Event) -> None:
+    def _activated(self, event: DomEvent) -> None:
         """Screen readers and voice control send a click with no pointer before it."""
         pointed = event.detail or getattr(event, "pointerType", "")
         if not pointed and (spot := self._table.spot_of(event.target)):
@@ -100,7 +100,7 @@ class KeyboardInput:
         return 0 <= index < len(ring)
 
 
-def _keep_focus_in(dialog: Element, event: Event) -> None:
+def _keep_focus_in(dialog: Element, event: DomEvent) -> None:
     """A modal dialog would let Tab out to the browser's own controls."""
     if event.key == "Tab":
         controls = dialog.querySelectorAll("button, input, select, textarea, summary, [tabindex]")

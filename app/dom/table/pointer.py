@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import js
 
 from app.commands import Command
-from app.dom.browser import Event, Timer, listen, pace, touch_of
+from app.dom.browser import DomEvent, Timer, listen, pace, touch_of
 from app.dom.table.drag import Drag
 from app.dom.table.measuring import spot_at
 from app.dom.table.table import Table
@@ -53,7 +53,7 @@ class PointerInput:
         if press and not (can_play and state.game.position is press.position):
             self._end()
 
-    def _down(self, event: Event) -> None:
+    def _down(self, event: DomEvent) -> None:
         if event.button != 0 or (self._press and not event.isPrimary):
             return
         self._end()
@@ -67,7 +67,7 @@ class PointerInput:
         elif is_tap:
             self._session.do(Command.FINISH_SKIP)
 
-    def _moved(self, event: Event) -> None:
+    def _moved(self, event: DomEvent) -> None:
         press = self._press
         if not press or event.pointerId != press.pointer:
             return
@@ -81,7 +81,7 @@ class PointerInput:
         if press.drag:
             press.drag.follow(touch)
 
-    def _up(self, event: Event) -> None:
+    def _up(self, event: DomEvent) -> None:
         self._moved(event)
         press = self._press
         if not press or event.pointerId != press.pointer:
@@ -105,11 +105,11 @@ class PointerInput:
             press.is_tap = False
             self._session.do(Command.SELECT, press.spot.card)
 
-    def _pointer_lost(self, event: Event) -> None:
+    def _pointer_lost(self, event: DomEvent) -> None:
         if self._press and event.pointerId == self._press.pointer:
             self._end()
 
-    def _resized(self, _: Event) -> None:
+    def _resized(self, _: DomEvent) -> None:
         if self._press and self._press.drag:
             self._press.drag.refit()
 
@@ -120,6 +120,6 @@ class PointerInput:
         self._long_press.clear()
 
 
-def _prevent(event: Event) -> None:
+def _prevent(event: DomEvent) -> None:
     if event.cancelable:
         event.preventDefault()

@@ -3,7 +3,7 @@
 from datetime import date
 
 from app.history.records import WINS, Daily
-from app.history.rows import FIRST_DATED, Mark, Row
+from app.history.rows import FIRST_DATED, Flag, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import review
 from app.view.words.joining import listed
@@ -18,7 +18,7 @@ def title(row: Row, *, is_on_table: bool) -> str:
     else:
         # Translators: the game that is being played now.
         outcome = tr("On the table") if is_on_table else tr("Unfinished")
-    return " · ".join([outcome, *[tr("Practice")] * (Mark.PRACTICE in row.marks)])
+    return " · ".join([outcome, tr("Practice")]) if Flag.PRACTICE in row.flags else outcome
 
 
 def deal(row: Row) -> str:
@@ -46,10 +46,8 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     rated = [review.accuracy(int(row.accuracy))] if row.accuracy else []
-    timed = [clock(row.seconds), tr("Score {score}", score=row.score)]
-    return " · ".join(
-        part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed * with_score, *rated]
-    )
+    timed = [clock(row.seconds), tr("Score {score}", score=row.score)] if with_score else []
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated])
 
 
 def help_used(row: Row) -> str:

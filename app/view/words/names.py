@@ -5,7 +5,7 @@ from collections.abc import Callable
 from app.locales import formats, name_of, tr
 from engine.cards import ACE, Card
 from engine.moves import COLUMNS, HOME, Move, Pile
-from engine.rules import Rules
+from engine.rules import Rules, Scoring
 from solver.grading import Grade
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -79,7 +79,7 @@ def draw_name(draw: int) -> str:
 
 def rules_name(rules: Rules) -> str:
     name = draw_name(rules.draw)
-    return tr("Vegas {draw}", draw=name) if rules.is_vegas else name
+    return tr("Vegas {draw}", draw=name) if rules.scoring is Scoring.VEGAS else name
 
 
 def grade_name(grade: str) -> str:

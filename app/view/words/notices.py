@@ -33,7 +33,7 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [_news(notice)]
         case Lost() if hints.may_score_more(state):
             return [tr("This game cannot be won, but you may still raise your score.")]
-        case Lost() if state.game.deal.rules.is_vegas:
+        case Lost() if state.game.deal.rules.pays_by_the_card:
             return _result(state)
         case Lost(at_dead_end):
             never = state.findings.bounds.never_winnable

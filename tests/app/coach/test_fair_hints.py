@@ -6,6 +6,7 @@ from app.commands import Command
 from app.view import panels
 from engine.deals import Deal, Kind
 from engine.game import Game
+from engine.rules import Rules
 from solver import Verdict, advise, solve
 from tests.app.rig import Rig
 from tests.tables import DEAD_END
@@ -33,7 +34,9 @@ def test_a_hint_is_the_fair_plan_unless_that_loses_and_then_it_says_that_it_peek
 def test_with_never_peek_hints_and_the_light_are_the_same_whatever_lies_face_down():
     def seen_by_the_player(position):
         rig = Rig()
-        rig.session.do(Command.OPEN_GAME, Game.of(Deal.of_position(position, Kind.SHARED)))
+        rig.session.do(
+            Command.OPEN_GAME, Game.of(Deal.of_position(position, Rules(1), Kind.SHARED))
+        )
         rig.choose("never_peek", "True")
         rig.choose("light", "True")
         rig.let_solver_finish()

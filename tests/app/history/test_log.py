@@ -4,7 +4,7 @@ from hypothesis import given
 
 from app.history.log import GAMES_WITH_MOVES, Log
 from app.history.pages import ROWS_A_PAGE, Page
-from app.history.rows import Mark, Row, checked_row
+from app.history.rows import Flag, Row, checked_row
 from app.storage import export
 from app.view import your_games
 from tests.app.rig import MemoryStorage, Rig, kept, win
@@ -71,4 +71,4 @@ def test_a_star_outlasts_play():
     rig.do("draw")
     rig.on_game("star-game", rig.game)
     rig.do("draw", "new")
-    assert (rig.rows[0].moves, Mark.STARRED in rig.rows[0].marks) == (2, True)
+    assert (rig.rows[0].moves, Flag.STARRED in rig.rows[0].flags) == (2, True)

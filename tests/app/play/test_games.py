@@ -44,14 +44,18 @@ def test_a_bad_link_leaves_the_game_and_names_the_cause():
 def test_changing_the_draw_mode_never_ends_a_started_game():
     rig = Rig()
     rig.choose("draw", "3")
-    assert rig.game.deal.draw == 3
+    assert rig.game.deal.rules.draw == 3
     rig.do("draw")
     game = rig.game
     rig.choose("draw", "1")
     rig.choose("deals", "shuffle")
     assert rig.game == game
     rig.do("new")
-    assert (rig.game.deal.draw, rig.game.deal.kind, len(rig.game.deal.name)) == (1, "shuffle", 46)
+    assert (rig.game.deal.rules.draw, rig.game.deal.kind, len(rig.game.deal.name)) == (
+        1,
+        "shuffle",
+        46,
+    )
 
 
 def test_two_slips_lose_no_game():

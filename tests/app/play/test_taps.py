@@ -67,7 +67,7 @@ def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
     unusual = 0
     for proof in map(Proof.parse, BANK[:220:20]):
         deal, line, _ = proof.replay()
-        rig = Rig(f"#draw={deal.draw}&deal={deal.name}")
+        rig = Rig(f"#draw={deal.rules.draw}&deal={deal.name}")
         rig.coach.knowledge.learn_win(deal.start, line)
         while rig.state.takes_moves:
             position, made, move = rig.game.position, rig.game.cursor, rig.hint()

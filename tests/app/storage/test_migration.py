@@ -6,7 +6,7 @@ import pytest
 
 from app.commands import Command
 from app.history.records import WINS, Daily, calendar
-from app.history.rows import Mark
+from app.history.rows import Flag
 from app.state.modes import Paused
 from app.state.settings import Settings
 from app.storage import export
@@ -40,7 +40,12 @@ def opened(request):
 def test_version_1_opens_whole(opened):
     rig = opened(1)
     game, previous = rig.game, rig.state.log.previous.game()
-    assert (game.deal.draw, game.deal.name, game.cursor, len(game.entries)) == (3, "5", 30, 32)
+    assert (game.deal.rules.draw, game.deal.name, game.cursor, len(game.entries)) == (
+        3,
+        "5",
+        30,
+        32,
+    )
     assert (game.score, game.seconds, rig.state.mode) == (47, 96, Paused())
     assert (previous.won, previous.undo().cursor) == (True, 27)
     assert (rig.state.log.points, rig.record(3).played) == (1, 1)
@@ -57,7 +62,7 @@ def test_version_2_keeps_its_games_settings_results_and_days(opened, version):
         assert [(str(e.move), e.seconds, e.points, e.by) for e in game.entries] == [
             (move, int(ms) // 1000, int(points), by) for move, ms, points, by in words
         ]
-        assert [deal.name, deal.draw, deal.kind, deal.grade, deal.day] == [
+        assert [deal.name, deal.rules.draw, deal.kind, deal.grade or "", str(deal.day or "")] == [
             old[key][name] for name in ("deal", "draw", "kind", "grade", "day")
         ]
         for name in ("cursor", "clock_ms", "time_charged", "practice"):
@@ -103,5 +108,5 @@ def test_version_3_opens_whole(opened):
     assert state.settings == Settings(difficulty="hard", felt="wine", mirrored=True)
     assert (state.challenge.result.moves, state.log.points, len(rig.rows)) == (120, 47, 37)
     assert (state.log.previous.game().score, state.log.previous.game().deal.name) == (-52, "9")
-    assert [row.game().won for row in rig.rows if Mark.STARRED in row.marks] == [True]
+    assert [row.game().won for row in rig.rows if Flag.STARRED in row.flags] == [True]
     assert " ".join(rig.figures(FIGURES)) == "48 42 88% 1 21 0:35 20,619 76 27"

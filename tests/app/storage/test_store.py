@@ -62,7 +62,7 @@ def test_any_damage_to_an_earlier_version_spares_the_rest(key, data):
     rig = Rig(storage=storage)
     assert bool(rig.state.notice) == (storage.get(f"unreadable:{key}:1") == broken)
     assert key == "records" or rig.state.log.points == 2
-    assert key == "game" or rig.game.deal.day == "2026-03-05"
+    assert key == "game" or str(rig.game.deal.day) == "2026-03-05"
     assert key == "previous" or rig.state.log.previous.won
     assert kept(rig.reopened().state) == kept(rig.state)
 

@@ -10,10 +10,11 @@ from engine.formats.encoding import decoded
 from engine.formats.entry import read_entry
 from engine.formats.json_positions import position_to_data
 from engine.formats.links import read_link, write_link
+from engine.rules import Rules
 from tests.engine.formats.test_reading import DEAL, DECK, SAMPLES
 from tests.tables import games, played
 
-CODE = Deal.of_position(DEAL, Kind.SHARED).name
+CODE = Deal.of_position(DEAL, Rules(1), Kind.SHARED).name
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def test_boards_alone_and_among_others(text):
 
 @given(games())
 def test_a_diagram_in_mid_game(game):
-    assert read(diagram(game.position), game.deal.draw) == [game.position]
+    assert read(diagram(game.position), game.deal.rules.draw) == [game.position]
 
 
 @pytest.mark.parametrize(

@@ -132,7 +132,10 @@ def test_a_mid_game_position_in_both_json_forms(game):
         "waste": ours["waste"],
         "foundations": [str(card) for suit in "HSCD" for card in game.position.pile(suit)],
     }
-    assert read(f"{json.dumps(ours)}\n{json.dumps(theirs)}", game.deal.draw) == [game.position] * 2
+    assert (
+        read(f"{json.dumps(ours)}\n{json.dumps(theirs)}", game.deal.rules.draw)
+        == [game.position] * 2
+    )
 
 
 @pytest.mark.parametrize(
