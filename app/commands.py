@@ -1,130 +1,89 @@
-"""The one table of commands: what each does, when it is allowed, and its keys.
+"""The table of commands: what each does, when it is allowed, and its keys.
 
 A command gives a new state and events, and has no side effects. A button with
-`data-do="play-from-here"` gives PLAY_FROM_HERE, and is disabled while that is not allowed.
+`data-do="play-today"` gives PLAY_TODAY, and is disabled while that is not allowed. Each activity
+adds a table of its own.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum
 from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
 
-from app.coach import hints, review, second_try, show_me
-from app.deals import daily
-from app.play import choices, clock, dialogs, games, looking, moves, taps, tips, your_games
-from app.state import State, Step
+from app import activities
+from app.coach import going_back, hints
+from app.deals import opening
+from app.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
+from app.play.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS
+from app.state import Phase, State, Step
+from app.state.commands import Commands, Rule
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
-from app.state.modes import Finishing, Paused, Request, Reviewing, Showing
 from app.storage import export
-from engine.game import Game
 
 
-@dataclass(frozen=True, eq=False)
-class Rule:
-    action: Callable[..., Step]  # It is given the state, and then the command's own arguments.
-    when: Callable[[State], bool] = lambda _: True
-    keys: tuple[str, ...] = ()  # As `app.play.keys.chord` names them.
-
-
-def _in_play(state: State) -> bool:
+def _takes_moves(state: State) -> bool:
     return state.takes_moves
 
 
-def _while(mode: type) -> Callable[[State], bool]:
-    return lambda state: isinstance(state.mode, mode)
+def _in_play(state: State) -> bool:
+    return state.is_in_play
+
+
+def _while(phase: Phase) -> Callable[[State], bool]:
+    return lambda state: state.phase is phase
 
 
 def _unpaused(state: State) -> bool:
-    return not isinstance(state.mode, Paused)
-
-
-def _has_previous(state: State) -> bool:
-    return state.log.previous is not None
-
-
-def _stepped_through(state: State) -> Game:
-    """In a review, Undo and Redo step through the moves and leave the game alone."""
-    return state.shown if isinstance(state.mode, Reviewing) else state.game
+    return state.phase is not Phase.PAUSED
 
 
 def _can_undo(state: State) -> bool:
-    return _unpaused(state) and _stepped_through(state).can_undo
-
-
-def _can_redo(state: State) -> bool:
-    return _unpaused(state) and _stepped_through(state).can_redo
-
-
-def _undo(state: State) -> Step:
-    return review.step_back(state) if isinstance(state.mode, Reviewing) else moves.undo(state)
-
-
-def _redo(state: State) -> Step:
-    return review.step_on(state) if isinstance(state.mode, Reviewing) else moves.redo(state)
+    return not state.activity and _unpaused(state) and state.own.game.can_undo
 
 
 def _ask_browser(task: BrowserTask) -> Callable[[State], Step]:
     return lambda state: Step(state, task)
 
 
-class Command(Enum):
-    # At the table
-    TAP = Rule(taps.tap, _in_play)
-    SELECT = Rule(taps.select, _in_play)
-    PLAY = Rule(moves.play, _in_play)
-    DRAW = Rule(moves.draw, _in_play, keys=("d",))
-    UNDO = Rule(_undo, _can_undo, keys=("ctrl+z",))
-    REDO = Rule(_redo, _can_redo, keys=("ctrl+y", "ctrl+shift+z"))
+class Command(Commands):
+    # At the table, in the player's game or in an activity
+    TAP = Rule(taps.tap, _takes_moves)
+    SELECT = Rule(taps.select, _takes_moves)
+    PLAY = Rule(moves.play, _takes_moves)
+    DRAW = Rule(moves.draw, _takes_moves, keys=("d",))
     ESCAPE = Rule(taps.escape, _unpaused, keys=("escape",))
+    DONE = Rule(copies.done, lambda state: state.activity is not None)
+
+    # In the player's game
+    UNDO = Rule(moves.undo, _can_undo, UNDO_KEYS)
+    REDO = Rule(moves.redo, lambda state: state.is_in_play and state.game.can_redo, REDO_KEYS)
+    HINT = Rule(hints.ask, _in_play, HINT_KEYS)
+    REWIND = Rule(going_back.ask, going_back.is_worth_offering)
     PAUSE = Rule(clock.pause, _in_play)
-    RESUME = Rule(clock.resume, _while(Paused))
+    RESUME = Rule(clock.resume, _while(Phase.PAUSED))
     FINISH = Rule(moves.finish, moves.can_finish)
-    FINISH_NEXT = Rule(moves.show_next_of_finish, _while(Finishing))
-    FINISH_SKIP = Rule(moves.skip_finish, _while(Finishing))
+    FINISH_NEXT = Rule(moves.show_next_of_finish, _while(Phase.FINISHING))
+    FINISH_SKIP = Rule(moves.skip_finish, _while(Phase.FINISHING))
 
     # Other games
     NEW = Rule(games.new_game)
-    DEAL_AS_CHOSEN = Rule(games.deal_as_chosen)
     RESTART = Rule(games.restart)
-    PREVIOUS = Rule(your_games.on_previous(games.resume), _has_previous)
-    OPEN_GAME = Rule(games.open_game)
-    OPEN_LINK = Rule(games.open_link)
-    PLAY_DAILY = Rule(your_games.play_daily)
-    PLAY_TODAY = Rule(daily.play_today)
-    PLAY_TODAY_AS_CHOSEN = Rule(daily.play_today_as_chosen)
+    PREVIOUS = Rule(your_games.on_previous(games.resume), your_games.has_previous)
+    OPEN_GAME = Rule(opening.open_game)
+    OPEN_LINK = Rule(opening.open_link)
+    PLAY_DAILY = Rule(opening.play_daily)
+    RESUME_DAILY = Rule(opening.resume_daily)
+    PLAY_TODAY = Rule(lambda s: opening.play_daily(s, s.today, opening.likely_draw(s)))
+    PLAY_TODAY_AS_CHOSEN = Rule(lambda s: opening.play_daily(s, s.today, s.settings.draw))
 
     # Your games
     CONTINUE_GAME = Rule(your_games.by_id(games.resume))
-    REVIEW_GAME = Rule(your_games.by_id(review.review_game))
     REPLAY_GAME = Rule(your_games.by_id(your_games.replay))
     SHARE_GAME = Rule(your_games.by_id(your_games.share))
     STAR_GAME = Rule(your_games.star)
     DELETE_GAME = Rule(your_games.delete)
     RESTORE_GAME = Rule(your_games.restore)
-
-    # The coach
-    HINT = Rule(partial(hints.ask, request=Request.HINT), _in_play, keys=("h",))
-    REWIND = Rule(partial(hints.ask, request=Request.REWIND), _in_play)
-    REVIEW = Rule(review.open_review, review.can_open)
-    REVIEW_PREVIOUS = Rule(your_games.on_previous(review.review_game), _has_previous)
-    REVIEW_BACK = Rule(review.step_back, _while(Reviewing))
-    REVIEW_ON = Rule(review.step_on, _while(Reviewing))
-    REVIEW_SEEK = Rule(review.seek, _while(Reviewing))
-    KEY_MOMENT = Rule(review.seek_key_moment, review.has_key_moments)
-    BETTER_PLAN = Rule(review.show_better_plan, review.has_better_plan)
-    TRY_AGAIN = Rule(second_try.begin, second_try.can_begin)
-    PLAY_FROM_HERE = Rule(review.play_from_here, review.can_play_from_here)
-    SHOW_ME = Rule(show_me.offer, show_me.can_ask)
-    SHOW_ME_CONFIRMED = Rule(show_me.ask, show_me.can_ask)
-    SHOW_NEXT = Rule(show_me.play_next, _while(Showing))
-    SHOW_STEP = Rule(show_me.step_once, _while(Showing))
-    SHOW_BACK = Rule(show_me.step_back, show_me.can_step_back)
-    SHOW_KEY_MOVE = Rule(show_me.skip_to_key_move, _while(Showing))
-    SHOW_PAUSE = Rule(partial(show_me.set_running, running=False), _while(Showing))
-    SHOW_PLAY = Rule(partial(show_me.set_running, running=True), _while(Showing))
-    TAKE_OVER = Rule(show_me.take_over, _while(Showing))
-    DONE = Rule(looking.done, lambda state: state.away is not None)
 
     # Dialogs and notices
     OPEN_DIALOG = Rule(dialogs.open_dialog)
@@ -151,18 +110,13 @@ class Command(Enum):
     READ_PILE = Rule(_ask_browser(BrowserTask.READ_PILE), _unpaused, keys=("c",))
     READ_TABLE = Rule(_ask_browser(BrowserTask.READ_TABLE), _unpaused, keys=("t",))
 
-    @property
-    def slug(self) -> str:
-        """Its name in the markup."""
-        return self.name.lower().replace("_", "-")
 
-    def allowed(self, state: State) -> bool:
-        return self.value.when(state)
-
-    def run(self, state: State, *arguments: object) -> Step:
-        """Every command is safe at any time: one that is not allowed does nothing."""
-        return self.value.action(state, *arguments) if self.allowed(state) else Step(state)
+for _module in iter_modules(activities.__path__, f"{activities.__name__}."):
+    import_module(_module.name)
+BY_SLUG = {command.slug: command for table in Commands.__subclasses__() for command in table}
 
 
-BY_SLUG = {command.slug: command for command in Command}
-BY_KEY = {key: command for command in Command for key in command.value.keys}
+def command_for_key(key: str, state: State) -> Commands | None:
+    """An activity may give a key to a command of its own, so the one that is allowed is taken."""
+    commands = [command for command in BY_SLUG.values() if key in command.value.keys]
+    return max(commands, key=lambda command: command.allowed(state), default=None)

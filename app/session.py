@@ -4,18 +4,23 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from typing import Protocol
+from typing import Any, Protocol
 
 from app.coach.coach import Coach
-from app.coach.jobs import Answer, Job, Task
 from app.commands import Command
-from app.deals import daily
-from app.play import clock, games, keeping, tips
-from app.state import State, Step
-from app.state.events import DealWanted, Happened
+from app.deals import opening
+from app.deals.dealer import Dealer
+from app.play import clock, games, recording, tips
+from app.solving.jobs import Job, Judge, VetDeal
+from app.state import Own, State, Step
+from app.state.commands import Commands
+from app.state.events import DealWanted, Happened, Imported
 from app.state.notices import BadImport
 from app.state.settings import Difficulty
+from app.storage import line_cache
+from app.storage.export import write_export
 from app.storage.journal import Storage
+from app.storage.set_aside import restore_set_aside
 from app.storage.store import Store
 from engine.causes import Cause
 from engine.deals import Deal, Kind
@@ -25,9 +30,11 @@ from engine.rules import Rules
 
 _NO_GAME = Game(Deal.named("1", Rules(1), Kind.SHARED))  # Stands in until one is loaded or dealt.
 
+Hear = Callable[[Job[Any], Any], None]
+
 
 class Solver(Protocol):
-    def work_on(self, job: Job | None, hear: Callable[[Job, Answer], None]) -> None:
+    def work_on(self, job: Job[Any] | None, hear: Hear, *, is_awaited: bool) -> None:
         """In place of any earlier job."""
 
 
@@ -35,17 +42,17 @@ class Session:
     def __init__(
         self,
         storage: Storage,
-        coach: Coach,
+        dealer: Dealer,
         solver: Solver,
         now_ms: Callable[[], int],  # For the game's clock: it never jumps.
         date_ms: Callable[[], int],  # Since 1970.
         today: Callable[[], date],
         show: Callable[[Step], None],
     ) -> None:
-        self.state = State(_NO_GAME)
-        self._store = Store(storage)
-        self._coach = coach
-        self._solver = solver
+        self.state = State(Own(_NO_GAME))
+        self.coach = Coach()
+        self._storage, self._store = storage, Store(storage)
+        self._dealer, self._solver = dealer, solver
         self._now_ms, self._date_ms, self._today = now_ms, date_ms, today
         self._show = show
         self._ticked_at = 0
@@ -58,7 +65,7 @@ class Session:
         self._ticked_at = self._now_ms()
         self._go_round(lambda state: self._first_step(state, fragment))
 
-    def do(self, command: Command, *arguments: object) -> None:
+    def do(self, command: Commands, *arguments: object) -> None:
         self._go_round(lambda state: command.run(state, *arguments))
 
     def catch_up(self) -> None:
@@ -78,6 +85,16 @@ class Session:
         # A finish is cut short without its events, since nobody is there to see or hear them.
         self._go_round(lambda state: Step(Command.FINISH_SKIP.run(state).state))
 
+    def export(self) -> str:
+        return write_export(self.state, self._storage)
+
+    def keep_line(self) -> None:
+        line_cache.keep_line(self._storage, self.coach.known, self.state.own.game)
+
+    def recall_line(self) -> None:
+        line_cache.recall_line(self._storage, self.coach.known, self.state.own.game)
+        self.catch_up()
+
     def _go_round(self, action: Callable[[State], Step], *, save: bool = True) -> None:
         """A command that is given while a step is being shown waits for its turn."""
         self._rounds.append((action, save))
@@ -88,8 +105,9 @@ class Session:
 
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
         self._take_over()
-        step = self._coach.advise(self._deal_if_wanted(action(self.state)).then(daily.recognise))
-        step = keeping.keep(tips.watch(step), self._date_ms())
+        step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
+        step = tips.watch(self.coach.attend(step))
+        step = recording.record(step, self.state.own.game, self._date_ms())
         step = self._saved(step) if save else step
         self.state = step.state
         self._show(step)
@@ -97,17 +115,18 @@ class Session:
 
     def _saved(self, step: Step) -> Step:
         state = self._store.save(step.state)
-        if Happened.IMPORTED in step.events and not state.saving:
-            return Step(
-                replace(self.state, dialogs=(), notice=BadImport(ReadError(Cause.NO_ROOM())))
-            )
+        for imported in (event for event in step.events if isinstance(event, Imported)):
+            if not state.saving:
+                refusal = BadImport(ReadError(Cause.NO_ROOM()))
+                return Step(replace(self.state, dialogs=(), notice=refusal))
+            restore_set_aside(imported.set_aside, self._storage)
         return Step(state, *step.events)
 
     def _take_over(self) -> None:
         """Whatever another tab has saved, and the time that has passed."""
-        game = self.state.game
+        game = self.state.own.game
         self.state = replace(self._store.catch_up(self.state), today=self._today())
-        if self.state.game is not game:  # The other tab has counted the time until now.
+        if self.state.own.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()
         self.tick()
 
@@ -122,26 +141,30 @@ class Session:
         settings = state.settings
         if settings.difficulty is Difficulty.ANY and not state.log.has_games:
             settings = replace(settings, difficulty=Difficulty.EASY)
-        return self._coach.deal(settings)
+        self.coach.start_afresh(dealt := self._dealer.deal(settings))
+        return Game(dealt.deal)
 
     def _first_step(self, loaded: State, fragment: str) -> Step:
-        step = games.open_link(loaded, fragment)
+        step = opening.open_link(loaded, fragment)
         state, events = step.state, step.events
-        if state.game is _NO_GAME:
-            state, events = replace(state, game=self._deal(state)), (Happened.DEALT,)
-        if loaded.game is _NO_GAME:  # It is no game to go back to.
+        if state.own.game is _NO_GAME:
+            state, events = state.with_own_game(self._deal(state)), (Happened.DEALT,)
+        if loaded.own.game is _NO_GAME:  # It is no game to go back to.
             state = replace(state, log=loaded.log)
         return Step(replace(state, notice=loaded.notice or state.notice), *events)
 
     def _direct_solver(self) -> None:
-        job = self._coach.next_job(self.state) if self._visible else None
-        self._solver.work_on(job, self._hear)
+        """Preparing new deals comes last, and nothing is done while the page is hidden."""
+        state = self.state
+        job = awaited = self.coach.awaited_job(state) if self._visible else None
+        if self._visible and not job:
+            job = self.coach.background_job(state) or self._dealer.next_job(state.settings)
+        self._solver.work_on(job, self._hear, is_awaited=awaited is not None)
 
-    def _hear(self, job: Job, answer: Answer) -> None:
-        self._coach.hear(job, answer)
-        if job.task is Task.GRADE:
+    def _hear(self, job: Job[Any], answer: Any) -> None:
+        if isinstance(job, VetDeal):
+            self._dealer.hear(answer)
             self._direct_solver()
-        elif job.task is Task.JUDGE:
-            self._go_round(self._coach.rate)
-        else:  # To grant a request changes the game.
-            self._go_round(Step, save=self.state.playing.request is not None)
+        else:  # Only a judgement or a granted request can change what is saved.
+            self.coach.known.learn(job, answer)
+            self._go_round(Step, save=isinstance(job, Judge) or bool(self.state.cues.request))

@@ -58,6 +58,10 @@ class Position:
     def __hash__(self) -> int:
         return self._hash
 
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle leaves the hash behind, since another interpreter hashes text differently."""
+        return {name: value for name, value in vars(self).items() if name != "_hash"}
+
     @cached_property
     def _hash(self) -> int:
         """Kept, because the coach looks up every position of a game after each move."""

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from app.deals.proofs import UNGRADED, Proof
+from app.deals.proofs import Proof
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind, random_number
 from engine.moves import Line
@@ -51,7 +51,7 @@ def bank_rows(draw: int) -> Iterator[str]:
             Deal.named(str(number), Rules(draw), Kind.WINNABLE),
             winning_line(number, draw, Polish.SHORT),
         )
-        yield f"{Proof.of(deal, graded.grade, graded.needs_no_luck, line)}\n"
+        yield f"{Proof.of(deal, line, *graded)}\n"
 
 
 def vegas_rows(draw: int) -> Iterator[str]:
@@ -63,7 +63,7 @@ def vegas_rows(draw: int) -> Iterator[str]:
         for deal in deals
     )
     for deal, line in islice(((deal, line) for deal, line in lines if line), VEGAS_DEALS):
-        yield f"{Proof.of(deal, UNGRADED, False, line)}\n"
+        yield f"{Proof.of(deal, line, None, False)}\n"
 
 
 def _daily_numbers(draw: int) -> Iterator[int]:

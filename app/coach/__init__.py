@@ -1,1 +1,1 @@
-"""Hints, dead ends, going back, review and Show me, and the solver's jobs behind them."""
+"""Hints, losses, going back, labels and judging: what the solver's answers mean for a player."""

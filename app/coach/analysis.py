@@ -1,93 +1,123 @@
 """A whole game, from the judgements of its stretches: its accuracy and its turning point."""
 
-from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from math import prod
+from typing import Any, NamedTuple
 
-from app.coach.fair_knowledge import FairKnowledge, Stretch
-from app.coach.knowledge import Knowledge
-from app.state.advice import Analysis, Blame, Bounds, TurningPoint
-from engine.game import Game
+from app.solving.jobs import PROBE_SECONDS, Job, Judge
+from app.solving.knowledge import Bounds, Knowledge
+from app.state.advice import Blame, TurningPoint
+from engine.game import Actor, Entry, Game
+from engine.position import Position
 from solver import Verdict
 from solver.fair.judge import Judgement, Mark
+from solver.solving import Polish
 
-BETTER_PLAN_SECONDS = 1.0
+_BETTER_PLAN_SECONDS = 1.0
+_MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives up.
 _CERTAIN = Judgement(1.0, 1.0)
 
+Judgements = list[Judgement | None]  # One for each move, or None while it is not worked out.
 
-def stretches(game: Game) -> Iterator[tuple[int, Stretch]]:
-    """Each with the moves made before it. Undone moves are among them."""
-    first, unseen, seen = 0, game.deal.start.stock, set(game.deal.start.waste)
-    for made, entry in enumerate(game.entries, 1):
-        start = game.position_at(first)
+
+class Analysis(NamedTuple):
+    bounds: Bounds
+    judgements: Judgements
+    turning_point: TurningPoint | None
+    is_hunting: bool  # For the losing move.
+    job: Job[Any] | None  # What the turning point still needs.
+
+
+def analysed(game: Game, known: Knowledge) -> Analysis:
+    bounds, judgements = known.bounds(game), judgements_of(game, known)
+    point, job, probe = None, None, _next_probe(game, known, bounds)
+    if bounds.losing_move:
+        point, job = _losing_move(game, bounds.last_won, judgements[bounds.last_won], known)
+    elif not bounds.never_winnable and all(judgements):
+        faults = [(j.loss, n) for n, j in enumerate(judgements) if j and j.mark is Mark.MISTAKE]
+        point = mistake(game, max(faults)[1], judgements, bounds) if faults else None
+    return Analysis(bounds, judgements, point, probe is not None, probe or job)
+
+
+def stretches(game: Game) -> list[tuple[int, Judge]]:
+    """Each ends as a card turns, and comes with the moves made before it. Undone ones count."""
+    return _stretches(game.deal.start, game.entries) if game.deal.rules.stock_is_known else []
+
+
+def judgements_of(game: Game, known: Knowledge) -> Judgements:
+    """The solver's moves are nobody's mistakes, so they keep only their chances."""
+    found: Judgements = [None] * len(game.entries)
+    is_won = game.position_at(len(game.entries)).won
+    for made, job in stretches(game):
+        unjudged = _CERTAIN if is_won and not job.position.face_down else None
+        judged: Judgements = [*(known.answer(job) or ())] or [unjudged] * len(job.moves)
+        found[made : made + len(job.moves)] = judged
+    return [
+        Judgement(each.before, each.after) if each and entry.by is Actor.SOLVER else each
+        for entry, each in zip(game.entries, found, strict=True)
+    ]
+
+
+def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judge | None:
+    """The stretch that goes on from `first_at` moves, and then the others in order."""
+    waiting = [(made, job) for made, job in stretches(game) if not judgements[made]]
+    urgent = [job for made, job in waiting if made <= first_at < made + len(job.moves)]
+    return next(iter(urgent + [job for _, job in waiting]), None)
+
+
+def accuracy(judgements: Judgements) -> int | None:
+    """Each move keeps a share of it, which is all but the chance that it gave away."""
+    return round(100 * prod(1 - j.loss for j in judgements if j)) if all(judgements) else None
+
+
+def mistake(game: Game, made: int, judgements: Judgements, bounds: Bounds) -> TurningPoint:
+    """One that is not known to have lost the game."""
+    blame = Blame.RISKY if made < bounds.last_won else Blame.MISTAKE
+    return TurningPoint(made, game.entries[made].move, blame, judgements[made])
+
+
+@lru_cache(maxsize=4)  # A game is judged while another is played, and asked about at every move.
+def _stretches(start: Position, entries: tuple[Entry, ...]) -> list[tuple[int, Judge]]:
+    found, first, unseen, seen = [], 0, start.stock, set(start.waste)
+    for made, entry in enumerate(entries, 1):
         seen.update(entry.position.waste)
-        if entry.position.face_down < start.face_down or made == len(game.entries):
-            yield first, Stretch(start, tuple(e.move for e in game.entries[first:made]), unseen)
-            first, unseen = made, tuple(card for card in unseen if card not in seen)
-
-
-def judgements_of(game: Game, fair: FairKnowledge) -> list[Judgement | None]:
-    """One for each move, or None while it is not worked out."""
-    is_won = game.position_at(len(game.entries)).won and game.deal.rules.stock_is_known
-    found: list[Judgement | None] = []
-    for _, stretch in stretches(game):
-        unjudged = _CERTAIN if is_won and not stretch.start.face_down else None
-        found += fair.judgements.get(stretch) or [unjudged] * len(stretch.moves)
+        if entry.position.face_down < start.face_down or made == len(entries):
+            found.append((first, Judge(start, tuple(e.move for e in entries[first:made]), unseen)))
+            first, start = made, entry.position
+            unseen = tuple(card for card in unseen if card not in seen)
     return found
 
 
-def next_to_judge(game: Game, fair: FairKnowledge, first_at: int = 0) -> Stretch | None:
-    """The stretch that goes on from `first_at` moves, and then the others in order."""
-    if game.deal.rules.has_pass_limit:
+def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[Any] | None:
+    """A binary search for the losing move, which steps round positions that stay undecided."""
+    (low, high), end = bounds, len(game.entries)
+    between = range(low + 1, end + 1 if high is None else high)
+    untried = [n for n in between if known.to_solve(game.position_at(n), PROBE_SECONDS)]
+    if high is None and end in untried:
+        moves = end
+    elif 0 in untried and len(untried) < len(between):
+        moves = 0  # A hard game may be one that never was winnable.
+    elif untried and len(between) - len(untried) < _MOST_UNDECIDED:
+        moves = untried[len(untried) // 2]
+    else:
         return None
-    judgements = judgements_of(game, fair)
-    waiting = [(made, stretch) for made, stretch in stretches(game) if not judgements[made]]
-    urgent = [s for made, s in waiting if made <= first_at < made + len(s.moves)]
-    return next(iter(urgent + [stretch for _, stretch in waiting]), None)
+    game = replace(game, cursor=moves)
+    return known.to_solve(game.position, PROBE_SECONDS, game, Polish.TIDY)
 
 
-def accuracy(judgements: list[Judgement | None]) -> int | None:
-    """Each move keeps a share of it, which is all but the chance that it gave away."""
-    losses = [judgement.loss for judgement in judgements if judgement]
-    return (
-        round(100 * prod(1 - loss for loss in losses)) if len(losses) == len(judgements) else None
-    )
-
-
-def analysed(game: Game, bounds: Bounds, known: Knowledge, fair: FairKnowledge) -> Analysis:
-    judgements = judgements_of(game, fair)
-    point = None
-    if bounds.losing_move:
-        point = _losing_move(game, bounds.last_won, judgements[bounds.last_won], known)
-    elif not bounds.never_winnable:
-        point = _worst_mistake(game, judgements, bounds)
-    return Analysis(tuple(judgements), accuracy(judgements), point)
-
-
-def _losing_move(game: Game, made: int, judged: Judgement | None, known: Knowledge) -> TurningPoint:
+def _losing_move(
+    game: Game, made: int, judged: Judgement | None, known: Knowledge
+) -> tuple[TurningPoint, Job[Any] | None]:
     """It was avoidable only if it was a mistake, and the better plan is proved to win."""
-    point = TurningPoint(made, game.entries[made].move, Blame.PENDING, judged)
-    if not judged:
-        return point._replace(blame=Blame.UNJUDGED) if game.deal.rules.has_pass_limit else point
-    if judged.mark is not Mark.MISTAKE:
-        return point._replace(blame=Blame.UNLUCKY)
-    end = game.position_at(made).after(judged.better)
-    if known.worth_asking(end, BETTER_PLAN_SECONDS):
-        return point
-    wins = known.verdict(end) is Verdict.WINNABLE
-    return point._replace(blame=Blame.AVOIDABLE if wins else Blame.MISTAKE)
-
-
-def _worst_mistake(
-    game: Game, judgements: list[Judgement | None], bounds: Bounds
-) -> TurningPoint | None:
-    mistakes = [(j.loss, n) for n, j in enumerate(judgements) if j and j.mark is Mark.MISTAKE]
-    if not (mistakes and all(judgements)):
-        return None
-    _, made = max(mistakes)
-    return mistake(game, made, judgements[made], bounds)
-
-
-def mistake(game: Game, made: int, judged: Judgement | None, bounds: Bounds) -> TurningPoint:
-    """One that is not known to have lost the game."""
-    blame = Blame.RISKY if made < bounds.last_won else Blame.MISTAKE
-    return TurningPoint(made, game.entries[made].move, blame, judged)
+    blame, game = Blame.UNLUCKY, replace(game, cursor=made)
+    job: Job[Any] | None = None
+    if not game.deal.rules.stock_is_known:
+        blame = Blame.UNJUDGED
+    elif not judged:
+        job = next_to_judge(game, judgements_of(game, known), first_at=made)
+    elif judged.mark is Mark.MISTAKE:
+        end = game.position.after(judged.better)
+        job = known.to_solve(end, _BETTER_PLAN_SECONDS, near=game)
+        blame = Blame.AVOIDABLE if known.verdict(end) is Verdict.WINNABLE else Blame.MISTAKE
+    return TurningPoint(made, game.entries[made].move, Blame.PENDING if job else blame, judged), job

@@ -1,32 +1,45 @@
 """Back to last winnable position."""
 
 from dataclasses import replace
+from typing import Any
 
-from app.coach import hints
+from app.coach import hints, losses
+from app.coach.analysis import analysed
+from app.solving.jobs import Job
+from app.solving.knowledge import Knowledge
 from app.state import State, Step
-from app.state.advice import Blame
-from app.state.modes import Playing
+from app.state.advice import Blame, Hint
+from app.state.cues import Request, Waiting
 from app.state.notices import News, WentBack
 from engine.game import Help
 
 
-def go_back(state: State) -> Step:
-    """Once the hunt for the losing move is over, and that move has been judged."""
-    bounds, winning = state.findings.bounds, state.findings.last_winning_line
+def ask(state: State) -> Step:
+    request = Request(_decide, Waiting.LOOKING_BACK, always_peeks=True)
+    return Step(state.cleared().with_cues(request=request))
+
+
+def is_worth_offering(state: State) -> bool:
+    return state.is_in_play and not losses.never_was_winnable(state)
+
+
+def _decide(state: State, known: Knowledge) -> Job[Any] | Step:
+    game, analysis = state.game, analysed(state.game, known)
+    if analysis.job:
+        return analysis.job
+    bounds = analysis.bounds
     if bounds.never_winnable:
-        return hints.tell_loss(state)
-    if bounds.last_won >= state.game.cursor:
+        return Step(losses.tell(state, from_the_start=True))
+    if bounds.last_won >= game.cursor:
         return Step(state)
-    if not winning:
+    if bounds.last_won < 0:
         return Step(replace(state, notice=News.NOTHING_PROVED))
-    point = state.findings.analysis.turning_point if bounds.losing_move else None
+    game = game.go_to(bounds.last_won).helped_by(Help.UNDO)
+    point, winning = (
+        analysis.turning_point if bounds.losing_move else None,
+        known.line(game.position),
+    )
     if point and point.blame is Blame.AVOIDABLE and point.judgement:
         winning = point.judgement.better
-    state = replace(
-        state,
-        game=state.game.go_to(bounds.last_won),
-        mode=Playing(losing=point and point.move),
-        notice=WentBack(bounds.last_won, point),
-    )
-    hint = hints.hint_from(state.game, winning)
-    return hints.suggest(state.helped_by(Help.HINT).helped_by(Help.UNDO), hint)
+    state = replace(state.with_game(game), notice=WentBack(bounds.last_won, point))
+    return hints.suggest(state.with_cues(losing=point and point.move), Hint(winning))

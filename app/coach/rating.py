@@ -1,42 +1,54 @@
 """Keeps each game's accuracy in the log, once all of its moves have been judged."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from app.coach import analysis
-from app.coach.fair_knowledge import FairKnowledge, Stretch
+from app.history.log import Log
 from app.history.rows import Row
+from app.solving.jobs import Judge
+from app.solving.knowledge import Knowledge
 from app.state import State
 from engine.errors import ReadError
 from engine.game import Game
 
 _LEAST_TURNS = 5  # A shorter game says too little of its player.
+_LATEST = 10  # Games begun, and games left. Any older one is judged only when it is reviewed.
 
 
-def next_to_judge(state: State, fair: FairKnowledge) -> Stretch | None:
-    stretches = (analysis.next_to_judge(game, fair) for _, game in _unrated(state))
-    return next(filter(None, stretches), None)
+def next_job(state: State, known: Knowledge) -> Judge | None:
+    for _, game in _unrated(state):
+        if job := analysis.next_to_judge(game, analysis.judgements_of(game, known)):
+            return job
+    return None
 
 
-def with_accuracies(state: State, fair: FairKnowledge) -> State:
+def with_accuracies(state: State, known: Knowledge) -> State:
     for row, game in _unrated(state):
-        if (accuracy := analysis.accuracy(analysis.judgements_of(game, fair))) is not None:
-            state = replace(state, log=state.log.with_row(row._replace(accuracy=str(accuracy))))
+        if (accuracy := analysis.accuracy(analysis.judgements_of(game, known))) is None:
+            break
+        state = replace(state, log=state.log.with_row(row._replace(accuracy=str(accuracy))))
     return state
 
 
-def _unrated(state: State) -> list[tuple[Row, Game]]:
-    """The game just won or under review, and the one last left. A game in play may yet change."""
-    is_settled = state.game.won or state.game.id != state.own.game.id
-    rows = [state.log.find(state.game.id) if is_settled else None, state.log.previous]
-    unrated = [
-        row for row in rows if row and row.id and not (row.accuracy or row.rules.has_pass_limit)
-    ]
-    return [(row, game) for row in unrated if (game := _if_long_enough(row))]
+def _unrated(state: State) -> Iterator[tuple[Row, Game]]:
+    """The one on the table comes first. The player's own waits for its win, as it may change."""
+    for row in _unrated_rows(state.log, state.game.id):
+        if (row.won or row.id != state.own.game.id) and (game := _if_long_enough(row)):
+            yield row, game
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)  # It is asked for after every move.
+def _unrated_rows(log: Log, on_table: int) -> list[Row]:
+    left = map(log.find, (on_table, *log.recent[: -_LATEST - 1 : -1]))
+    rows = dict.fromkeys(filter(None, [*left, *islice(log.newest_first(), _LATEST)]))
+    return [row for row in rows if row.id and row.rules.stock_is_known and not row.accuracy]
+
+
+@lru_cache(maxsize=2 * _LATEST + 1)
 def _if_long_enough(row: Row) -> Game | None:
     with suppress(ReadError):
         game = row.game()

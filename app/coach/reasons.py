@@ -13,6 +13,10 @@ def seen_in_stock(game: Game) -> set[Card]:
     return {card for n in range(len(game.entries) + 1) for card in game.position_at(n).waste}
 
 
+def reason_in(game: Game, line: Line) -> Reason:
+    return reason_for(game.position, line, seen_in_stock(game))
+
+
 def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
     """The goal is the next card to turn over or, if the line turns none, the next to go home."""
     plan = up_to_goal(position, line)

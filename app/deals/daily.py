@@ -6,8 +6,6 @@ from datetime import date, timedelta
 from functools import cache, lru_cache
 from pkgutil import get_data
 
-from app.play import games, your_games
-from app.state import State, Step
 from engine.deals import Deal, Kind
 from engine.position import DRAW_MODES
 from engine.rules import Rules
@@ -28,6 +26,21 @@ def deal_of(day: date, draw: int) -> Deal:
     return replace(Deal.named(number, Rules(draw), Kind.DAILY), day=day)
 
 
+@lru_cache(maxsize=1)  # It is asked after every command.
+def recognised(deal: Deal, today: date) -> Deal:
+    """The daily deal that has these cards and rules, if its day has come anywhere on Earth."""
+    draw, latest = deal.rules.draw, today + _ONE_DAY
+    if deal.kind is not Kind.SHARED or deal.rules != Rules(draw):
+        return deal
+    table = numbers(draw)
+    days = [today, latest, today - _ONE_DAY]  # A deck or a code is compared only with these.
+    if deal.name in table:
+        days_ago = ((latest - FIRST_DAY).days - table.index(deal.name)) % len(table)
+        days = [latest - _ONE_DAY * days_ago]
+    dailies = (deal_of(day, draw) for day in days if day >= FIRST_DAY)
+    return next((daily for daily in dailies if daily.start == deal.start), deal)
+
+
 @lru_cache(maxsize=1)  # It is on the table, and may be years long.
 def streak(days_won: frozenset[str], today: date) -> int:
     """Days won in a row. It is not broken while today's deal can still be won."""
@@ -46,34 +59,6 @@ def full_months(days_won: Collection[str]) -> list[date]:
     """Each earns a badge."""
     firsts = sorted(date.fromisoformat(day) for day in days_won if day.endswith("-01"))
     return [month for month in firsts if days_won_in(month, days_won) == len(days_of(month))]
-
-
-def likely_draw(state: State) -> int:
-    """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
-    game = state.own.game
-    usual = game.deal.rules.draw if game.deal.day and not game.won else state.settings.draw
-    draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
-    begun = (d for d in draws if games.unfinished_daily(state, deal_of(state.today, d)))
-    return next(begun, draws[0])
-
-
-def play_today(state: State) -> Step:
-    return your_games.play_daily(state, deal_of(state.today, likely_draw(state)))
-
-
-def play_today_as_chosen(state: State) -> Step:
-    return your_games.play_daily(state, deal_of(state.today, state.settings.draw))
-
-
-def recognise(state: State) -> Step:
-    """A daily deal that comes with a friend's result is the daily deal here too."""
-    game, deal = state.game, state.game.deal
-    is_new = deal.kind is Kind.SHARED and not (game.entries or game.id or deal.rules.has_pass_limit)
-    if is_new and state.to_beat and deal.name in (table := numbers(deal.rules.draw)):
-        day = FIRST_DAY + _ONE_DAY * table.index(deal.name)
-        if day <= state.today:
-            return Step(replace(state, game=replace(game, deal=deal_of(day, deal.rules.draw))))
-    return Step(state)
 
 
 def month_after(month: date, steps: int) -> date:

@@ -4,13 +4,14 @@ from contextlib import suppress
 from pkgutil import get_data
 
 from app.deals.proofs import Dealt, Proof
+from app.solving.jobs import VetDeal, Vetted
 from app.state.settings import Deals, Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
 from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
-from engine.moves import Line
 from engine.position import DRAW_MODES
 from engine.rules import Rules
+from solver.grading import GRADES
 
 READY_OF_A_KIND = 3
 
@@ -38,7 +39,7 @@ class Dealer:
         self._save()
         return dealt
 
-    def candidate(self, settings: Settings) -> Deal | None:
+    def next_job(self, settings: Settings) -> VetDeal | None:
         """A deal for the solver to try, while too few are ready."""
         if not self._candidate:
             self._load()
@@ -48,17 +49,20 @@ class Dealer:
                     number = str(random_number(self._random_below))
                     self._candidate = Deal.named(number, rules, Kind.SHARED)
                     break
-        return self._candidate
+        if not (deal := self._candidate):
+            return None
+        wanted = tuple(grade for grade in GRADES if settings.grade in (None, grade))
+        return VetDeal(deal.start, wanted if deal.rules.stock_is_known else ())
 
-    def candidate_tried(self, line: Line, grade: str, needs_no_luck: bool) -> None:
-        """It has no grade if no win was found, or if it does not suit."""
+    def hear(self, vetted: Vetted) -> None:
         deal, self._candidate = self._candidate, None
         self._load()
-        if deal and grade and len(_suiting(self._ready, deal.rules, grade)) < READY_OF_A_KIND:
-            self._ready.append(Proof.of(deal, grade, needs_no_luck, line))
+        is_wanted = deal and len(_suiting(self._ready, deal.rules, vetted.grade)) < READY_OF_A_KIND
+        if deal and vetted.line and is_wanted:
+            self._ready.append(Proof.of(deal, *vetted))
             self._save()
 
-    def _proved_deal(self, rules: Rules, grade: str) -> Dealt:
+    def _proved_deal(self, rules: Rules, grade: str | None) -> Dealt:
         self._load()
         for proof in _suiting(self._ready, rules, grade):
             self._ready.remove(proof)
@@ -76,7 +80,7 @@ class Dealer:
         stored = self._storage.get("deals")
         if stored and stored != self._stored:
             self._stored = stored
-            with suppress(ValueError, KeyError, TypeError):  # Only a cache.
+            with suppress(ValueError, KeyError, TypeError):  # It may have been damaged.
                 data = decode(stored)
                 self._used = list(map(str, data["used"]))
                 self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
@@ -87,5 +91,5 @@ class Dealer:
             self._stored = written
 
 
-def _suiting(proofs: list[Proof], rules: Rules, grade: str) -> list[Proof]:
-    return [p for p in proofs if p.rules == str(rules) and grade in ("", p.grade)]
+def _suiting(proofs: list[Proof], rules: Rules, grade: str | None) -> list[Proof]:
+    return [p for p in proofs if p.rules == str(rules) and grade in (None, p.grade)]

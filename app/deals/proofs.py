@@ -8,7 +8,7 @@ from engine.moves import Line, read_line, write_line
 from engine.rules import RULES
 from solver.grading import Grade
 
-UNGRADED = "none"
+_UNGRADED = "none"
 _FAIR, _LUCK = "fair", "luck"
 
 
@@ -26,16 +26,13 @@ class Proof(NamedTuple):
     line: str  # Left as text, since most are never needed.
 
     @staticmethod
-    def of(deal: Deal, grade: str, needs_no_luck: bool, line: Line) -> "Proof":
+    def of(deal: Deal, line: Line, grade: str | None, needs_no_luck: bool) -> "Proof":
         fairness = _FAIR if needs_no_luck else _LUCK
-        return Proof(str(deal.rules), deal.name, grade, fairness, write_line(line))
+        return Proof(str(deal.rules), deal.name, grade or _UNGRADED, fairness, write_line(line))
 
     @staticmethod
     def parse(text: str) -> "Proof":
-        proof = Proof(*text.split(" ", 4))
-        if proof.fairness not in (_FAIR, _LUCK):  # An earlier release graded it.
-            raise ValueError(text)
-        return proof
+        return Proof(*text.split(" ", 4))
 
     def __str__(self) -> str:
         return " ".join(self)
@@ -46,5 +43,5 @@ class Proof(NamedTuple):
         deal = Deal.named(self.number, rules, Kind.WINNABLE)
         if not deal.start.after(line).won:
             raise ValueError(self.number)
-        grade = None if self.grade == UNGRADED else Grade(self.grade).value
+        grade = None if self.grade == _UNGRADED else Grade(self.grade).value
         return Dealt(replace(deal, grade=grade), line, self.fairness == _FAIR)

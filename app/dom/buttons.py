@@ -3,7 +3,7 @@
 import js
 
 from app.commands import BY_SLUG, Command
-from app.dom.browser import DomEvent, by_id, find_all, listen
+from app.dom.browser import DomEvent, find_all, listen
 from app.session import Session
 from app.state.dialogs import Dialog
 
@@ -21,8 +21,5 @@ def listen_to_buttons(session: Session) -> None:
             session.do(BY_SLUG[button.dataset.do])
 
     listen(js.document, "click", clicked)
-    listen(
-        by_id("timeline"), "input", lambda e: session.do(Command.REVIEW_SEEK, int(e.target.value))
-    )
     for opener in find_all("[data-open]"):
         opener.disabled = False

@@ -29,7 +29,7 @@ class DoubleTapGuard:
     def _pressed(self, event: DomEvent) -> None:
         touch = touch_of(event)
         if self._table.element.contains(event.target):
-            target = spot_at(self._table, self._session.state.shown.position, touch)
+            target = spot_at(self._table, self._session.state.game.position, touch)
         else:
             target = event.target.closest(_CONTROLS)
         by_mouse = event.pointerType == "mouse"

@@ -5,17 +5,16 @@ from contextlib import contextmanager
 
 import js
 
-from app.dom.browser import by_id
+from app.dom.browser import Element, by_id
 from app.dom.table.table import Table
 from app.play.keys import surviving_focus, tab_stops
-from app.state import State
-from app.state.modes import Mode, Paused, Playing, Reviewing, Showing, Won
+from app.state import Phase, State
 
 
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._kind_of_mode: type = Playing
+        self._scene: str = Phase.PLAYING  # The activity's name, or else the phase.
 
     @contextmanager
     def kept(self, state: State) -> Iterator[None]:
@@ -25,26 +24,18 @@ class Focus:
         yield
         if state.dialogs:
             return
-        old_kind, self._kind_of_mode = self._kind_of_mode, type(state.mode)
-        if self._kind_of_mode is not old_kind:
-            by_id(_home_of(state.mode)).focus()
+        old_scene, self._scene = self._scene, state.activity.name if state.activity else state.phase
+        if self._scene != old_scene:
+            _home().focus()
         elif spot and state.takes_moves:
             if spot not in tab_stops(state):
                 spot = surviving_focus(state.game.position, spot)
             self._table.element_of(spot).focus()
         elif not element.isConnected or element.matches(":disabled, [hidden], [hidden] *"):
-            by_id(_home_of(state.mode)).focus()
+            _home().focus()
 
 
-def _home_of(mode: Mode) -> str:
-    """The id of what takes the focus when this mode begins, or when the focus is lost."""
-    match mode:
-        case Paused():
-            return "resume"
-        case Won():
-            return "won-title"
-        case Reviewing():
-            return "timeline"
-        case Showing(running=running):
-            return "show-pause" if running else "show-play"
-    return "table"  # Not the stock, where one Enter too many would make a move.
+def _home() -> Element:
+    """What the markup on show names, or else the table: on the stock, Enter would make a move."""
+    named = js.document.querySelector("[data-focus]:not(:disabled, [hidden], [hidden] *)")
+    return named or by_id("table")

@@ -7,7 +7,6 @@ from typing import Protocol
 
 import js
 
-from app.coach.coach import Coach
 from app.deals.dealer import Dealer, shipped_bank
 from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
@@ -72,12 +71,12 @@ def _start() -> None:
                 listener.show(step)
 
     storage, solver = LocalStorage(), SolverClient()
-    coach = Coach(storage, Dealer(storage, shipped_bank(), SystemRandom().randrange))
-    session = Session(storage, coach, solver, now_ms, date_ms, today, show)
+    dealer = Dealer(storage, shipped_bank(), SystemRandom().randrange)
+    session = Session(storage, dealer, solver, now_ms, date_ms, today, show)
     language = Language(session)
     table, panels = Table(), Panels()
     focus = Focus(table)
-    lifecycle, installation = Lifecycle(session, coach, storage, language), Installation(session)
+    lifecycle, installation = Lifecycle(session, storage, language), Installation(session)
     DoubleTapGuard(session, table)
     listen_to_buttons(session)
     listeners: list[Listener] = [
@@ -85,7 +84,7 @@ def _start() -> None:
         panels,
         table,
         Ghost(table),
-        ReviewChart(),
+        ReviewChart(session),
         WinCard(),
         Celebration(table),
         KeyboardInput(session, table),
@@ -97,7 +96,7 @@ def _start() -> None:
         _OnceOpened(partial(CalendarDialog, session), Dialog.DAILY),
         _OnceOpened(ShareDialog, Dialog.SHARE),
         _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),
-        BackupDialog(session, storage),
+        BackupDialog(session),
         Timers(session, panels.show_clock),
         language,
         installation,
@@ -105,7 +104,7 @@ def _start() -> None:
     ]
     lifecycle.start()
     # None of these is needed for the first move.
-    for action in (lifecycle.recall_line, solver.allow_worker, installation.start):
+    for action in (session.recall_line, solver.allow_worker, installation.start):
         Timer(action).set(0)
     js.performance.mark("playable")
     js.klondike.finishEarlyInput(table.was_painted)

@@ -2,10 +2,11 @@
 
 import js
 
-from app.commands import BY_SLUG, Command
+from app.commands import BY_SLUG
 from app.dom.bindings import Binding, text_binding
 from app.dom.browser import by_id, make, set_attribute
 from app.state import State, Step
+from app.state.commands import Commands
 from app.view import panels
 from app.view.words import notices
 
@@ -20,16 +21,18 @@ class Panels:
 
     def show(self, step: Step) -> None:
         state, root = step.state, js.document.documentElement
-        verdict = panels.light(state) if state.settings.light else None
+        verdict = state.findings.light if state.settings.light else None
         for element, name, value in (
             (root, "class", panels.root_classes(state.settings)),
-            (root, "data-state", panels.page_state(state)),
+            (root, "data-state", state.phase),
+            (root, "data-activity", panels.activity_name(state)),
             (by_id("light"), "data-verdict", verdict),
         ):
             if self._attributes.get(name) != value:
                 self._attributes[name] = value
                 set_attribute(element, name, value)
-        self._visible.update(panels.visible(state))
+        visible = panels.visible(state)
+        self._visible.update({name: name in visible for name in self._visible.names})
         self._fields.update(panels.fields(state))
         self._enabled.update({slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.names})
         self._offer(notices.offers(state))
@@ -37,7 +40,7 @@ class Panels:
     def show_clock(self, state: State) -> None:
         self._fields.update(panels.status(state))
 
-    def _offer(self, commands: list[Command]) -> None:
+    def _offer(self, commands: list[Commands]) -> None:
         offers = [(notices.button_name(command), command.slug) for command in commands]
         if offers != self._offers:
             self._offers = offers

@@ -1,23 +1,24 @@
 """The review's slider, and the chart of the chance of winning that lies under it."""
 
-from app.dom.browser import by_id, make
+from app.activities.review import Review, ReviewCommand
+from app.dom.browser import by_id, listen, make
+from app.session import Session
 from app.state import Step
-from app.state.modes import Reviewing
-from app.view import review
+from app.view.activities import review as view
 
 
 class ReviewChart:
-    def __init__(self) -> None:
-        self._drawn: review.Chart | None = None
+    def __init__(self, session: Session) -> None:
+        self._drawn: view.Chart | None = None
+        seek = ReviewCommand.REVIEW_SEEK
+        listen(by_id("timeline"), "input", lambda event: session.do(seek, int(event.target.value)))
 
     def show(self, step: Step) -> None:
-        state = step.state
-        if not isinstance(state.mode, Reviewing):
+        if not isinstance(review := step.state.activity, Review):
             return
-        timeline, total = by_id("timeline"), len(state.game.entries)
-        timeline.max, timeline.value = total, state.mode.moves
-        timeline.setAttribute("aria-valuetext", review.fields(state)["review-position"])
-        chart = review.chart(state)
+        timeline, chart = by_id("timeline"), view.chart(review)
+        timeline.max, timeline.value = len(review.game.entries), review.game.cursor
+        timeline.setAttribute("aria-valuetext", view.fields(review)["review-position"])
         timeline.parentElement.style.cssText = f"--won:{chart.won:.2f}%;--lost:{chart.lost:.2f}%"
         if chart != self._drawn:
             self._drawn = chart

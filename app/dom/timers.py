@@ -1,48 +1,40 @@
-"""What happens by itself as time passes: the clock, the finish and Show me."""
+"""What happens by itself as time passes: the clock, a new day, the finish, an activity's moves."""
 
 from collections.abc import Callable
 
 import js
 
 from app.commands import Command
-from app.dom.browser import Timer, pace
+from app.dom.browser import Timer, date_ms, pace
+from app.dom.platform.formats import today
 from app.play import clock
 from app.session import Session
 from app.state import State, Step
-from app.state.modes import Finishing, Mode, Showing
+from app.state.commands import Commands
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
-_SHOW_ME_MOVE_MS = 900
+_MINUTE_MS = 60_000
 
 
 class Timers:
     def __init__(self, session: Session, show_clock: Callable[[State], None]) -> None:
         self._session, self._show_clock = session, show_clock
-        self._clock = Timer(self._tick)
+        self._clock, self._minute = Timer(self._tick), Timer(self._watch_the_date)
         self._next_move = Timer(self._move_on)
-        self._timed: Mode | None = None  # The mode whose next move is on its way.
+        self._timed: tuple[Commands, int] | None = None  # And the move at which it was set.
+        self._minute.set(0)
 
     def show(self, step: Step) -> None:
         state = step.state
         self._wind_clock(state)
-        mode = None if state.dialogs or js.document.hidden else state.mode
-        if mode == self._timed:
-            return
-        self._timed = mode
-        self._next_move.clear()
-        if isinstance(mode, Finishing):
-            is_card = state.game.entries[state.shown.cursor].move.card
-            wait_ms = _FINISH_CARD_MS if is_card else _FINISH_DRAW_MS
-            self._next_move.set(wait_ms * pace(state.settings))
-        elif isinstance(mode, Showing) and mode.running:
-            self._next_move.set(_SHOW_ME_MOVE_MS)
+        due = None if state.dialogs or js.document.hidden else _due(state)
+        if (timed := due and (due[0], state.game.cursor)) != self._timed:
+            self._timed = timed
+            self._next_move.set(due[1]) if due else self._next_move.clear()
 
     def _move_on(self) -> None:
-        state = self._session.state
-        if isinstance(state.mode, Showing):
-            self._session.do(Command.SHOW_NEXT)
-        else:
-            self._session.do(Command.FINISH_NEXT if pace(state.settings) else Command.FINISH_SKIP)
+        if self._timed:
+            self._session.do(self._timed[0])
 
     def _tick(self) -> None:
         self._session.tick()
@@ -53,3 +45,17 @@ class Timers:
         self._clock.clear()
         if clock.runs(state) and not js.document.hidden:
             self._clock.set(1000 - state.game.clock_ms % 1000)
+
+    def _watch_the_date(self) -> None:
+        """Each minute, since one timer for midnight would be late after the device has slept."""
+        self._minute.set(_MINUTE_MS - date_ms() % _MINUTE_MS)
+        if today() != self._session.state.today:
+            self._session.catch_up()
+
+
+def _due(state: State) -> tuple[Commands, float] | None:
+    if not state.finish_moves_left:
+        return state.shown_by_activity.timed
+    speed, is_card = pace(state.settings), state.game.entries[state.game.cursor].move.card
+    wait_ms = speed * (_FINISH_CARD_MS if is_card else _FINISH_DRAW_MS)
+    return Command.FINISH_NEXT if speed else Command.FINISH_SKIP, wait_ms

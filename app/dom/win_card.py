@@ -2,7 +2,6 @@
 
 from app.dom.browser import by_id, make
 from app.state import Step
-from app.state.modes import Won
 from app.view import win
 
 
@@ -11,7 +10,7 @@ class WinCard:
         self._drawn: object = None
 
     def show(self, step: Step) -> None:
-        if not isinstance(step.state.mode, Won):
+        if not step.state.is_won:
             return
         feats, week = win.feats(step.state), win.week(step.state)
         if (feats, week) != self._drawn:

@@ -80,7 +80,7 @@ class Log:
         era = self.era if just_played and not game.practice else old.era
         row = row._replace(era=era, help="".join(sorted({*row.help, *old.help})))
         row = row.flagged(Flag.STARRED, Flag.STARRED in old.flags)
-        if old.accuracy and row.play.split()[3:] == old.play.split()[3:]:
+        if old.accuracy and row.move_names == old.move_names:
             row = row._replace(accuracy=old.accuracy)
         return self.with_row(
             row.flagged(Flag.CARRIED, Flag.CARRIED in old.flags and era == old.era)

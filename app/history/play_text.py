@@ -17,7 +17,8 @@ from engine.position import Position
 
 _LETTERS = {actor: "" if actor is Actor.PLAYER else actor[0] for actor in Actor}
 _ACTORS = {letter: actor for actor, letter in _LETTERS.items()}
-_ENTRY = re.compile(r"(D|[2-9TJQKA][CDHS]>[1-7F])([+-]\d{1,9})?(?:~(\d{1,3}))?([afls]?)")
+MOVE = re.compile("D|[2-9TJQKA][CDHS]>[1-7F]")
+_ENTRY = re.compile(rf"({MOVE.pattern})([+-]\d{{1,9}})?(?:~(\d{{1,3}}))?([afls]?)")
 FORM = rf"\d{{1,9}} \d{{1,12}} \d{{1,9}}(?: {_ENTRY.pattern})*+"
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.history.play_text import FORM, position_after, read_play, write_play
+from app.history.play_text import FORM, MOVE, position_after, read_play, write_play
 from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import ReadError, quoted
@@ -99,6 +99,11 @@ class Row(NamedTuple):
     def has_moves(self) -> bool:
         """Undone ones count."""
         return self.play.count(" ") > 2
+
+    @property
+    def move_names(self) -> list[str]:
+        """Undone ones too, each without its time and its cost."""
+        return MOVE.findall(self.play)
 
     def flagged(self, flag: Flag, is_on: bool) -> "Row":
         return self._replace(flags=self.flags.replace(flag, "") + (flag if is_on else ""))

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from app.play import clock, moves, taps
-from app.state import State, Step
+from app.play import moves, taps
+from app.state import Phase, State, Step
 from app.state.events import DealWanted
-from app.state.modes import Paused, Playing
 from app.state.notices import BadLanguage, News
-from app.state.settings import CHOICES, DEALT_HERE
+from app.state.settings import CHOICES
+from engine.deals import Kind
 
 _ABOUT_THE_DEAL = ("draw", "scoring", "deals", "difficulty")
+_DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)
 
 
 def choose(state: State, name: str, written: str) -> Step:
@@ -17,13 +18,13 @@ def choose(state: State, name: str, written: str) -> Step:
     value = next(choice for choice in CHOICES[name] if str(choice) == written)
     step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
     game = state.own.game
-    if name in _ABOUT_THE_DEAL and game.deal.kind in DEALT_HERE and not game.touched:
+    if name in _ABOUT_THE_DEAL and game.deal.kind in _DEALT_HERE and not game.touched:
         return Step(step.state, DealWanted())
-    sends_now = name == "auto_home" and value and not state.game.can_redo  # A move would end Redo.
-    if sends_now and isinstance(state.mode, Playing | Paused):
-        step = step.then(moves.send_safe_cards_home)
-        if isinstance(state.mode, Paused) and step.state.takes_moves:
-            return step.then(clock.pause)
+    if name == "never_peek":  # What the coach has said or was about to may rest on a peek.
+        return Step(step.state.cleared(), *step.events)
+    sends_now = name == "auto_home" and value and not game.can_redo  # A move would end Redo.
+    if sends_now and not state.activity and state.phase in (Phase.PLAYING, Phase.PAUSED):
+        return step.then(moves.send_safe_cards_home)
     return step
 
 

@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
-from app.state import State, Step
-from app.state.modes import Paused
+from app.state import Own, State, Step
 
 
 def runs(state: State) -> bool:
     """The session also stops it while the page is hidden."""
-    return state.game.started and state.takes_moves and not state.dialogs
+    return state.is_in_play and state.game.started and not state.dialogs
 
 
 def tick(state: State, elapsed_ms: int) -> State:
-    return replace(state, game=state.game.tick(elapsed_ms)) if runs(state) else state
+    return state.with_game(state.game.tick(elapsed_ms)) if runs(state) else state
 
 
 def pause(state: State) -> Step:
-    return Step(replace(state.cleared(), mode=Paused()))
+    return Step(replace(state.cleared(), own=Own(state.game, paused=True)))
 
 
 def resume(state: State) -> Step:
-    return Step(replace(state.cleared(), notice=state.notice))
+    return Step(replace(state, own=Own(state.game)))

@@ -5,6 +5,7 @@ from app.state import State
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE, Pile
 from engine.position import Position
 
+UNDO_KEYS, REDO_KEYS, HINT_KEYS = ("ctrl+z",), ("ctrl+y", "ctrl+shift+z"), ("h",)
 _TOP_ROW = (*FOUNDATIONS, WASTE, STOCK)
 _QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}", "\N{FULLWIDTH QUESTION MARK}")
 _LAST_LATIN_LETTER = "\u024f"
@@ -31,7 +32,7 @@ def tab_stops(state: State) -> list[Spot]:
     """The stock, the playable cards and the selected card's destinations, in Tab order."""
     if not state.takes_moves:
         return []
-    position, selected = state.game.position, state.playing.selected
+    position, selected = state.game.position, state.cues.selected
     targets = [move.pile for move in position.moves_of(selected)] if selected else []
     stops = [Spot(STOCK)]
     for pile in (WASTE, *FOUNDATIONS, *COLUMNS):

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from app.state import State, Step
 from app.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack, Turned
-from app.state.modes import Finishing, Playing
 from engine.cards import Card
 from engine.finish import finishing_line
 from engine.game import Actor, Game
@@ -19,6 +18,7 @@ def play(state: State, move: Move) -> Step:
     position = state.game.position
     if not position.allows(move):
         return refuse(state, move.card) if move.card else Step(state)
+    state = state.activity.before_move(state) if state.activity else state
     game = state.game.play([move])
     step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
     # The finish would take a card straight back to the foundation that the player took it from.
@@ -33,9 +33,7 @@ def draw(state: State) -> Step:
 
 
 def refuse(state: State, card: Card) -> Step:
-    if state.playing.selected:
-        state = replace(state, mode=replace(state.playing, selected=None))
-    return Step(state, Refused(card))
+    return Step(state.with_cues(selected=None), Refused(card))
 
 
 def send_safe_cards_home(state: State) -> Step:
@@ -44,8 +42,8 @@ def send_safe_cards_home(state: State) -> Step:
 
 
 def undo(state: State) -> Step:
-    game = state.game.undo()
-    return Step(with_game(state, game), TookBack(game.entries[game.cursor]))
+    game = state.cleared().game.undo()
+    return Step(state.cleared().with_game(game), TookBack(game.entries[game.cursor]))
 
 
 def redo(state: State) -> Step:
@@ -60,47 +58,38 @@ def advance(state: State, game: Game) -> Step:
         if game.entries[index].by is not Actor.FINISH
         for event in events_of_move(game, index)
     ]
-    return Step(with_game(state, game), *events, *[Happened.WON] * game.won)
+    state = state.cleared().with_game(game)
+    return Step(state, *events, Happened.WON) if state.is_won else Step(state, *events)
 
 
 def events_of_move(game: Game, index: int) -> Iterator[Event]:
-    before, move, after = (
-        game.position_at(index),
-        game.entries[index].move,
-        game.position_at(index + 1),
-    )
-    yield Moved(before, move, after)
+    before, (move, _, points, _, after) = game.position_at(index), game.entries[index]
+    yield Moved(before, move, after, points)
     if move.card and after.face_down < before.face_down:
         yield Turned(after.playable(before.source_of(move.card))[0])
 
 
-def with_game(state: State, game: Game) -> State:
-    return replace(state, game=game).cleared()
-
-
 def can_finish(state: State) -> bool:
-    return isinstance(state.mode, Playing) and bool(_finishing_line(state.game.position))
+    return state.is_in_play and bool(finish_from(state.game.position))
 
 
 def finish(state: State) -> Step:
     """All of it is played and saved at once, and then shown a move at a time."""
-    line = _finishing_line(state.game.position)
-    state = with_game(state, state.game.play(line, Actor.FINISH))
-    return Step(replace(state, mode=Finishing(len(line))))
+    line = finish_from(state.game.position)
+    state = state.cleared().with_game(state.game.play(line, Actor.FINISH))
+    return Step(replace(state, finish_moves_left=len(line)))
 
 
 def show_next_of_finish(state: State) -> Step:
-    assert isinstance(state.mode, Finishing)
-    left = state.mode.moves_left - 1
-    move = state.game.entries[state.shown.cursor].move
-    step = Step(replace(state, mode=Finishing(left)), AutoCompleted(move))
+    left, move = state.finish_moves_left - 1, state.game.entries[state.game.cursor].move
+    step = Step(replace(state, finish_moves_left=left), AutoCompleted(move))
     return step if left else step.then(skip_finish)
 
 
 def skip_finish(state: State) -> Step:
-    return Step(state.cleared(), Happened.WON)
+    return Step(replace(state, finish_moves_left=0), Happened.WON)
 
 
 @lru_cache(maxsize=1)  # It is a search, and is asked about at every drawing.
-def _finishing_line(position: Position) -> Line:
+def finish_from(position: Position) -> Line:
     return finishing_line(position) or ()

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.play import looking, moves
+from app.play import copies, moves
 from app.state import State, Step
 from app.state.events import Happened, Selected
-from app.state.modes import Finishing
 from app.state.settings import Tap
 from engine.cards import KING, Card
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, Move, Pile
@@ -21,36 +20,35 @@ class Spot(NamedTuple):
 
 
 def tap(state: State, spot: Spot | None) -> Step:
-    position, playing = state.game.position, state.playing
+    position, cues = state.game.position, state.cues
     if spot is None:
         return select(state, None)
     if spot.card and spot.card not in position.playable(spot.pile):
         return Step(state)  # Another tab has just moved it.
     if spot.pile == STOCK:
         return moves.draw(state)
-    if playing.selected:
-        return _place(state, playing.selected, spot)
+    if cues.selected:
+        return _place(state, cues.selected, spot)
     if spot.card is None or state.settings.tap is Tap.SELECT:
         return select(state, spot.card)
-    if playing.hint and playing.hint.move.card == spot.card:
-        return moves.play(state, playing.hint.move)
+    if cues.hint and cues.hint.move.card == spot.card:
+        return moves.play(state, cues.hint.move)
     move = sending_move(position, spot.card)
     return moves.play(state, move) if move else moves.refuse(state, spot.card)
 
 
 def select(state: State, card: Card | None) -> Step:
     is_stuck = card and not state.game.position.lift(card)[0]
-    if card == state.playing.selected or is_stuck:
+    if card == state.cues.selected or is_stuck:
         return Step(state)
-    state = replace(state, mode=replace(state.playing, selected=card))
-    return Step(state, Selected(card) if card else Happened.DESELECTED)
+    return Step(state.with_cues(selected=card), Selected(card) if card else Happened.DESELECTED)
 
 
 def escape(state: State) -> Step:
     """Leave whatever is going on, and dismiss the notice."""
-    if state.away:
-        return looking.done(replace(state, notice=None))
-    step = moves.skip_finish(state) if isinstance(state.mode, Finishing) else select(state, None)
+    if state.activity and not state.cues.selected:
+        return copies.done(replace(state, notice=None))
+    step = moves.skip_finish(state) if state.finish_moves_left else select(state, None)
     return Step(replace(state.cleared(), notice=None), *step.events)
 
 

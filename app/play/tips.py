@@ -5,7 +5,6 @@ from dataclasses import replace
 from app.play import choices
 from app.state import State, Step
 from app.state.events import Hinted, Moved
-from app.state.modes import Playing
 from app.state.notices import Tip
 from engine.game import Game
 
@@ -13,7 +12,7 @@ _DRAWS_WHEN_STUCK = 6
 
 
 def due(state: State) -> Tip | None:
-    if state.mode != Playing() or state.notice:
+    if not state.is_in_play or any(state.cues) or state.notice:
         return None
     game, given = state.game, state.tips_given
     if Tip.COACH not in given and _was_stuck(game, game.cursor):

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from app.history.rows import Flag, Row
 from app.play import dialogs, games
-from app.state import State, Step
+from app.state import Deleted, State, Step
 from app.state.dialogs import Dialog
 from app.state.events import DealWanted, Sharing
 from app.state.notices import BadGame
-from engine.deals import Deal
 from engine.errors import ReadError
 from engine.game import Game
 
@@ -17,22 +16,19 @@ OnGame = Callable[[State, Game], Step]
 
 
 def by_id(action: OnGame) -> Callable[[State, int], Step]:
-    return lambda state, id: _on_row(state, state.log.find(id), action)
+    return lambda state, id: on_row(state, state.log.find(id), action)
 
 
 def on_previous(action: OnGame) -> Callable[[State], Step]:
-    return lambda state: _on_row(state, state.log.previous, action)
+    return lambda state: on_row(state, state.log.previous, action)
 
 
-def play_daily(state: State, deal: Deal) -> Step:
-    """It resumes if it is in progress."""
-    if row := games.unfinished_daily(state, deal):
-        return _on_row(state, row, games.resume)
-    return games.open_game(state, Game(deal))
+def has_previous(state: State) -> bool:
+    return state.log.previous is not None
 
 
 def replay(state: State, game: Game) -> Step:
-    return games.open_game(state, Game.of(game.deal))
+    return games.open_anew(state, Game.of(game.deal))
 
 
 def share(state: State, game: Game) -> Step:
@@ -45,16 +41,21 @@ def star(state: State, id: int) -> Step:
 
 def delete(state: State, id: int) -> Step:
     """Its moves go, and it leaves the list. Its result stays."""
-    state = replace(state, log=state.history)
-    step = _edited(state, id, lambda row: row._replace(play="").flagged(Flag.DELETED, True))
-    return Step(step.state, DealWanted()) if id == state.own.game.id else step
+    log, is_on_table = state.history, id == state.own.game.id
+    if not (row := log.find(id)) or Flag.DELETED in row.flags:
+        return Step(state)
+    log = log.with_row(row._replace(play="").flagged(Flag.DELETED, True))
+    state = replace(state, log=log, deleted={**state.deleted, id: Deleted(row, is_on_table)})
+    return Step(state, DealWanted()) if is_on_table else Step(state)
 
 
-def restore(state: State, deleted: Row, was_on_table: bool = False) -> Step:
-    """`deleted` is the row as it was before."""
-    step = _edited(state, deleted.id, lambda row: deleted if Flag.DELETED in row.flags else row)
+def restore(state: State, id: int) -> Step:
+    if id not in state.deleted:
+        return Step(state)
+    before, was_on_table = state.deleted[id]
+    step = _edited(state, id, lambda row: before if Flag.DELETED in row.flags else row)
     if was_on_table:
-        step = step.then(by_id(games.resume), deleted.id)
+        step = step.then(by_id(games.resume), id)
     return Step(replace(step.state, dialogs=state.dialogs), *step.events)
 
 
@@ -73,7 +74,7 @@ def _edited(state: State, id: int, edit: Callable[[Row], Row]) -> Step:
     return Step(replace(state, log=state.log.with_row(edit(row))) if row else state)
 
 
-def _on_row(state: State, row: Row | None, action: OnGame) -> Step:
+def on_row(state: State, row: Row | None, action: OnGame) -> Step:
     """Another tab may have taken the game away since this one offered it."""
     if not row or Flag.DELETED in row.flags:
         return Step(state)

@@ -1,22 +1,25 @@
 """Everything that the page shows, as one immutable value. It holds codes, and never a sentence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Concatenate, NamedTuple, ParamSpec
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from app.history.log import Log
+from app.history.rows import Row
+from app.state.activity import Activity, Shown
 from app.state.advice import Findings
 from app.state.challenge import Challenge
+from app.state.cues import Cues
 from app.state.dialogs import Dialog
 from app.state.events import Event
-from app.state.modes import Finishing, Mode, Paused, Playing, Reviewing, Showing, Won
 from app.state.notices import Notice, SetAside, Tip
 from app.state.settings import Settings
 from engine.deals import Result
 from engine.game import Game, Help
 from engine.position import Position
-from engine.scoring import time_charge
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -25,102 +28,108 @@ class Own(NamedTuple):
     """The player's own game: what is saved, and what a reload resumes."""
 
     game: Game
-    paused: bool
+    paused: bool = False
 
 
-class Away(NamedTuple):
-    """Where the player was, while the table holds a copy for Review or Show me."""
+class Deleted(NamedTuple):
+    row: Row  # As it was before.
+    was_on_table: bool
 
-    own: Own
-    dialogs: tuple[Dialog, ...]
+
+class Phase(StrEnum):
+    """Of the game on the table, as `data-state` gives it to scripts."""
+
+    PLAYING = auto()
+    PAUSED = auto()
+    FINISHING = auto()  # It is won and saved, and its last cards are still to fly home.
+    WON = auto()
 
 
 @dataclass(frozen=True)
 class State:
-    game: Game  # On the table.
-    away: Away | None = None
+    own: Own
+    activity: Activity | None = None  # While there is one, its copy is on the table.
+    cues: Cues = field(default_factory=Cues)
+    finish_moves_left: int = 0
     log: Log = field(default_factory=Log)
     settings: Settings = field(default_factory=Settings)
-    mode: Mode = field(default_factory=Playing)
     dialogs: tuple[Dialog, ...] = ()  # The one on top comes last.
     notice: Notice | None = None
     findings: Findings = field(default_factory=Findings)
     dead_end_told: bool = False
-    second_try: int | None = None  # The moves made before it, while it is awaited.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
+    deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
     tips_given: frozenset[Tip] = frozenset()
     challenge: Challenge | None = None
     language: str = ""  # As chosen, such as "pt-BR". With none, the browser chooses.
     today: date = date.min  # Where the player is.
     saving: bool = True
 
+    @cached_property
+    def game(self) -> Game:
+        """As the table shows it, which during a finish is some moves short of the win."""
+        game = self.activity.game if self.activity else self.own.game
+        left = self.finish_moves_left
+        return replace(game, cursor=game.cursor - left) if left else game
+
     @property
-    def own(self) -> Own:
-        return self.away.own if self.away else Own(self.game, isinstance(self.mode, Paused))
+    def phase(self) -> Phase:
+        if self.finish_moves_left:
+            return Phase.FINISHING
+        if self.game.won:
+            return Phase.WON
+        return Phase.PAUSED if self.own.paused and not self.activity else Phase.PLAYING
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether the player's own game is on the table, and waiting for a move."""
+        return not self.activity and self.phase is Phase.PLAYING
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the player's own game is on the table, with its win card."""
+        return not self.activity and self.phase is Phase.WON
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.activity.takes_moves if self.activity else self.is_in_play
+
+    @property
+    def shown_by_activity(self) -> Shown:
+        return self.activity.shown() if self.activity else Shown()
 
     @property
     def history(self) -> Log:
-        """The log, with the game being played as it stands now."""
+        """The log, with the player's game as it stands now."""
         return self.log.with_game(self.own.game)
-
-    @property
-    def shown(self) -> Game:
-        """The game that the table shows, which in a review or a finish is at an earlier move."""
-        game = self.game
-        match self.mode:
-            case Reviewing(moves):
-                clock_ms = 1000 * game.entries[moves - 1].seconds if moves else 0
-                charged = min(game.time_charged, time_charge(0, clock_ms))
-                return replace(game, cursor=moves, clock_ms=clock_ms, time_charged=charged)
-            case Finishing(moves_left):
-                return replace(game, cursor=game.cursor - moves_left)
-        return game
 
     @property
     def to_beat(self) -> Result | None:
         deal, challenge = self.game.deal, self.challenge
         return challenge.result if challenge and challenge[:2] == (deal.name, deal.rules) else None
 
-    @property
-    def is_advised_fairly(self) -> bool:
-        """A second try is judged by what is in sight, so its hints must be too."""
-        return self.settings.never_peek or self.second_try is not None
-
-    @property
-    def takes_moves(self) -> bool:
-        """A move by the player also takes over from Show me."""
-        return isinstance(self.mode, Playing | Showing)
-
-    @property
-    def playing(self) -> Playing:
-        """The selection, hint and request. In any other mode there are none."""
-        return self.mode if isinstance(self.mode, Playing) else Playing()
-
     def cleared(self) -> "State":
-        """Back in plain play, without the marks or the notice that were about the position."""
+        """Without the cues or the notice that were about the position, and with no finish."""
         lasting = self.notice if isinstance(self.notice, SetAside) else None
-        return replace(self, mode=Won() if self.game.won else Playing(), notice=lasting)
+        return replace(self, cues=Cues(), finish_moves_left=0, notice=lasting)
 
-    def with_saved_game(self, game: Game, *, paused: bool) -> "State":
-        mode = Won() if game.won else Paused() if paused else Playing()
-        return replace(self, game=game, away=None, mode=mode, second_try=None)
+    def with_cues(self, **cues: Any) -> "State":
+        return replace(self, cues=self.cues._replace(**cues))
+
+    def with_game(self, game: Game) -> "State":
+        """In place of the one on the table. So no move in an activity reaches the player's own."""
+        if self.activity:
+            return replace(self, activity=replace(self.activity, game=game))
+        return self.with_own_game(game)
 
     def with_own_game(self, game: Game) -> "State":
-        if game is self.own.game:
-            return self
-        if self.away:
-            return replace(self, away=self.away._replace(own=self.own._replace(game=game)))
-        return replace(self, game=game)
+        return self if game is self.own.game else replace(self, own=self.own._replace(game=game))
 
-    def returned(self) -> "State":
-        """From Review or Show me."""
-        if not self.away:
-            return self
-        (game, paused), dialogs = self.away
-        return replace(self.cleared().with_saved_game(game, paused=paused), dialogs=dialogs)
+    def with_saved_game(self, game: Game, *, paused: bool) -> "State":
+        return replace(self, own=Own(game, paused and not game.won), finish_moves_left=0)
 
     def helped_by(self, help: Help) -> "State":
-        return replace(self, game=self.game.helped_by(help))
+        return self.with_game(self.game.helped_by(help))
 
 
 class Step:

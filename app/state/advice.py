@@ -1,11 +1,12 @@
 """What the coach has found out and what it suggests, as data."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from app.solving.knowledge import Bounds
 from engine.cards import Card
 from engine.moves import Line, Move, Pile
-from solver import Advice, Verdict
+from solver import Verdict
 from solver.fair.judge import Judgement
 from solver.most_home import MostHome
 
@@ -35,11 +36,15 @@ class Reason(NamedTuple):
 
 
 class Hint(NamedTuple):
-    move: Move
-    reason: Reason | None = None
+    line: Line  # Its first move is the one to make, and the rest say what for.
     peeks: bool = False  # It relies on a face-down card.
+    is_unproved: bool = False
     chance: float | None = None
-    cards_home: int | None = None  # At the end of its line, if that does not win.
+    cards_home: int | None = None  # At the end of the line, if that does not win.
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
 
 
 class Blame(Enum):
@@ -58,47 +63,36 @@ class TurningPoint(NamedTuple):
     judgement: Judgement | None
 
 
-class Analysis(NamedTuple):
-    judgements: tuple[Judgement | None, ...] = ()  # Of each move, as they are worked out.
-    accuracy: int | None = None
-    turning_point: TurningPoint | None = None
+class Light(StrEnum):
+    """As `data-verdict` gives it to scripts."""
+
+    THINKING = auto()
+    WINNABLE = auto()
+    UNWINNABLE = auto()
+    UNKNOWN = auto()
+
+    @staticmethod
+    def of(verdict: Verdict, *, searching: object) -> "Light":
+        return Light.THINKING if searching and verdict is Verdict.UNKNOWN else Light(verdict)
 
 
-class Bounds(NamedTuple):
-    """A game is winnable up to some move and lost after it. These are the proved limits."""
+class Label(NamedTuple):
+    """What may be said of a deal."""
 
-    last_won: int = -1  # In moves from the deal.
-    first_lost: int | None = None
-
-    def verdict(self, moves: int) -> Verdict:
-        if moves <= self.last_won:
-            return Verdict.WINNABLE
-        lost = self.first_lost is not None and moves >= self.first_lost
-        return Verdict.UNWINNABLE if lost else Verdict.UNKNOWN
-
-    @property
-    def losing_move(self) -> int | None:
-        """Its number, from 1, if it is known exactly."""
-        return self.first_lost if self.first_lost == self.last_won + 1 and self.first_lost else None
-
-    @property
-    def never_winnable(self) -> bool:
-        return self.first_lost == 0
+    verdict: Light | None = None
+    grade: str | None = None
+    needs_no_luck: bool = False  # The fair player wins it.
 
 
 class Findings(NamedTuple):
-    """What the solver has found out about the game, and what it has yet to try."""
+    """All that the page may say of the game on the table. It has come through the gate."""
 
+    peeks: bool = True
     bounds: Bounds = Bounds()
-    last_winning_line: Line = ()  # From the last position that is proved winnable.
+    light: Light = Light.THINKING
+    chance: float | None = None  # It stands in for a verdict that is hidden.
+    label: Label = Label()
     solver_moves: int = 0  # In its line from the deal.
-    position_untried: bool = False
-    deal_untried: bool = False
-    probe: int | None = None  # Where to look next for the losing move, in moves from the deal.
-    advice: Advice | None = None  # The fair player's, for this position.
-    analysis: Analysis = Analysis()  # Only while something shows it.
-    needs_no_luck: bool = False  # The fair player wins this deal.
-    grade: str = ""  # The deal's own, or the one worked out for it.
-    entered_verdict: Verdict | None = None  # None while it is untried.
-    most_home: MostHome | None = None  # From this position, under Vegas rules,
+    entered: Light | None = None  # For what Enter a deal is showing.
+    most_home: MostHome | None = None  # From this position, where every card at home pays,
     most_possible: MostHome | None = None  # and from the deal.

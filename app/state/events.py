@@ -17,7 +17,6 @@ class Happened(Enum):
     DEALT = auto()
     RESUMED = auto()  # An earlier game is back on the table.
     WON = auto()
-    IMPORTED = auto()
     DESELECTED = auto()
 
 
@@ -26,6 +25,7 @@ class Moved:
     before: Position
     move: Move
     after: Position
+    points: int  # What it gave or cost.
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,11 @@ class DealWanted:
     news: News | None = None  # To tell if an unfinished game is put aside.
 
 
+@dataclass(frozen=True)
+class Imported:
+    set_aside: object  # The file's unreadable parts, which are kept once the rest has been saved.
+
+
 class BrowserTask(Enum):
     """What only the browser can do. A command asks for it by giving it as an event."""
 
@@ -105,5 +110,6 @@ Event = (
     | Opened
     | Sharing
     | DealWanted
+    | Imported
     | BrowserTask
 )

@@ -37,20 +37,13 @@ class Tip(StrEnum):
 @dataclass(frozen=True)
 class Lost:
     at_dead_end: bool
+    from_the_start: bool = False  # As going back has found, even where the gate hides it.
 
 
 @dataclass(frozen=True)
 class WentBack:
     moves: int
     losing: TurningPoint | None  # None if some later position stayed undecided.
-
-
-@dataclass(frozen=True)
-class Tried:
-    """How a second try went."""
-
-    moves: int  # Made before it.
-    is_better: bool
 
 
 @dataclass(frozen=True)
@@ -85,15 +78,4 @@ class SetAside:
     errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
 
 
-Notice = (
-    News
-    | Lost
-    | WentBack
-    | Tried
-    | BadLink
-    | BadLanguage
-    | BadImport
-    | BadGame
-    | Exported
-    | SetAside
-)
+Notice = News | Lost | WentBack | BadLink | BadLanguage | BadImport | BadGame | Exported | SetAside

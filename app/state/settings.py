@@ -8,10 +8,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 from typing import Any, Literal, get_args
 
-from engine.deals import Deal, Kind
 from engine.rules import Rules, Scoring
-
-DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)  # The deals that the settings choose.
 
 
 class Deals(StrEnum):
@@ -86,14 +83,9 @@ class Settings:
         return self.deals is Deals.WINNABLE and self.rules.stock_is_known
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> str | None:
         """The only one to be dealt, if any."""
-        return self.difficulty if self.is_graded and self.difficulty is not Difficulty.ANY else ""
-
-    def suit(self, deal: Deal) -> bool:
-        """Whether they could have given it. Of a deal from elsewhere, only the rules are asked."""
-        is_like = deal.kind.value == self.deals and self.grade in ("", deal.grade or "")
-        return deal.rules == self.rules and (is_like or deal.kind not in DEALT_HERE)
+        return self.difficulty if self.is_graded and self.difficulty != Difficulty.ANY else None
 
 
 def _choices(kind: Any) -> tuple[Any, ...]:

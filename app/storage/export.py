@@ -9,7 +9,7 @@ from dataclasses import replace
 from app.history.pages import ROWS_A_PAGE, Page
 from app.history.rows import checked_row
 from app.state import State, Step
-from app.state.events import Happened
+from app.state.events import Happened, Imported
 from app.state.notices import News
 from app.storage.forms import VERSION, Data, decode, field
 from app.storage.history import possible
@@ -58,8 +58,8 @@ def take_import(state: State, data: Data) -> Step:
     """Of a file that `read_export` has accepted. The session takes it back if it is not saved."""
     imported = read_export(data, state)
     log = replace(imported.log, lineage=state.log.lineage + 1)
-    imported = replace(imported, log=log, dialogs=(), notice=News.IMPORTED)
-    return Step(imported, Happened.IMPORTED, Happened.RESUMED)
+    imported = replace(imported.cleared(), activity=None, log=log, dialogs=(), notice=News.IMPORTED)
+    return Step(imported, Imported(data.get("unreadable")), Happened.RESUMED)
 
 
 def _old_parts(data: Data) -> Data:

@@ -19,7 +19,6 @@ from app.storage.parts import GAME, HISTORY, KEYS, PARTS, Part
 from app.storage.set_aside import key_to_set_aside
 from engine.causes import Cause
 from engine.errors import ReadError
-from engine.game import Game
 
 CACHES = ("picture", "line", "deals")
 
@@ -65,11 +64,8 @@ class Store:
             except ReadError:
                 self._untouchable.add(part.key)  # Most likely a newer release wrote it.
         state = replace(state, log=state.log.joined_by(ours) if HISTORY in changed else ours)
-        if before.away and _is_same_play(state.own.game, before.own.game):  # Looking goes on.
-            away = before.away._replace(own=state.own)
-            state = replace(state, game=before.game, mode=before.mode, away=away)
-        elif state.game is not before.game:  # The notice was about the position that has gone.
-            state = replace(state.cleared(), mode=state.mode)
+        if state.own.game is not before.own.game and not state.activity:
+            state = state.cleared()  # The cues and the notice were about the game that has gone.
         is_stuck = any(part.key in self._untouchable for part in changed)
         return (
             replace(state, notice=News.SAVED_ELSEWHERE)
@@ -174,10 +170,6 @@ class Store:
     def _copy_aside(self, key: str, text: str | None) -> bool:
         aside = key_to_set_aside(key, self._storage)
         return text is None or self._making_room(partial(self._storage.set, aside, text))
-
-
-def _is_same_play(one: Game, other: Game) -> bool:
-    return (one.id, one.position, one.entries) == (other.id, other.position, other.entries)
 
 
 def _naming_pages(data: Data) -> Data:

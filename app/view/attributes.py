@@ -1,9 +1,7 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
-from app.coach.review import better_plan_on_show, fault_on_show
 from app.play.keys import tab_stops
 from app.state import State
-from app.state.modes import Showing
 from app.view.labels import labels
 from app.view.layout import column_style
 from engine.cards import Card
@@ -15,7 +13,7 @@ Attributes = dict[tuple[Card | Pile, str], str]
 
 def descriptions(state: State) -> Attributes:
     """Cards and slots come in reading order."""
-    position = state.shown.position
+    position = state.game.position
     found: Attributes = {}
     for owner, label in labels(position).items():
         found[owner, "aria-label"] = label
@@ -33,28 +31,24 @@ def descriptions(state: State) -> Attributes:
 
 
 def hinted_move(state: State) -> Move | None:
-    if isinstance(state.mode, Showing):
-        return None if state.mode.running else state.mode.rest[0]
-    if plan := better_plan_on_show(state):
-        return plan.move
-    return state.playing.hint.move if state.playing.hint else None
+    hint = state.cues.hint
+    return hint.move if hint else state.shown_by_activity.hinted
 
 
 def rings(state: State) -> Attributes:
-    position, playing = state.shown.position, state.playing
-    fault, hinted = fault_on_show(state), hinted_move(state)
-    losing = fault.move if fault else playing.losing
+    position, cues = state.game.position, state.cues
+    hinted, losing = hinted_move(state), cues.losing or state.shown_by_activity.losing
     found: Attributes = {}
     for move, attribute in ((hinted, "data-hint"), (losing, "data-losing")):
         if move:
             found[move.card or STOCK, attribute] = "from"
         if move and move.card:
             found[move.pile, attribute] = "to"
-    if playing.selected:
-        for card in position.lift(playing.selected)[1]:
+    if cues.selected:
+        for card in position.lift(cues.selected)[1]:
             found[card, "data-selected"] = ""
             found[card, "aria-pressed"] = "true"
-        found |= targets(position.moves_of(playing.selected), None)
+        found |= targets(position.moves_of(cues.selected), None)
     return found
 
 

@@ -1,17 +1,15 @@
 """The two lines above the table that say which deal this is."""
 
-from app.coach import hints
 from app.locales import formats, tr
 from app.state import State
-from app.state.modes import Reviewing
+from app.state.advice import Light
 from app.state.notices import Lost, WentBack
 from app.view.words import coach, names
-from app.view.words.coach import Light
 from engine.deals import Kind
 
 
 def title(state: State) -> str:
-    deal, grade = state.game.deal, state.findings.grade
+    deal, grade = state.game.deal, state.findings.label.grade
     parts = [names.rules_name(deal.rules), grade and names.grade_name(grade)]
     if deal.day:
         # Translators: starts the label "Daily · Draw 1 · Medium", which has about 26 letters.
@@ -29,22 +27,18 @@ def note(state: State) -> str:
 
 def _promise(state: State) -> str:
     """Nothing hopeful stands above words about a loss."""
-    deal, findings = state.game.deal, state.findings
-    if _is_loss_on_show(state) and not findings.bounds.never_winnable:
+    verdict, _, needs_no_luck = state.findings.label
+    if _is_loss_on_show(state) and not state.findings.bounds.never_winnable:
         return ""
-    if findings.needs_no_luck:
+    if needs_no_luck:
         return tr("No luck needed")
-    if deal.kind is Kind.SHUFFLE:
+    if state.game.deal.kind is Kind.SHUFFLE:
         return tr("No promises")
-    if deal.kind is not Kind.SHARED:
-        return coach.deal_verdict(Light.WINNABLE)
-    verdict = Light.of(findings.bounds.verdict(0), searching=findings.deal_untried)
-    return "" if state.settings.never_peek else coach.deal_verdict(verdict)
+    return coach.deal_verdict(verdict) if verdict else ""
 
 
 def _is_loss_on_show(state: State) -> bool:
-    if isinstance(state.mode, Reviewing):
-        return state.findings.bounds.first_lost is not None
-    return isinstance(state.notice, Lost | WentBack) or (
-        state.settings.light and hints.is_lost(state)
-    )
+    if state.activity and state.findings.bounds.first_lost is not None:
+        return True
+    is_lit = state.settings.light and state.findings.light is Light.UNWINNABLE
+    return is_lit or isinstance(state.notice, Lost | WentBack)

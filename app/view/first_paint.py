@@ -1,17 +1,20 @@
 """What the next visit paints before Python starts. first-paint.js reads it."""
 
 import json
+from dataclasses import replace
 
 from app.commands import Command
 from app.state import State
+from app.state.advice import Findings, Label
 from app.view import panels
 from app.view.layout import lay_out, longest_column
 
 
 def picture_of(state: State, language: str) -> str:
-    """Of the game that will resume, which in a review or a finish is not the one on show."""
+    """Of the game that will resume, which in an activity or a finish is not the one on show."""
     game, paused = state.own
-    state = state.with_saved_game(game, paused=paused)
+    findings = Findings(label=Label(grade=game.deal.grade)) if state.activity else state.findings
+    state = replace(state.cleared(), activity=None, findings=findings)
     places = lay_out(game.position)
     return json.dumps(
         {

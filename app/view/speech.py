@@ -18,8 +18,8 @@ def announcement(step: Step) -> str:
 def _spoken(event: Event, state: State) -> str:
     game = state.game
     match event:
-        case Moved(move=move) if move == DRAW and (cost := _cost_of_turning(state)):
-            return paragraph(_moved(event), tr("That cost {score}.", score=cost))
+        case Moved(move=move) if move == DRAW and event.points and not state.settings.hide_score:
+            return paragraph(_moved(event), tr("That cost {score}.", score=-event.points))
         case Moved():
             return _moved(event)
         case Turned(card):
@@ -75,11 +75,6 @@ def _moved(event: Moved) -> str:
     elif source == WASTE:
         sentences.append(tr("The waste shows the {card}.", card=top))
     return paragraph(*sentences)
-
-
-def _cost_of_turning(state: State) -> int:
-    game = state.game
-    return 0 if state.settings.hide_score else -min(game.entries[game.cursor - 1].points, 0)
 
 
 def _selected(card: Card, state: State) -> str:

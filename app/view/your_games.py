@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from app.activities.review import ReviewCommand
 from app.commands import Command
 from app.history.log import Log
 from app.history.rows import Flag, Outcome, Row
 from app.locales import tr
 from app.state import State
+from app.state.commands import Commands
 from app.view.miniature import miniature
 from app.view.words import history as words
 from app.view.words.errors import causes
@@ -35,7 +37,7 @@ class Filter(StrEnum):
 class Listed(NamedTuple):
     picture: str  # Markup.
     texts: dict[str, str]
-    commands: list[Command]
+    commands: list[Commands]
 
 
 def rows(log: Log, wanted: Filter, also: Collection[int] = ()) -> Iterator[Row]:
@@ -60,7 +62,7 @@ def listed(row: Row, state: State) -> Listed:
         return Listed("", texts | {"note": causes(error)}, [])
     offered = {
         Command.CONTINUE_GAME: row.can_continue,
-        Command.REVIEW_GAME: row.has_moves,
+        ReviewCommand.REVIEW_GAME: row.has_moves,
         Command.REPLAY_GAME: True,
         Command.SHARE_GAME: True,
     }

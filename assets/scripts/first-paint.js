@@ -7,7 +7,7 @@ function paintTable() {
     const picture = JSON.parse(localStorage.getItem("klondike:picture"));
     document.getElementById("welcome").hidden = Boolean(picture);
     if (picture) document.documentElement.className = picture.look;
-    if (picture && !location.hash && (picture.language ?? "en") === document.documentElement.lang) paintPicture(picture, cards);
+    if (picture && !location.hash && picture.language === document.documentElement.lang) paintPicture(picture, cards);
   } catch {
     // The picture is disposable: without it the table starts empty.
   }
@@ -30,7 +30,7 @@ function paintPicture(picture, cards) {
     field.textContent = picture.fields[field.dataset.field] ?? "";
   }
   document.querySelector("[data-when=numbered]").hidden = !picture.numbered;
-  document.getElementById("table").style.setProperty("--longest", picture.longest ?? 0);
+  document.getElementById("table").style.setProperty("--longest", picture.longest);
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;
   for (const button of document.querySelectorAll(".toolbar button, .deal button")) {

@@ -1,28 +1,33 @@
 """A session with the browser's parts swapped for plain ones. The solver is the real one."""
 
 import json
-import time
 from datetime import date
+from functools import cache
+from itertools import count
 from pathlib import Path
 from random import Random
 
-from app.coach.coach import Coach
-from app.coach.jobs import Runner, Task, read_answer, write_job
 from app.commands import BY_SLUG, Command
 from app.deals.dealer import Dealer, shipped_bank
 from app.history.records import mode_record
 from app.history.rows import Outcome
 from app.play.taps import Spot
 from app.session import Session
+from app.solving.jobs import VetDeal
+from app.solving.runner import Runner, packed, unpacked
 from app.storage.parts import PARTS
-from app.view import panels, statistics
+from app.view import attributes, panels, statistics
+from app.view.layout import lay_out
 from app.view.speech import announcement
 from app.view.words import notices
 from engine import Card
 from engine.moves import Pile, read_line
 from engine.rules import Rules, Scoring
+from solver import Verdict
+from solver.solving import Solution
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
+_SECONDS_A_READING = 0.0005  # The clock is read twice for each slice of about a millisecond.
 BANK = [proof for proof in shipped_bank() if proof[1] != "v"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -53,6 +58,18 @@ def kept(state):
     return {part.key: part.source(state) for part in PARTS}
 
 
+def page_of(state):
+    """All that the page shows of a state."""
+    return panels.fields(state) | {
+        "verdict": state.settings.light and state.findings.light,
+        "parts": panels.visible(state),
+        "enabled": [slug for slug, command in BY_SLUG.items() if command.allowed(state)],
+        "offers": notices.offers(state),
+        "attributes": attributes.descriptions(state) | attributes.rings(state),
+        "faces": set(lay_out(state.game.position).values()),
+    }
+
+
 def nearly_win(rig):
     rig.open_link(link(EASY_DECK))
     rig.play(EASY_OPENING)
@@ -63,6 +80,21 @@ def win(rig):
     rig.do("finish")
 
 
+def answer_to(job):
+    return unpacked(_answer(packed(job)))
+
+
+@cache
+def _answer(job):
+    """Slices are counted in place of seconds, so that no test depends on the machine's speed."""
+    runner = Runner(count(step=_SECONDS_A_READING).__next__)
+    runner.take(job)
+    while not (answer := runner.work()):
+        pass
+    runner.take("")
+    return answer
+
+
 class Rig:
     def __init__(self, fragment="", storage=None, seed=0):
         self.storage = MemoryStorage() if storage is None else storage
@@ -71,12 +103,9 @@ class Rig:
         self.today = date(2027, 1, 15)
         self.job = None
         self.steps = []
-        self.coach = Coach(
-            self.storage, Dealer(self.storage, shipped_bank(), Random(seed).randrange)
-        )
         self.session = Session(
             self.storage,
-            self.coach,
+            Dealer(self.storage, shipped_bank(), Random(seed).randrange),
             self,
             lambda: self.now,
             lambda: self.date,
@@ -84,35 +113,37 @@ class Rig:
             self.show,
         )
         self.session.start(fragment)
-        self.coach.recall_line(self.game)
-        self.session.catch_up()
+        self.session.recall_line()
 
     def show(self, step):
         self.steps.append(step)
 
-    def work_on(self, job, hear):
-        self.job, self._hear = job, hear
+    def work_on(self, job, hear, *, is_awaited):
+        self.job, self._hear, self.is_awaited = job, hear, is_awaited
 
-    def answer(self, answer):
-        self._hear(self.job, answer)
+    def let_solver_give_up(self):
+        self._hear(self.job, Solution(Verdict.UNKNOWN))
 
     def let_solver_finish(self):
         """All that anyone is waiting for."""
-        while self.job and not self.job.is_background:
+        while self.is_awaited:
             self.let_solver_answer()
 
     def let_background_finish(self):
         """All but preparing new deals."""
-        while self.job and self.job.task is not Task.GRADE:
+        while self.job and not isinstance(self.job, VetDeal):
             self.let_solver_answer()
 
     def let_solver_answer(self):
-        runner = Runner(time.process_time)
-        runner.take(write_job(self.job))
-        while not (answer := runner.work()):
-            pass
-        runner.take("")
-        self.answer(read_answer(answer))
+        self._hear(self.job, answer_to(self.job))
+
+    @property
+    def known(self):
+        return self.session.coach.known
+
+    @property
+    def activity(self):
+        return self.state.activity
 
     @property
     def state(self):
@@ -120,7 +151,8 @@ class Rig:
 
     @property
     def game(self):
-        return self.state.game
+        """On the table, with all of a finish that is still being shown."""
+        return self.activity.game if self.activity else self.state.own.game
 
     @property
     def rows(self):
@@ -147,8 +179,20 @@ class Rig:
         return announcement(self.steps[-1])
 
     def reopened(self, fragment=""):
-        self.coach.keep_line(self.game)
+        self.session.keep_line()
         return Rig(fragment, self.storage, seed=1)
+
+    def field(self, name):
+        return panels.fields(self.state)[name]
+
+    def shows(self, part):
+        return part in panels.visible(self.state)
+
+    def seek(self, moves):
+        self.session.do(BY_SLUG["review-seek"], moves)
+
+    def play_daily(self, day, draw=1):
+        self.session.do(Command.PLAY_DAILY, day, draw)
 
     def do(self, *slugs):
         for slug in slugs:
@@ -175,7 +219,7 @@ class Rig:
         self.session.tick()
 
     def hint(self):
-        self.do("hint")
-        while self.state.playing.request:
+        self.do("attempt-hint" if self.activity else "hint")
+        while self.state.cues.request:
             self.let_solver_answer()
-        return self.state.playing.hint and self.state.playing.hint.move
+        return self.state.cues.hint and self.state.cues.hint.move

@@ -3,50 +3,56 @@
 from dataclasses import replace
 from datetime import date
 from itertools import count
+from random import Random
+from types import SimpleNamespace
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-from app.coach.jobs import Answer, Task
-from app.commands import Command
-from app.deals import daily
+from app.activities.review import Review
+from app.activities.show_me import ShowMe
+from app.coach.coach import Coach
+from app.commands import BY_SLUG, Command
 from app.history.records import calendar
 from app.history.rows import Flag, Outcome
 from app.play.keys import tab_stops
+from app.solving.jobs import Advise, Solve
+from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.modes import Finishing, Paused, Playing, Reviewing, Showing, Won
-from app.state.notices import BadImport, Lost
+from app.state.notices import BadImport, Lost, News
 from app.state.settings import CHOICES
 from app.storage import export
 from app.storage.set_aside import SET_ASIDE
-from app.view import attributes, panels, review, your_games
+from app.view import your_games
+from app.view.activities import review
 from app.view.first_paint import picture_of
 from app.view.sounds import sound_of
 from app.view.speech import announcement
+from engine.formats.links import read_link
 from engine.game import Help
 from engine.moves import DRAW
+from engine.position import Column
 from engine.rules import Rules
-from solver import Verdict
-from solver.solving import Polish, Solving
-from tests.app.rig import MemoryStorage, Rig, kept, nearly_win
+from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of
 from tests.tables import (
     CHOICE_DECK,
     DEAD_END,
     EASY_DECK,
     EASY_OPENING,
     LOST_DEAL,
+    SLIP,
     SLIPPED,
     VEGAS_LOST,
     link,
 )
 
-ON_A_GAME = [
-    Command[f"{verb}_GAME"] for verb in ["CONTINUE", "REVIEW", "REPLAY", "SHARE", "STAR", "DELETE"]
-]
-WITH_ARGUMENTS = """TAP SELECT PLAY OPEN_GAME OPEN_LINK PLAY_DAILY RESTORE_GAME REVIEW_SEEK
-OPEN_DIALOG CLOSE_DIALOG NOTIFY PREVIEW CHOOSE CHOOSE_LANGUAGE IMPORT"""
-BARE = [c for c in Command if c.name not in WITH_ARGUMENTS.split() and c not in ON_A_GAME]
 LINKS = [
     link(CHOICE_DECK),
     link(EASY_DECK, moves=EASY_OPENING),
@@ -56,7 +62,17 @@ LINKS = [
     SLIPPED,
     VEGAS_LOST,
     "#deal=0",
+    "#deal=2026100416&beat=120",
 ]
+ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
+ON_A_GAME += [Command.DELETE_GAME, Command.RESTORE_GAME]
+SETTINGS = ["draw", "scoring", "deals", "tap", "light", "auto_home", "never_peek"]
+DAYS = [(date(2026, 3, 4), 1), (date(2026, 3, 4), 3), (date(2026, 12, 29), 1)]
+COMMANDS = [command for command in BY_SLUG.values() if command is not Command.IMPORT]
+WAYS_IN = ["review better-plan", "review try-again", "review try-again draw", "show-me-confirmed"]
+MOVES = {Command.TAP, Command.PLAY, Command.DRAW}
+IN_AN_ACTIVITY = [c for c in COMMANDS if c in (*MOVES, Command.DONE) or not isinstance(c, Command)]
+GIVEN = set()  # The commands that have been given while they were allowed.
 TABS = st.sampled_from([0, 0, 0, 1])
 PICKS = st.integers(0, 10**6)
 
@@ -78,72 +94,143 @@ class Tab(Rig):
         """Everything that the page would work out must be possible to work out."""
         state = step.state
         self.storage.played.add(state.own.game.id)
-        for view in (panels.fields, panels.visible, attributes.descriptions, attributes.rings):
-            view(state)
-        picture_of(state, "en"), announcement(step), sound_of(step)
-        if isinstance(state.mode, Reviewing):
-            review.chart(state)
+        page_of(state), picture_of(state, "en"), announcement(step), sound_of(step)
+        if Review.is_on(state):
+            review.chart(state.activity)
 
 
 def pick(choices, number):
     return choices[number % len(choices)]
 
 
+def arguments_for(command, rig):
+    """Those that it could be given in this tab, which may be out of date."""
+    game = rig.game
+    if command in ON_A_GAME:
+        return [(row.id,) for row in rig.rows] or [(1,)]
+    return {
+        "tap": [(spot,) for spot in (*tab_stops(rig.state), None)],
+        "select": [(spot.card,) for spot in tab_stops(rig.state)] or [(None,)],
+        "play": [(move,) for move in (*game.position.legal_moves(), DRAW)],
+        "review-seek": [(moves,) for moves in range(-1, len(game.entries) + 2)],
+        "open-link": [(fragment,) for fragment in LINKS],
+        "open-game": [(read_link(LINKS[0]),)],
+        "play-daily": DAYS,
+        "resume-daily": DAYS,
+        "open-dialog": [(Dialog.ENTER,)],
+        "close-dialog": [(dialog,) for dialog in (*rig.state.dialogs, Dialog.MENU)],
+        "notify": [(News.UPDATE_READY,)],
+        "preview": [(game.position,), (game.deal.start,)],
+        "choose": [(name, str(value)) for name in SETTINGS for value in CHOICES[name]],
+        "choose-language": [("de",), ("",)],
+    }.get(command.slug, [()])
+
+
+def check_that_no_activity_changed_a_saved_game(command, before, after):
+    """It may note that help was had, and the accuracy."""
+    if not (before.activity or after.activity) or command in ON_A_GAME[-2:]:
+        return
+    old, new = ({row.id: row for row in state.history.rows()} for state in (before, after))
+    for id, row in old.items():
+        assert new[id].move_names == row.move_names
+        assert new[id].moves >= row.moves
+    is_move = command in MOVES and not ShowMe.is_on(before)
+    if after.activity or is_move or command in (Command.DONE, Command.ESCAPE):
+        assert [row.play for row in new.values()] == [row.play for row in old.values()]
+        help = after.own.game.help
+        assert after.own == before.own._replace(game=replace(before.own.game, help=help))
+
+
+def with_hidden_cards_shuffled(game):
+    hidden = [c for column in game.position_at(len(game.entries)).columns for c in column.down]
+    swapped = dict(zip(hidden, Random(0).sample(hidden, len(hidden)), strict=True))
+
+    def shuffled(position):
+        columns = (
+            Column(tuple(swapped.get(c, c) for c in down), up) for down, up in position.columns
+        )
+        return replace(position, columns=tuple(columns))
+
+    entries = tuple(entry._replace(position=shuffled(entry.position)) for entry in game.entries)
+    return replace(game, deal=replace(game.deal, start=shuffled(game.deal.start)), entries=entries)
+
+
+def settled_page(coach, state):
+    state = coach.attend(Step(state)).state
+    while job := coach.awaited_job(state):
+        coach.known.learn(job, answer_to(job))
+        state = coach.attend(Step(state)).state
+    return page_of(state)
+
+
 class Lives(RuleBasedStateMachine):
-    @initialize(nearly_won=st.booleans())
-    def open_two_tabs(self, nearly_won):
+    @initialize(nearly_won=st.booleans(), never_peek=st.booleans())
+    def open_two_tabs(self, nearly_won, never_peek):
         self.storage = FailingStorage()
         first = Tab(link(EASY_DECK) if nearly_won else "", self.storage)
         first.play(EASY_OPENING if nearly_won else ())
+        first.choose("never_peek", str(never_peek))
+        first.choose("light", str(never_peek))
         self.tabs = [first, Tab(storage=self.storage, seed=1)]
         self.saved_games = {}  # The moves that each had when it was last looked at, by id.
         self.deleted = set()
         self.saved_points = 0
+        self.commands = count()
 
     def do(self, tab, command, *arguments):
         """A tab that says it is saving has saved all of its state."""
-        rig = self.tabs[tab]
-        rig.session.do(command, *arguments)
+        rig, before = self.tabs[tab], []
+
+        def run(state):
+            before.append(state)
+            GIVEN.update([command] if command.allowed(state) else [])
+            return command.run(state, *arguments)
+
+        if command is Command.DELETE_GAME:
+            self.deleted.update(arguments)
+        rig.session.do(SimpleNamespace(run=run))
+        check_that_no_activity_changed_a_saved_game(command, before[0], rig.state)
         if rig.state.saving:
             copy = Rig(storage=MemoryStorage(self.storage))
             assert kept(copy.state) == kept(rig.state)
 
-    @rule(tab=TABS, command=st.sampled_from(BARE))
-    def give_any_command(self, tab, command):
-        self.do(tab, command)
+    def give_one_of(self, tab, commands, seed):
+        """Hypothesis likes to repeat a seed, so the command's number is mixed in."""
+        random = Random(f"{seed} {next(self.commands)} {len(str(self.storage))}")
+        allowed = [command for command in commands if command.allowed(self.tabs[tab].state)]
+        self.give(tab, random.choice(allowed), random.randrange(1000))
 
-    @rule(tab=TABS, numbers=st.lists(PICKS, min_size=1, max_size=4))
-    def give_allowed_commands(self, tab, numbers):
-        for number in numbers:
-            self.do(tab, pick([c for c in BARE if c.allowed(self.tabs[tab].state)], number))
+    def give(self, tab, command, number):
+        self.do(tab, command, *pick(arguments_for(command, self.tabs[tab]), number))
 
-    @rule(tab=TABS, number=PICKS)
-    def tap_what_this_tab_shows(self, tab, number):
-        self.do(tab, Command.TAP, pick([*tab_stops(self.tabs[tab].state), None], number))
+    @rule(tab=TABS, command=st.sampled_from(COMMANDS), number=PICKS)
+    def give_any_command(self, tab, command, number):
+        self.give(tab, command, number)
 
-    @rule(tab=TABS, number=PICKS)
-    def drop_a_card(self, tab, number):
-        self.do(
-            tab, Command.PLAY, pick([*self.tabs[tab].game.position.legal_moves(), DRAW], number)
-        )
+    @rule(tab=TABS, seed=PICKS, times=st.integers(4, 12))
+    def give_allowed_commands(self, tab, seed, times):
+        for _ in range(times):
+            self.give_one_of(tab, COMMANDS, seed)
 
-    @rule(tab=TABS, moves=st.integers(-1, 200))
-    def seek(self, tab, moves):
-        self.do(tab, Command.REVIEW_SEEK, moves)
+    @rule(tab=TABS, command=st.sampled_from([Command.TAP, Command.PLAY, Command.CHOOSE]), n=PICKS)
+    def play_or_choose(self, tab, command, n):
+        self.give(tab, command, n)
 
     @rule(tab=TABS, fragment=st.sampled_from(LINKS))
     def follow_a_link(self, tab, fragment):
         self.do(tab, Command.OPEN_LINK, fragment)
 
-    @rule(
-        tab=TABS,
-        name=st.sampled_from(
-            ["draw", "scoring", "deals", "tap", "light", "auto_home", "never_peek"]
-        ),
-        n=PICKS,
-    )
-    def choose(self, tab, name, n):
-        self.do(tab, Command.CHOOSE, name, str(pick(CHOICES[name], n)))
+    @rule(tab=TABS, way_in=st.sampled_from(WAYS_IN), seed=PICKS)
+    def do_things_in_an_activity(self, tab, way_in, seed):
+        rig = self.tabs[tab]
+        rig.open_link("#deal=9")
+        rig.play(SLIP if "review" in way_in else SLIP[:5])
+        for slug in way_in.split():
+            self.do(tab, BY_SLUG[slug])
+            rig.let_solver_finish()
+        for _ in range(6):
+            if rig.activity:
+                self.give_one_of(tab, IN_AN_ACTIVITY, seed)
 
     @rule(tab=TABS, dialog=st.sampled_from(Dialog), seconds=st.integers(0, 100))
     def wait_and_then_look_at_a_dialog(self, tab, dialog, seconds):
@@ -157,13 +244,9 @@ class Lives(RuleBasedStateMachine):
     @rule(tab=TABS, gives_up=st.booleans())
     def let_the_solver_answer(self, tab, gives_up):
         rig = self.tabs[tab]
-        while rig.job and not rig.job.is_background:
-            if rig.job.task is not Task.SOLVE:
-                rig.let_solver_answer()
-                continue
-            # Slices are counted in place of seconds, so that every run is the same.
-            found = Solving(rig.job.position, 40, count().__next__, polish=Polish.TIDY).finish()
-            rig.answer(Answer(Verdict.UNKNOWN) if gives_up else Answer(found.verdict, found.moves))
+        while rig.is_awaited:
+            is_given_up = gives_up and isinstance(rig.job, Solve)
+            rig.let_solver_give_up() if is_given_up else rig.let_solver_answer()
 
     @rule(tab=TABS, visible=st.booleans())
     def hide_or_show(self, tab, visible):
@@ -197,17 +280,14 @@ class Lives(RuleBasedStateMachine):
 
     @rule(tab=TABS, command=st.sampled_from(ON_A_GAME), number=PICKS, regrets=st.booleans())
     def use_the_list(self, tab, command, number, regrets):
-        if rows := self.tabs[tab].rows:
-            row = pick(rows, number)
-            if command is Command.DELETE_GAME:
-                self.deleted.add(row.id)
-            self.do(tab, command, row.id)
-            if regrets:
-                self.do(tab, Command.RESTORE_GAME, row)
+        self.give(tab, command, number)
+        if regrets:
+            self.give(tab, Command.RESTORE_GAME, number)
 
-    @rule(tab=TABS, draw=st.sampled_from([1, 3]))
-    def play_a_daily_deal(self, tab, draw):
-        self.do(tab, Command.PLAY_DAILY, daily.deal_of(date(2026, 3, 4), draw))
+    @rule(tab=TABS, slugs=st.sampled_from(["pause resume", "undo redo", "finish-next finish-skip"]))
+    def go_there_and_back(self, tab, slugs):
+        for slug in slugs.split():
+            self.do(tab, BY_SLUG[slug])
 
     @rule(tab=TABS, finishes=st.booleans())
     def play_an_easy_deal(self, tab, finishes):
@@ -265,25 +345,26 @@ class Lives(RuleBasedStateMachine):
                 your_games.listed(row, rig.state)
 
     @invariant()
-    def each_mode_suits_its_game(self):
+    def the_cues_and_the_activity_suit_the_game_on_the_table(self):
         for rig in self.tabs:
-            game, position = rig.game, rig.game.position
-            match rig.state.mode:
-                case Playing(selected, hint):
-                    assert not game.won
-                    assert not selected or position.lift(selected)[0]
-                    assert not hint or position.allows(hint.move)
-                case Paused():
-                    assert not game.won
-                case Won():
-                    assert game.won
-                case Finishing(moves_left):
-                    assert game.won
-                    assert 0 < moves_left <= game.cursor
-                case Reviewing(moves):
-                    assert 0 <= moves <= len(game.entries)
-                case Showing() as showing:
-                    assert position.after(showing.rest).won
+            state, position = rig.state, rig.game.position
+            assert not state.cues.selected or position.lift(state.cues.selected)[0]
+            assert not state.cues.hint or position.allows(state.cues.hint.move)
+            assert not (state.own.paused and state.own.game.won)
+            assert not state.finish_moves_left or (state.own.game.won and not state.activity)
+            assert 0 <= rig.game.cursor <= len(rig.game.entries)
+            assert not ShowMe.is_on(state) or position.after(state.activity.rest).won
+
+    @invariant()
+    def with_never_peek_the_page_does_not_depend_on_hidden_cards(self):
+        """The tab's coach may have peeked. Its twin's knows nothing, and has other cards."""
+        for rig in self.tabs:
+            state = replace(rig.state, entered=None).with_cues(request=None)
+            if state.settings.never_peek and not (state.activity or state.own.game.won):
+                twin, blind = state.with_game(with_hidden_cards_shuffled(state.game)), Coach()
+                if advice := rig.known.answer(Advise(state.game.position)):  # It may be under way.
+                    blind.known.learn(Advise(twin.game.position), advice)
+                assert settled_page(rig.session.coach, state) == settled_page(blind, twin)
 
     @invariant()
     def nothing_is_owed(self):
@@ -297,8 +378,10 @@ class Lives(RuleBasedStateMachine):
     def a_loss_is_told_only_on_proof(self):
         for rig in self.tabs:
             if isinstance(rig.state.notice, Lost):
-                assert rig.state.findings.bounds.verdict(rig.game.cursor) is Verdict.UNWINNABLE
+                assert rig.known.bounds(rig.game).is_lost(rig.game.cursor)
 
 
-TestLives = Lives.TestCase
-TestLives.settings = settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate])
+def test_random_lives_keep_every_invariant_and_give_every_command():
+    lives = settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(Lives, settings=lives)
+    assert [command.slug for command in COMMANDS if command not in GIVEN] == []

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from app.state.dialogs import Dialog
 from engine.moves import DRAW
-from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, link
+from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, link
 
 _PRESS = (
     """([attribute, name]) => document.querySelector(`[data-${attribute}="${name}"]`).click()"""
@@ -57,10 +57,17 @@ def games(table):
     yield "review"
     press("done")
     press("show-me")
-    shown("showing")
+    shown("show-me")
     press("show-pause")
     yield "show me"
     press("done")
+    table.open(SLIPPED)
+    press("review")
+    shown("fault")
+    press("try-again")
+    table.card("7H").dispatch_event("click")
+    shown("solved")
+    yield "try again"
     table.open("#deal=1&moves=KS>F")
     yield "bad link"
     table.open(link(EASY_DECK))

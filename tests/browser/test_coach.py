@@ -105,6 +105,7 @@ def test_a_ghost_rests_where_the_hinted_card_would_land(table):
 
 
 def test_an_avoidable_loss_can_be_tried_again(table):
+    root = table.page.locator("html")
     table.open(SLIPPED)
     table.open_dialog("Review this game")
     expect(table.field("review-summary")).to_contain_text("Avoidable: 7♦ to column 2 blocked 7♥")
@@ -113,7 +114,13 @@ def test_an_avoidable_loss_can_be_tried_again(table):
     assert table.marked("data-hint") == []
     table.button("Try again").click()
     table.by_mouse(Move.parse("7H>2"))
-    expect(table.field("notice")).to_contain_text("Well found!")
+    expect(table.page.get_by_text("Well found!")).to_be_visible()
+    for activity in ("attempt", "review"):
+        expect(root).to_have_attribute("data-activity", activity)
+        table.button("Done").click()
+    expect(root).to_have_attribute("data-activity", "game")
+    table.check_screen_equals_model()
+    assert [entry.move for entry in table.game().entries] == list(SLIP)
 
 
 def test_with_never_peek_the_light_gives_the_chance(table):
@@ -127,6 +134,12 @@ def test_a_difficulty_is_dealt_at_once(table):
     table.page.get_by_label("Hard", exact=True).check()
     table.button("Deal").click()
     assert table.field("deal-label").text_content() == "Draw 1 · Hard"
+    deal = table.field("deal").text_content()
+    table.by_mouse(DRAW)
+    table.button("Restart").click()
+    table.field("deal-label").click()
+    table.button("Deal").click()
+    expect(table.field("deal")).not_to_have_text(deal)
 
 
 def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
@@ -163,6 +176,17 @@ def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
     with table.page.expect_download() as download:
         table.button("Export").click()
     assert download.value.suggested_filename == "klondike-2027-03-03.json"
+
+
+def test_a_new_day_appears_on_the_table_and_in_the_calendar_while_they_are_open(new_table):
+    table = new_table(timezone_id="UTC")
+    table.page.clock.install(time="2027-02-28T23:30:00Z")
+    table.visit().button("Today's deal").click()
+    expect(table.button("Today's deal")).to_be_hidden()
+    table.open_dialog("Calendar")
+    table.page.clock.fast_forward("31:00")
+    expect(table.button("March 1, 2027")).to_have_attribute("aria-current", "date")
+    expect(table.page.locator('[data-do="play-today"]')).to_be_visible()
 
 
 def test_share_and_enter(table):

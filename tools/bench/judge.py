@@ -52,7 +52,8 @@ def _mistakes(draw: int) -> Iterator[_Choice]:
 
 
 def _mistakes_in(game: Game) -> Iterator[_Choice]:
-    for first, (start, moves, unseen) in stretches(game):
+    for first, job in stretches(game):
+        start, moves, unseen = job.position, job.moves, job.unseen
         for made, judged in enumerate(result_of(judging(start, moves, set(unseen)))):
             if judged.mark is Mark.MISTAKE and start.face_down > 1:
                 yield game.position_at(first + made), judged.better, (moves[made],)

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from app.coach.jobs import Job, Runner, Task, read_answer, write_job
+from app.solving.jobs import Solve
+from app.solving.runner import Runner, packed, unpacked
 from engine import Position, numbered_deck
 from solver import Verdict
 
@@ -15,12 +16,12 @@ def report(heap_bytes: Callable[[], int]) -> None:
     worker = Runner()
 
     def gives_up_after(number: int, seconds: float) -> float | None:
-        worker.take(write_job(Job(Task.SOLVE, Position.deal(numbered_deck(number), 3), seconds)))
+        worker.take(packed(Solve(Position.deal(numbered_deck(number), 3), seconds)))
         started = time.perf_counter()
         while not (text := worker.work()):
             pass
         taken = time.perf_counter() - started
-        return taken if read_answer(text).verdict is Verdict.UNKNOWN else None
+        return taken if unpacked(text).verdict is Verdict.UNKNOWN else None
 
     hard = {
         number: taken for number in _DEALS if (taken := gives_up_after(number, _BUDGET_SECONDS))

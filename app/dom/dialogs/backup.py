@@ -9,12 +9,10 @@ from app.dom.platform.formats import today
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.events import BrowserTask, Happened
+from app.state.events import BrowserTask
 from app.state.notices import BadImport, Exported
 from app.storage import export
 from app.storage.forms import Data
-from app.storage.journal import Storage
-from app.storage.set_aside import restore_set_aside
 from app.view.words import dialogs as words
 from engine.errors import ReadError
 
@@ -22,8 +20,8 @@ _MOST_BYTES = 2 * export.LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-1
 
 
 class BackupDialog:
-    def __init__(self, session: Session, storage: Storage) -> None:
-        self._session, self._storage = session, storage
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._offered: Data = {}  # The file that the player is being asked about.
         read_picked(by_id("import-file"), _MOST_BYTES, self._ask, self._refuse)
         listen(by_id("import-confirmed"), "click", self._accept)
@@ -31,11 +29,9 @@ class BackupDialog:
     def show(self, step: Step) -> None:
         if BrowserTask.PICK_IMPORT in step.events:
             by_id("import-file").click()
-        if Happened.IMPORTED in step.events:
-            restore_set_aside(self._offered.get("unreadable"), self._storage)
         if BrowserTask.EXPORT in step.events:
             name = f"klondike-{today()}.json"
-            js.klondike.download(name, export.write_export(step.state, self._storage))
+            js.klondike.download(name, self._session.export())
             self._session.do(Command.NOTIFY, Exported(name))
 
     def _ask(self, text: str) -> None:

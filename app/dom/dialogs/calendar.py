@@ -4,6 +4,7 @@ from datetime import date
 
 from app.commands import Command
 from app.deals import daily
+from app.deals.opening import likely_draw
 from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.dom.platform.formats import today
 from app.history.records import Daily, calendar
@@ -22,16 +23,20 @@ from engine.position import DRAW_MODES
 class CalendarDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._month = daily.FIRST_DAY
+        self._month = self._today = daily.FIRST_DAY
         self._form = by_id("daily-form")
         listen(self._form, "click", self._clicked)
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.DAILY) in step.events:
             self._month = step.state.today.replace(day=1)
-            self._form.elements.namedItem("draw").value = str(daily.likely_draw(step.state))
+            self._form.elements.namedItem("draw").value = str(likely_draw(step.state))
             weekdays = [make("span", formats().weekday(day)) for day in formats().week()]
             by_id("daily-weekdays").replaceChildren(*weekdays)
+            self._draw()
+        elif Dialog.DAILY in step.state.dialogs and step.state.today != self._today:
+            if self._month == self._today.replace(day=1):
+                self._month = step.state.today.replace(day=1)
             self._draw()
 
     @property
@@ -45,12 +50,15 @@ class CalendarDialog:
                 self._month = month
                 self._draw()
         elif button := event.target.closest("[data-day]"):
-            day = date.fromisoformat(button.dataset.day) if button.dataset.day else today()
-            self._session.do(Command.PLAY_DAILY, daily.deal_of(day, self._draw_mode))
+            if day := button.dataset.day:
+                self._session.do(Command.RESUME_DAILY, date.fromisoformat(day), self._draw_mode)
+            else:
+                self._session.do(Command.PLAY_DAILY, today(), self._draw_mode)
 
     def _draw(self) -> None:
         state, month = self._session.state, self._month
         now, days = state.today, calendar(state.history)
+        self._today = now
         by_id("daily-month").textContent = formats().month(month)
         by_id("daily-streak").textContent = streak(state)
         by_id("daily-progress").textContent = progress(state, month)

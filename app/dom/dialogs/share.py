@@ -32,7 +32,7 @@ class ShareDialog:
     def show(self, step: Step) -> None:
         if Opened(Dialog.SHARE) in step.events:
             named = (event.game for event in step.events if isinstance(event, Sharing))
-            self._offer(next(named, step.state.shown), step.state)
+            self._offer(next(named, step.state.game), step.state)
 
     def _offer(self, game: Game, state: State) -> None:
         row = state.log.find(game.id)

@@ -1,6 +1,6 @@
 """The records, the charts, and the recent games."""
 
-from app.commands import Command
+from app.activities.review import ReviewCommand
 from app.dom.bindings import text_binding
 from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.history.log import Log
@@ -50,7 +50,7 @@ class StatisticsDialog:
 
     def _clicked(self, event: DomEvent) -> None:
         if tile := event.target.closest("[data-result]"):
-            self._session.do(Command.REVIEW_GAME, int(tile.dataset.result))
+            self._session.do(ReviewCommand.REVIEW_GAME, int(tile.dataset.result))
 
 
 def _figure(chart: statistics.Chart) -> Element:

@@ -24,8 +24,7 @@ class YourGamesDialog:
         self._filter = by_id("games-filter").elements.namedItem("filter")
         self._length = _ROWS_AT_A_TIME
         self._drawn: dict[int, tuple[Row, Element]] = {}
-        self._before: dict[int, Row] = {}  # Rows as they were before a star or a deletion.
-        self._were_on_table: set[int] = set()  # When they were deleted.
+        self._staying: set[int] = set()  # Deleted or unstarred, and listed until the list is left.
         self._scrolled = 0  # When a button was last pressed.
         self._is_open = False
         listen(by_id("games-filter"), "change", lambda _: self._start_afresh())
@@ -40,11 +39,11 @@ class YourGamesDialog:
             self._start_afresh()
         elif self._is_open:
             self._draw(step.state)
-            if not was_open:  # A review has closed the dialog, which forgets.
+            if not was_open:  # A review closed the dialog, and that lost its scroll position.
                 self._scroller.scrollTop = self._scrolled
 
     def _start_afresh(self) -> None:
-        self._length, self._drawn, self._before = _ROWS_AT_A_TIME, {}, {}
+        self._length, self._drawn, self._staying = _ROWS_AT_A_TIME, {}, set()
         self._list.replaceChildren()
         self._draw(self._session.state)
         self._scroller.scrollTop = 0
@@ -69,21 +68,15 @@ class YourGamesDialog:
             return
         item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
         id, self._scrolled = int(item.dataset.id), self._scroller.scrollTop
-        if command is Command.RESTORE_GAME:
-            self._session.do(command, self._before[id], id in self._were_on_table)
-        else:
-            if command in (Command.DELETE_GAME, Command.STAR_GAME):
-                self._before[id] = self._drawn[id][0]
-                self._were_on_table.discard(id)
-                self._were_on_table |= {id} & {self._session.state.own.game.id}
-            self._session.do(command, id)
+        self._staying.add(id)
+        self._session.do(command, id)
         if command in (Command.DELETE_GAME, Command.RESTORE_GAME):
             item.querySelector(
                 ".gone button" if command is Command.DELETE_GAME else ".star"
             ).focus()
 
     def _draw(self, state: State) -> None:
-        found = your_games.rows(state.history, Filter(self._filter.value), also=self._before)
+        found = your_games.rows(state.history, Filter(self._filter.value), also=self._staying)
         rows = list(islice(found, self._length + 1))
         by_id("games-more").hidden = len(rows) <= self._length
         by_id("games-none").hidden = bool(rows)

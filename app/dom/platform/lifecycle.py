@@ -5,7 +5,6 @@ from functools import partial
 
 import js
 
-from app.coach.coach import Coach
 from app.commands import Command
 from app.dom.browser import DomEvent, Timer, listen
 from app.dom.platform.language import Language
@@ -20,11 +19,9 @@ _IDLE_MS = 400
 
 
 class Lifecycle:
-    def __init__(
-        self, session: Session, coach: Coach, storage: LocalStorage, language: Language
-    ) -> None:
+    def __init__(self, session: Session, storage: LocalStorage, language: Language) -> None:
         self._language = language
-        self._session, self._coach, self._storage = session, coach, storage
+        self._session, self._storage = session, storage
         self._idle = Timer(self._keep_caches)
         listen(js.document, "visibilitychange", self._visibility_changed)
         listen(js.window, "pageshow", self._visibility_changed)
@@ -41,10 +38,6 @@ class Lifecycle:
         if js.document.hidden:
             self._session.set_visible(False)
 
-    def recall_line(self) -> None:
-        self._coach.recall_line(self._session.state.own.game)
-        self._session.catch_up()
-
     def show(self, _: Step) -> None:
         self._idle.set(_IDLE_MS)
 
@@ -57,7 +50,7 @@ class Lifecycle:
     def _keep_caches(self) -> None:
         self._idle.clear()
         state = self._session.state
-        self._coach.keep_line(state.own.game)
+        self._session.keep_line()
         if not (
             state.saving and self._storage.set("picture", picture_of(state, self._language.shown))
         ):

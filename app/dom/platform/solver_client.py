@@ -3,14 +3,16 @@
 While the worker is missing or silent, the page does the player's jobs itself, a slice at a time.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from app.coach.jobs import Answer, Job, Runner, read_answer, write_job
 from app.dom.browser import DomEvent, Element, Timer, callback, plain
+from app.session import Hear
+from app.solving.jobs import Job
+from app.solving.runner import Runner, packed, unpacked
 
 # A killed worker sends no event, so silence is the only sign. A live one speaks twice a second.
 _SILENCE_MS = 3_000
@@ -19,8 +21,9 @@ _MOST_FAILED_STARTS = 3
 
 class SolverClient:
     def __init__(self) -> None:
-        self._job: Job | None = None
-        self._hear: Callable[[Job, Answer], None] = lambda job, answer: None
+        self._job: Job[Any] | None = None
+        self._is_awaited = False
+        self._hear: Hear = lambda job, answer: None
         self._serial = 0  # Names the job in hand, so that stale answers are dropped.
         self._worker: Element = None
         self._starts_left = 0
@@ -35,11 +38,13 @@ class SolverClient:
         """Starting a second interpreter competes with the first, so it waits for this call."""
         js.klondike.prepareWorker().then(callback(self._prepared), js.Boolean)
 
-    def work_on(self, job: Job | None, hear: Callable[[Job, Answer], None]) -> None:
-        self._hear = hear
+    def work_on(self, job: Job[Any] | None, hear: Hear, *, is_awaited: bool) -> None:
+        was_awaited, self._is_awaited, self._hear = self._is_awaited, is_awaited, hear
         if job != self._job:
             self._job = job
             self._send()
+        elif is_awaited and not was_awaited:
+            self._watch()
 
     def _prepared(self, _: object) -> None:
         self._starts_left = _MOST_FAILED_STARTS
@@ -50,7 +55,7 @@ class SolverClient:
         if not self._worker and self._starts_left:
             self._start_worker()
         if self._worker:
-            job = write_job(self._job) if self._job else ""
+            job = packed(self._job) if self._job else ""
             self._worker.postMessage(plain({"serial": self._serial, "job": job}))
         self._watch()
 
@@ -85,8 +90,8 @@ class SolverClient:
         if self._worker and self._has_spoken:  # One that has not may only be slow to start.
             self._drop_worker()
         self._is_overdue = True
-        if self._job and not self._job.is_background:
-            self._stand_in.take(write_job(self._job))
+        if self._job and self._is_awaited:
+            self._stand_in.take(packed(self._job))
             self._next_slice.set(0)
 
     def _drop_worker(self) -> None:
@@ -104,6 +109,6 @@ class SolverClient:
     def _deliver(self, answer: str) -> None:
         job, self._job = self._job, None
         if job:
-            self._hear(job, read_answer(answer))
+            self._hear(job, unpacked(answer))
         if not self._job:
             self._send()  # The search can now be freed.

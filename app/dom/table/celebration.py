@@ -9,7 +9,6 @@ from app.dom.browser import Element, box_of, by_id, callback, listen, pace
 from app.dom.table.table import Table
 from app.state import Step
 from app.state.events import Happened
-from app.state.modes import Won
 from app.view.cascade import flight
 from engine.cards import FULL_DECK, Card
 
@@ -36,7 +35,7 @@ class Celebration:
             listen(js.window, kind, lambda _: self._stop(), first=True)
 
     def show(self, step: Step) -> None:
-        if not isinstance(step.state.mode, Won):
+        if not step.state.is_won:
             self._stop()
         elif Happened.WON in step.events and pace(step.state.settings):
             self._start()

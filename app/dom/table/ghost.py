@@ -25,7 +25,7 @@ class Ghost:
         element.hidden = not (move and move.card)
         if not (move and move.card):
             return
-        is_on_a_card = move.to in COLUMNS and state.shown.position.pile(move.to)
+        is_on_a_card = move.to in COLUMNS and state.game.position.pile(move.to)
         element.className = "up on-a-card" if is_on_a_card else "up"
         element.firstChild.className = f"face f{move.card} s{move.card.suit}"
         self._table.slots[move.pile].append(element)

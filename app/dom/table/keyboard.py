@@ -2,7 +2,7 @@
 
 import js
 
-from app.commands import BY_KEY, Command
+from app.commands import Command, command_for_key
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen
 from app.dom.platform.feedback import announce
 from app.dom.table.table import Table
@@ -27,9 +27,9 @@ class KeyboardInput:
 
     def show(self, step: Step) -> None:
         if BrowserTask.READ_PILE in step.events and (spot := self._table.focused()):
-            announce(read_pile(step.state.shown.position, spot.pile))
+            announce(read_pile(step.state.game.position, spot.pile))
         elif BrowserTask.READ_PILE in step.events or BrowserTask.READ_TABLE in step.events:
-            announce(read_table(step.state.shown.position))
+            announce(read_table(step.state.game.position))
 
     def _key_down(self, event: DomEvent) -> None:
         if not getattr(event, "key", None):  # Autofill sends such events.
@@ -56,7 +56,7 @@ class KeyboardInput:
         state = session.state
         if len(key) == 1 and key not in _TAP_KEYS and not state.settings.shortcuts:
             return False
-        command = BY_KEY.get(key)
+        command = command_for_key(key, state)
         is_tap = spot and key in _TAP_KEYS
         if held and (is_tap or command is Command.DRAW):
             # A held key goes through the stock, but neither turns the waste over nor plays a card.
@@ -70,7 +70,7 @@ class KeyboardInput:
             self._table.element_of(
                 keys.neighbour(state, spot, key) if spot else Spot(STOCK)
             ).focus()
-        elif (card := state.playing.selected or (spot and spot.card)) and (
+        elif (card := state.cues.selected or (spot and spot.card)) and (
             pile := keys.destination_for(key)
         ):
             session.do(Command.PLAY, Move(card, pile))

@@ -74,7 +74,7 @@ class PointerInput:
         touch, card = touch_of(event), press.spot.card if press.spot else None
         if card and not press.drag and touch.distance(press.start) > TAP_SLOP_PX:
             self._long_press.clear()
-            if self._session.state.playing.selected:
+            if self._session.state.cues.selected:
                 self._session.do(Command.SELECT, None)
             if self._press:
                 press.drag = Drag(self._table, press.position, card, press.start)
@@ -101,7 +101,7 @@ class PointerInput:
 
     def _held_long(self) -> None:
         press = self._press
-        if press and press.spot and not self._session.state.playing.selected:
+        if press and press.spot and not self._session.state.cues.selected:
             press.is_tap = False
             self._session.do(Command.SELECT, press.spot.card)
 

@@ -32,7 +32,7 @@ class Table:
         js.ResizeObserver.new(callback(self._make_room)).observe(by_id("messages"))
 
     def show(self, step: Step) -> None:
-        game, speed = step.state.shown, pace(step.state.settings)
+        game, speed = step.state.game, pace(step.state.settings)
         self.element.style.setProperty("--longest", longest_column(game.position))
         is_another_deal = game.deal != self._deal
         if is_another_deal:

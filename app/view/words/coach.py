@@ -1,24 +1,9 @@
 """What the coach says beside the table: the light, and what it is busy with."""
 
-from enum import StrEnum
-
 from app.locales import tr
-from app.state.advice import Bounds
-from app.state.modes import Request
-from solver import Verdict
-
-
-class Light(StrEnum):
-    """As `data-verdict` gives it to scripts."""
-
-    THINKING = "thinking"
-    WINNABLE = "winnable"
-    UNWINNABLE = "unwinnable"
-    UNKNOWN = "unknown"
-
-    @staticmethod
-    def of(verdict: Verdict, *, searching: bool) -> "Light":
-        return Light.THINKING if searching and verdict is Verdict.UNKNOWN else Light(verdict)
+from app.solving.knowledge import Bounds
+from app.state.advice import Light
+from app.state.cues import Waiting
 
 
 def light(shown: Light, bounds: Bounds) -> str:
@@ -53,9 +38,9 @@ def table_verdict(shown: Light) -> str:
     }[shown]
 
 
-def searching(request: Request) -> str:
+def searching(waiting: Waiting) -> str:
     return {
-        Request.HINT: tr("Thinking…"),
-        Request.REWIND: tr("Looking back…"),
-        Request.SHOW_ME: tr("Looking for a win…"),
-    }[request]
+        Waiting.THINKING: tr("Thinking…"),
+        Waiting.LOOKING_BACK: tr("Looking back…"),
+        Waiting.LOOKING_FOR_A_WIN: tr("Looking for a win…"),
+    }[waiting]

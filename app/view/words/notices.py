@@ -1,10 +1,12 @@
 """What a notice says, and the buttons that it offers."""
 
-from app.coach import hints
+from app.activities.review import ReviewCommand
+from app.coach import losses
 from app.commands import Command
 from app.locales import tr, tr_in, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
+from app.state.commands import Commands
 from app.state.notices import (
     BadGame,
     BadImport,
@@ -15,7 +17,6 @@ from app.state.notices import (
     News,
     Notice,
     SetAside,
-    Tried,
     WentBack,
 )
 from app.view.words import review
@@ -31,22 +32,18 @@ def _sentences(notice: Notice, state: State) -> list[str]:
     match notice:
         case News():
             return [_news(notice)]
-        case Lost() if hints.may_score_more(state):
+        case Lost() if losses.may_score_more(state):
             return [tr("This game cannot be won, but you may still raise your score.")]
         case Lost() if state.game.deal.rules.pays_by_the_card:
             return _result(state)
         case Lost(at_dead_end):
-            never = state.findings.bounds.never_winnable
+            never = losses.never_was_winnable(state)
             lost = tr("This deal was lost from the start.") if never else tr("This game is lost.")
             if at_dead_end:
                 return [tr("No useful moves are left."), lost]
             return [lost, tr("No moves can win it.")]
         case WentBack():
             return [_went_back(notice), tr("The marked move still wins.")]
-        case Tried(is_better=True):
-            return [tr("Well found! That is a sound way to play it.")]
-        case Tried():
-            return [tr("Not yet: that gives away too much.")]
         case BadLink(error):
             return [tr("This link cannot be opened."), causes(error)]
         case BadLanguage(error):
@@ -148,21 +145,25 @@ def _not_opened(key: str) -> str:
     }.get(key.partition(":")[0], tr("Some of your saved data could not be opened."))
 
 
-def offers(state: State) -> list[Command]:
+def offers(state: State) -> list[Commands]:
+    return [command for command in _ways_on(state) if command.allowed(state)]
+
+
+def _ways_on(state: State) -> list[Commands]:
+    review, can_go_back = ReviewCommand.REVIEW, is_unfinished(state.log.previous)
     match state.notice:
-        case News.NEW_GAME | News.RESTARTED | News.GAME_KEPT:
-            return [Command.PREVIOUS, Command.REVIEW_PREVIOUS] * is_unfinished(state.log.previous)
+        case News.NEW_GAME | News.RESTARTED | News.GAME_KEPT if can_go_back:
+            return [Command.PREVIOUS, ReviewCommand.REVIEW_PREVIOUS]
         case News.PRACTICE:
-            back = [Command.PREVIOUS] * is_unfinished(state.log.previous)
-            return back + [Command.REVIEW] * Command.REVIEW.allowed(state)
-        case Lost(at_dead_end):
-            back = [Command.REWIND] * hints.can_go_back(state)
-            back += [Command.UNDO] * (state.game.can_undo and not at_dead_end)
-            return [*back, *[Command.REVIEW] * Command.REVIEW.allowed(state), Command.NEW]
+            return [Command.PREVIOUS, review] if can_go_back else [review]
+        case Lost() if state.activity:
+            return []
+        case Lost(at_dead_end=True):
+            return [Command.REWIND, review, Command.NEW]
+        case Lost():
+            return [Command.REWIND, Command.UNDO, review, Command.NEW]
         case WentBack():
-            return [Command.REVIEW]
-        case Tried(is_better=False):
-            return [Command.TRY_AGAIN]
+            return [review]
         case News.NOTHING_PROVED:
             return [Command.RESTART]
         case News.NOT_SAVING | SetAside():
@@ -174,15 +175,14 @@ def offers(state: State) -> list[Command]:
     return []
 
 
-def button_name(command: Command) -> str:
+def button_name(command: Commands) -> str:
     return {
-        Command.TRY_AGAIN: tr("Try again"),
         Command.UNDO: tr("Undo"),
         Command.RESTART: tr("Restart"),
         Command.REWIND: tr("Back to last winnable position"),
-        Command.REVIEW: tr("Review"),
+        ReviewCommand.REVIEW: tr("Review"),
         # Translators: a button; "it" is the previous game.
-        Command.REVIEW_PREVIOUS: tr("Review it"),
+        ReviewCommand.REVIEW_PREVIOUS: tr("Review it"),
         # Translators: there is more room here than under the icon.
         Command.NEW: tr_in("notice", "New game"),
         Command.PREVIOUS: tr("Back to previous game"),

@@ -1,13 +1,15 @@
 """A hint's words: what its move is for, and the goal that it leads to."""
 
+from app.coach.reasons import reason_in
 from app.locales import tr, tr_plural
 from app.state.advice import Hint, Reason, Why
 from app.view.words.joining import paragraph, sentence
 from app.view.words.names import chance, pile_name, short_move_name, short_name
+from engine.game import Game
 
 
-def hint(hint: Hint) -> str:
-    sentences = [reason(hint.reason)] if hint.reason else []
+def hint(hint: Hint, game: Game) -> str:
+    sentences = [reason(reason_in(game, hint.line))]
     if hint.peeks:
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:

@@ -1,7 +1,8 @@
 """What a review says of a move, and of a whole game."""
 
+from app.coach import analysis
 from app.locales import formats, tr, tr_plural
-from app.state.advice import Analysis, Blame, TurningPoint
+from app.state.advice import Blame, TurningPoint
 from app.view.words.joining import capitalised
 from app.view.words.names import chance, short_move_name, short_name
 from engine.moves import Move
@@ -74,13 +75,12 @@ def accuracy(percent: int) -> str:
     return tr("Accuracy {percent}", percent=formats().percent(percent / 100))
 
 
-def mistakes(analysis: Analysis) -> str:
-    if analysis.accuracy is None:
+def mistakes(judgements: analysis.Judgements) -> str:
+    if (percent := analysis.accuracy(judgements)) is None:
         return tr("Judging your moves…")
-    count = sum(judged.mark is Mark.MISTAKE for judged in analysis.judgements if judged)
-    if count:
+    if count := sum(judged.mark is Mark.MISTAKE for judged in judgements if judged):
         return tr_plural("{count} mistake.", "{count} mistakes.", count)
-    return tr("No mistakes.") if analysis.accuracy == 100 else tr("Only small slips.")
+    return tr("No mistakes.") if percent == 100 else tr("Only small slips.")
 
 
 def lengths(yours: int, solvers: int) -> str:

@@ -1,11 +1,7 @@
 import pytest
 
-from app.coach.jobs import Answer
-from app.state.modes import Playing, Showing
 from app.state.notices import News
-from app.view import panels
 from klondike.labelled import labelled
-from solver import Verdict
 from tests.app.rig import Rig
 from tests.tables import (
     CHOICE_DECK,
@@ -27,10 +23,10 @@ def test_going_back_is_exact_and_keeps_the_abandoned_line(case):
     rig.do("rewind")
     rig.let_solver_finish()
     assert rig.game.cursor == int(case.row["losing_move_number"]) - 1
-    assert str(rig.state.playing.losing) == case.row["losing_move"]
+    assert str(rig.state.cues.losing) == case.row["losing_move"]
     assert len(rig.game.entries) == moves
-    assert rig.game.position.after(rig.coach.knowledge.line(rig.game.position)).won
-    assert rig.state.playing.hint.move != rig.state.playing.losing
+    assert rig.game.position.after(rig.known.line(rig.game.position)).won
+    assert rig.state.cues.hint.move != rig.state.cues.losing
 
 
 def test_an_undecided_position_in_between_is_admitted():
@@ -39,12 +35,12 @@ def test_an_undecided_position_in_between_is_admitted():
     last_winnable = int(case.row["losing_move_number"]) - 1
     rig.hint()
     rig.do("rewind")
-    while rig.state.playing.request:
+    while rig.state.cues.request:
         if rig.job.position == rig.game.position_at(last_winnable):
-            rig.answer(Answer(Verdict.UNKNOWN))
+            rig.let_solver_give_up()
         else:
             rig.let_solver_answer()
-    assert (rig.game.cursor, rig.state.playing.losing) == (last_winnable - 1, None)
+    assert (rig.game.cursor, rig.state.cues.losing) == (last_winnable - 1, None)
     assert "Some later positions might be won too." in rig.notice
 
 
@@ -53,10 +49,10 @@ def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
     rig.choose("light", "True")
     for _ in range(5):
         rig.play([rig.hint()])
-        assert (panels.light(rig.state), rig.job.is_background) == ("winnable", True)
+        assert (rig.state.findings.light, not rig.is_awaited) == ("winnable", True)
     for command in ("undo", "undo", "redo"):
         rig.do(command)
-        assert (panels.light(rig.state), rig.job.is_background) == ("winnable", True)
+        assert (rig.state.findings.light, not rig.is_awaited) == ("winnable", True)
 
 
 @pytest.mark.parametrize(
@@ -70,17 +66,17 @@ def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
 def test_the_light_words_the_two_kinds_of_loss(fragment, words):
     rig = Rig(fragment)
     rig.choose("light", "True")
-    assert panels.light(rig.state) == "thinking"
+    assert rig.state.findings.light == "thinking"
     rig.let_solver_finish()
-    assert panels.fields(rig.state)["light"] == words
+    assert rig.field("light") == words
 
 
 def test_the_light_says_not_sure_when_that_is_true():
     rig = Rig("#deal=5")
     rig.choose("light", "True")
-    rig.answer(Answer(Verdict.UNKNOWN))
-    assert panels.fields(rig.state)["light"] == "Not sure"
-    assert panels.fields(rig.state)["deal-note"] == "May be winnable"
+    rig.let_solver_give_up()
+    assert rig.field("light") == "Not sure"
+    assert rig.field("deal-note") == "May be winnable"
 
 
 def test_a_dead_end_is_announced_once_and_only_on_proof():
@@ -104,34 +100,17 @@ def test_a_loss_is_not_announced_while_there_are_moves_to_make():
 
 def test_background_work_yields_to_a_hint_and_stops_when_hidden():
     rig = Rig()
-    assert rig.job.is_background
+    assert not rig.is_awaited
     rig.do(*["draw"] * 40, "hint")
     assert rig.job.position == rig.game.position
     rig.session.set_visible(False)
     assert rig.job is None
 
 
-def test_show_me_can_be_paused_stepped_and_taken_over_and_earns_nothing():
-    rig = Rig()
-    rig.do("show-me-confirmed", "show-next", "show-step", "show-step")
-    assert (rig.game.cursor, rig.state.mode.running, rig.game.practice) == (3, False, True)
-    rig.do("show-back")
-    assert panels.fields(rig.state)["show-count"] == f"Move 3 of {len(rig.state.mode.line)}"
-    for _ in range(2):
-        rig.do("show-key-move")
-        assert "to turn a card in column" in panels.fields(rig.state)["show-caption"]
-    rig.play([rig.hint()])
-    assert rig.state.mode == Playing()
-    rig.do("show-me")
-    while isinstance(rig.state.mode, Showing):
-        rig.do("show-next")
-    assert (rig.game.won, rig.state.log.points) == (True, 0)
-
-
 def test_a_difficulty_is_dealt_at_once_and_laid_in():
     rig = Rig()
     rig.choose("difficulty", "hard")
-    assert panels.fields(rig.state)["deal-label"] == "Draw 1 · Hard"
+    assert rig.field("deal-label") == "Draw 1 · Hard"
     assert rig.reopened().game.deal.grade == "hard"
 
 
@@ -144,22 +123,22 @@ def test_hints_alone_win_after_a_move_off_the_line_and_a_reload(draw):
         assert rig.game.position not in seen
         seen.add(rig.game.position)
         rig.play([rig.hint()])
-        assert rig.state.playing.hint is None
+        assert rig.state.cues.hint is None
         if len(seen) == 20:
             rig.hint()
             rig = rig.reopened()
             rig.do("hint")
-            assert rig.state.playing.hint, "the line is remembered"
+            assert rig.state.cues.hint, "the line is remembered"
 
 
 def test_a_hint_says_lost_only_on_proof():
     rig = Rig(LOST_DEAL)
     rig.do("draw", "hint")
     rig.let_solver_answer()
-    while rig.state.playing.request:
-        rig.answer(Answer(Verdict.UNKNOWN))
+    while rig.state.cues.request:
+        rig.let_solver_give_up()
     assert rig.state.notice is News.HINT_UNPROVED
-    assert rig.game.position.allows(rig.state.playing.hint.move)
+    assert rig.game.position.allows(rig.state.cues.hint.move)
     rig.do("draw")
     assert rig.hint() is None
     assert (rig.notice, rig.offers) == (
@@ -177,7 +156,7 @@ def test_a_move_withdraws_the_job_for_a_hint():
     assert asked.position == rig.game.position
     rig.do("draw")
     assert rig.job != asked
-    assert not rig.state.playing.request
+    assert not rig.state.cues.request
 
 
 def test_deals_are_proved_ahead_and_used_before_the_bank():

@@ -1,15 +1,22 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from app.coach.progress import is_dead_end
 from app.commands import Command
+from app.solving.gate import InSight
+from app.solving.jobs import Solve
+from app.solving.knowledge import Knowledge
+from app.state.dialogs import Dialog
 from app.view import panels
 from engine.deals import Deal, Kind
 from engine.game import Game
-from engine.rules import Rules
+from engine.rules import Rules, Scoring
 from solver import Verdict, advise, solve
-from tests.app.rig import Rig
-from tests.tables import DEAD_END
+from solver.solving import Solution
+from tests.app.rig import Rig, page_of
+from tests.tables import DEAD_END, table
 from tools.bench.judge import reshuffled
 
 
@@ -31,24 +38,54 @@ def test_a_hint_is_the_fair_plan_unless_that_loses_and_then_it_says_that_it_peek
     assert kinds == {True, False}
 
 
-def test_with_never_peek_hints_and_the_light_are_the_same_whatever_lies_face_down():
-    def seen_by_the_player(position):
-        rig = Rig()
-        rig.session.do(
-            Command.OPEN_GAME, Game.of(Deal.of_position(position, Rules(1), Kind.SHARED))
-        )
-        rig.choose("never_peek", "True")
-        rig.choose("light", "True")
-        rig.let_solver_finish()
-        return rig.hint(), panels.light(rig.state), rig.notice, *shown(rig, "reason", "light")
+def seen_with_never_peek(deal):
+    """The page before and after a hint. The solver has first found out all that it can."""
+    rig = Rig()
+    rig.choose("light", "True")
+    rig.session.do(Command.OPEN_GAME, Game.of(deal))
+    rig.session.do(Command.OPEN_DIALOG, Dialog.ENTER)
+    rig.session.do(Command.PREVIEW, deal.start)
+    rig.let_background_finish()
+    peeking = page_of(rig.state)
+    rig.choose("never_peek", "True")
+    rig.let_background_finish()
+    before = page_of(rig.state)
+    rig.hint()
+    return peeking, before, page_of(rig.state)
 
+
+@pytest.mark.parametrize("kind", [Kind.SHARED, Kind.SHUFFLE])
+@pytest.mark.parametrize("scoring", Scoring)
+def test_with_never_peek_the_page_is_the_same_whatever_lies_face_down(kind, scoring):
+    deal = Deal.named("1", Rules.of(1, scoring), kind)
+    deals = [replace(deal, start=reshuffled(deal.start, Random(seed))) for seed in range(4)]
+    peeking, before, after = zip(*map(seen_with_never_peek, [deal, *deals]), strict=True)
+    assert any(page != peeking[0] for page in peeking)
+    assert all(page == pages[0] for pages in (before, after) for page in pages)
+
+
+def test_with_never_peek_a_lost_game_gives_its_chance_as_one_that_can_be_won_does():
     lost = Rig(DEAD_END).game.position_at(27)
     tables = [lost, *(reshuffled(lost, Random(seed)) for seed in range(3))]
-    assert {solve(table, 60).verdict for table in tables} == {Verdict.WINNABLE, Verdict.UNWINNABLE}
-    ((_, light, _, reason, words),) = set(map(seen_by_the_player, tables))
+    assert {solve(start, 60).verdict for start in tables} == {Verdict.WINNABLE, Verdict.UNWINNABLE}
     chance = f"{advise(lost).chance:.0%}"
-    assert (light, words) == ("unknown", f"{chance} chance of winning")
-    assert reason.endswith(f"Chance of winning: {chance}.")
+    for start in tables:
+        _, _, page = seen_with_never_peek(Deal(Rules(start.draw), Kind.SHARED, "1", start))
+        assert page["light"] == f"{chance} chance of winning"
+        assert page["reason"].endswith(f"Chance of winning: {chance}.")
+
+
+@pytest.mark.parametrize(("home", "is_told"), [("", True), ("6S", False)])
+def test_under_vegas_rules_a_loss_stays_hidden_while_a_card_could_come_down_to_turn_one(
+    home, is_told
+):
+    position = replace(table("7H", "AD 2D | 5H", waste="9C", home=home), passes=1)
+    known = Knowledge()
+    known.learn(Solve(position, 1), Solution(Verdict.UNWINNABLE))
+    job = InSight(known, position).to_solve(position)
+    known.learn(job, next(answer for answer in job.run(None) if answer is not None))
+    assert is_dead_end(position)
+    assert (InSight(known, position).verdict(position) is Verdict.UNWINNABLE) == is_told
 
 
 def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
@@ -64,7 +101,7 @@ def test_a_deal_that_the_fair_player_wins_is_labelled_and_its_hints_win_it(numbe
     rig.let_background_finish()
     assert shown(rig, "deal-note") == [label]
     rig.choose("never_peek", "True")
-    assert "Winnable" not in shown(rig, "deal-note")[0]
+    assert shown(rig, "deal-label", "deal-note") == ["Draw 1", ""]
     while not rig.game.won and (move := rig.hint()):
         rig.play([move])
     assert rig.game.won == (number == 1)

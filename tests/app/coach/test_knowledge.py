@@ -1,4 +1,4 @@
-from app.coach.knowledge import Knowledge
+from app.solving.knowledge import Knowledge
 from app.storage.forms import encode
 from engine.formats.json_positions import position_to_data
 from engine.moves import read_line
@@ -14,8 +14,8 @@ def test_a_stored_line_that_does_not_win_is_not_learnt():
     rig.storage["line"] = encode(
         {**position_to_data(rig.game.position), "moves": "D D", "plan": ["", 0]}
     )
-    rig.coach.recall_line(rig.game)
-    assert rig.coach.knowledge.verdict(rig.game.position) is Verdict.UNKNOWN
+    rig.session.recall_line()
+    assert rig.known.verdict(rig.game.position) is Verdict.UNKNOWN
 
 
 def test_lines_that_cross_or_loop_never_make_hints_circle():

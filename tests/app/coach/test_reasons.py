@@ -1,9 +1,9 @@
 import pytest
 
-from app.coach.hints import hint_from
 from app.coach.progress import is_dead_end
 from app.coach.reasons import reason_for
 from app.deals.proofs import Proof
+from app.state.advice import Hint
 from app.view.words import reasons
 from app.view.words.names import short_name
 from engine.cards import FULL_DECK
@@ -67,7 +67,7 @@ def test_a_reason_names_no_card_that_was_never_seen_but_remembers_the_stock():
     for proof in PROOFS[::20]:
         game, line = Game(proof.replay().deal), read_line(proof.line)
         for index, move in enumerate(line):
-            position, sentence = game.position, reasons.hint(hint_from(game, line[index:]))
+            position, sentence = game.position, reasons.hint(Hint(line[index:]), game)
             named = {card for card in FULL_DECK if short_name(card) in sentence}
             shown = {card for entry in game.entries for card in entry.position.waste}
             assert not named & {card for column in position.columns for card in column.down}

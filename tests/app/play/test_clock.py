@@ -1,8 +1,8 @@
 import pytest
 
 from app.commands import Command
+from app.state import Phase
 from app.state.dialogs import Dialog
-from app.state.modes import Paused
 from tests.app.rig import Rig
 from tests.tables import (
     CHOICE_DECK,
@@ -33,8 +33,8 @@ def test_a_paused_game_takes_no_moves_and_reopens_paused():
     game = rig.game
     rig.do("draw", "undo", "redo", "hint", "finish")
     rig.tap("stock")
-    assert (rig.game, rig.state.playing.hint) == (game, None)
-    assert rig.reopened().state.mode == Paused()
+    assert (rig.game, rig.state.cues.hint) == (game, None)
+    assert rig.reopened().state.phase == Phase.PAUSED
 
 
 @pytest.mark.parametrize("cover", [*Dialog, "review"])

@@ -2,9 +2,7 @@ from datetime import date
 
 import pytest
 
-from app.commands import Command
-from app.deals import daily
-from tests.app.rig import Rig, win
+from tests.app.rig import Rig, nearly_win, win
 
 
 @pytest.mark.parametrize("leave", ["new", "restart", "link"])
@@ -90,7 +88,27 @@ def test_the_way_back_still_leads_to_the_players_own_game_after(detour):
 def test_a_deal_that_the_player_chose_outlasts_a_change_of_settings(source):
     rig = Rig("#deal=7")
     if source == "daily":
-        rig.session.do(Command.PLAY_DAILY, daily.deal_of(date(2026, 3, 4), 1))
+        rig.play_daily(date(2026, 3, 4), 1)
     game = rig.game
     rig.choose("draw", "3")
     assert rig.game == game
+
+
+def test_back_to_previous_game_leads_on_to_the_one_before():
+    rig = Rig()
+    rig.do(*["draw"] * 9, "restart", "draw", "new")
+    assert [rig.do("previous") or rig.game.cursor for _ in range(3)] == [1, 9, 1]
+
+
+@pytest.mark.parametrize("again", ["redo", "finish"])
+def test_a_win_that_is_undone_and_made_again_is_the_win_as_recorded(again):
+    rig = Rig()
+    nearly_win(rig)
+    rig.wait(40)
+    rig.do("finish", "finish-skip")
+    card, won = [rig.field(name) for name in ("won-time", "won-score", "won-note")], rig.game
+    rig.do("undo")
+    rig.wait(15)
+    rig.do(again, "finish-skip")
+    assert [rig.field(name) for name in ("won-time", "won-score", "won-note")] == card
+    assert (rig.reopened().game, len(rig.rows)) == (won, 1)

@@ -1,9 +1,9 @@
 import pytest
 
-from app.commands import BY_KEY, Command
+from app.commands import Command, command_for_key
 from app.play import keys
 from app.play.taps import Spot
-from app.state import State
+from app.state import Own, State
 from app.state.settings import Settings
 from engine.moves import Pile
 from tests.tables import (
@@ -33,7 +33,7 @@ from tests.tables import (
 )
 def test_keys(key, code, modifiers, command):
     chord = keys.chord(key, code, control="control" in modifiers, shift="shift" in modifiers)
-    assert BY_KEY.get(chord) is command
+    assert command_for_key(chord, State(Own(game_on(table())))) is command
 
 
 @pytest.mark.parametrize(("key", "shift"), [("3", False), ('"', False), ("3", True), ("٣", False)])
@@ -43,6 +43,6 @@ def test_the_third_key_of_the_top_row_is_column_three_on_french_and_arabic_keybo
 
 @pytest.mark.parametrize(("mirrored", "piles"), [(False, ["S", "stock"]), (True, ["stock", "S"])])
 def test_arrows_go_the_way_that_they_point(mirrored, piles):
-    state = State(game_on(table()), settings=Settings(mirrored=mirrored))
+    state = State(Own(game_on(table())), settings=Settings(mirrored=mirrored))
     arrows = ("arrowleft", "arrowright")
     assert [keys.neighbour(state, Spot(Pile.WASTE), arrow).pile for arrow in arrows] == piles

@@ -1,10 +1,8 @@
 import pytest
 
 from app.commands import Command
-from app.state import State
-from app.state.modes import Finishing, Playing
+from app.state import Own, State
 from app.state.settings import Settings
-from app.view import panels
 from engine.moves import DRAW, Move
 from tests.app.rig import Rig
 from tests.tables import (
@@ -19,7 +17,7 @@ from tests.tables import (
 
 
 def with_auto_home(position, moves):
-    state = State(game_on(position), settings=Settings(auto_home=True))
+    state = State(Own(game_on(position)), settings=Settings(auto_home=True))
     for move in moves.split():
         state = Command.PLAY.run(state, Move.parse(move)).state
     return state
@@ -50,9 +48,9 @@ def test_a_card_that_the_player_brought_down_stays_down():
 def test_switching_safe_cards_on_sends_them_at_once_and_starts_no_game(before):
     rig = Rig(link(CHOICE_DECK))
     rig.do(*before)
-    mode = rig.state.mode
+    phase = rig.state.phase
     rig.choose("auto_home", "True")
-    assert (rig.game.position.pile("H"), rig.state.mode) == (cards("AH"), mode)
+    assert (rig.game.position.pile("H"), rig.state.phase) == (cards("AH"), phase)
     assert (rig.game.started, rig.rows) == (False, [])
     assert not rig.game.touched
 
@@ -67,13 +65,13 @@ def test_the_finish_is_saved_before_it_is_shown_and_counts_once():
     rig = nearly_won()
     rig.wait(40)
     rig.do("finish")
-    assert (panels.page_state(rig.state), rig.state.shown.cursor) == (
+    assert (rig.state.phase, rig.state.game.cursor) == (
         "finishing",
         len(EASY_OPENING),
     )
     rig.wait(5)
     reopened = rig.reopened()
-    assert panels.page_state(reopened.state) == "won"
+    assert reopened.state.phase == "won"
     record = reopened.record()
     assert (reopened.state.log.points, record.wins, record.bests.seconds) == (1, 1, 40)
     reopened.do("undo", "redo", "undo", "finish", "new", "previous")
@@ -83,18 +81,18 @@ def test_the_finish_is_saved_before_it_is_shown_and_counts_once():
 def test_the_game_finishes_by_itself_once_the_stock_is_empty_but_not_after_an_undo():
     rig = nearly_won()
     rig.play([DRAW] * 23)
-    assert panels.page_state(rig.state) == "playing"
+    assert rig.state.phase == "playing"
     rig.do("draw")
-    assert panels.page_state(rig.state) == "finishing"
+    assert rig.state.phase == "finishing"
     rig.do("undo")
     for state in (rig.state, rig.reopened().state):
         assert (state.game.position.stock, Command.FINISH.allowed(state)) == ((), True)
 
 
 def test_the_finish_does_not_take_back_a_card_that_the_player_brought_down():
-    state = State(game_on(table("KS", waste="KH", home="KC KD QH QS")))
-    assert Command.PLAY.run(state, Move.parse("QH>1")).state.mode == Playing()
-    assert Command.PLAY.run(state, Move.parse("KH>2")).state.mode == Finishing(2)
+    state = State(Own(game_on(table("KS", waste="KH", home="KC KD QH QS"))))
+    assert Command.PLAY.run(state, Move.parse("QH>1")).state.is_in_play
+    assert Command.PLAY.run(state, Move.parse("KH>2")).state.finish_moves_left == 2
 
 
 def test_switching_safe_cards_on_leaves_undone_moves_to_be_redone():

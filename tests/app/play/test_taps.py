@@ -3,7 +3,6 @@ import pytest
 from app.deals.proofs import Proof
 from app.play import keys
 from app.play.taps import Spot, sending_move
-from app.state.modes import Playing
 from engine import Card
 from tests.app.rig import BANK, Rig
 from tests.tables import (
@@ -50,7 +49,7 @@ def test_taps_on_a_columns_last_card_widen_the_selection():
     selected = []
     for _ in range(3):
         rig.tap("4", "QD")
-        selected.append(str(rig.state.playing.selected))
+        selected.append(str(rig.state.cues.selected))
     assert selected == ["QD", "KS", "None"]
 
 
@@ -59,7 +58,7 @@ def test_a_tap_on_another_card_that_can_move_selects_that_one():
     rig.choose("tap", "select")
     rig.tap("1", "AH")
     rig.tap("5", "QD")
-    assert (str(rig.state.playing.selected), rig.game.cursor) == ("QD", 0)
+    assert (str(rig.state.cues.selected), rig.game.cursor) == ("QD", 0)
 
 
 def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
@@ -68,7 +67,7 @@ def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
     for proof in map(Proof.parse, BANK[:220:20]):
         deal, line, _ = proof.replay()
         rig = Rig(f"#draw={deal.rules.draw}&deal={deal.name}")
-        rig.coach.knowledge.learn_win(deal.start, line)
+        rig.known.learn_win(deal.start, line)
         while rig.state.takes_moves:
             position, made, move = rig.game.position, rig.game.cursor, rig.hint()
             if move.card:
@@ -84,4 +83,4 @@ def test_a_tap_on_a_card_that_another_tab_has_moved_does_nothing():
     rig = Rig(link(CHOICE_DECK))
     rig.reopened().play("AH>2 QD>4")
     rig.tap("1", "AH")
-    assert (rig.game.cursor, rig.state.mode) == (2, Playing())
+    assert (rig.game.cursor, any(rig.state.cues)) == (2, False)

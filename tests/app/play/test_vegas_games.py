@@ -1,8 +1,11 @@
 import pytest
 
+from app.solving.jobs import SendMostHome, Solve
 from app.view import attributes, panels
 from engine.moves import STOCK, read_line
 from engine.rules import Rules, Scoring
+from solver.most_home import MostHome
+from solver.solving import Solution, Verdict
 from tests.app.rig import Rig, kept
 from tests.tables import CHOICE_DECK, VEGAS_LOST, link
 
@@ -76,7 +79,7 @@ def test_the_stock_shows_its_passes_and_then_looks_spent():
 def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
     rig = Rig(VEGAS_LOST)
     rig.hint()
-    most = rig.state.playing.hint.cards_home
+    most = rig.state.cues.hint.cards_home
     assert f"{most} cards can reach the foundations" in shown(rig, "reason")[0]
     follow_hints(rig)
     assert rig.notice == (
@@ -117,7 +120,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
 
 def test_the_end_of_an_unproved_line_is_searched_again():
     rig = Rig(f"{link(CHOICE_DECK)}&rules=vegas")
-    rig.coach.knowledge.learn_loss(rig.game.position)
-    rig.coach.knowledge.learn_most_home(rig.game.position, read_line("AH>F"), is_proved=False)
+    rig.known.learn(Solve(rig.game.position, 1), Solution(Verdict.UNWINNABLE))
+    rig.known.learn(SendMostHome(rig.game.position), MostHome(read_line("AH>F"), 1, False))
     rig.play([rig.hint()])
     assert rig.hint()

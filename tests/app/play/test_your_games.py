@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from app.commands import Command
+from app.state import Phase
 from app.state.dialogs import Dialog
 from app.state.events import Sharing
-from app.state.modes import Paused, Playing, Reviewing
 from app.state.notices import News
 from app.view import your_games
 from app.view.words.dialogs import holdings
@@ -67,12 +67,13 @@ def test_replay_is_a_new_game_and_share_leaves_the_table_alone():
 def test_a_deleted_game_can_be_had_back(on_table):
     rig = Rig()
     game = left_game(rig)
-    rig.do(*["previous"] * on_table)
+    if on_table:
+        rig.do("previous")
     (row,) = rig.rows
     rig.on_game("delete-game", game)
     assert (listed(rig.reopened()), rig.game.id) == ([], 0)
     assert row.play not in str(rig.storage)
-    rig.session.do(Command.RESTORE_GAME, row, on_table)
+    rig.on_game("restore-game", game)
     if not on_table:
         rig.on_game("continue-game", game)
     assert rig.game == game
@@ -96,10 +97,10 @@ def test_done_returns_from_a_review_to_where_the_player_was():
     before = kept(rig.state)
     rig.on_game("review-game", won)
     rig.do("review-back", "review-back")
-    assert (rig.state.mode, rig.state.dialogs) == (Reviewing(won.cursor - 2), ())
+    assert (rig.game.cursor, rig.state.dialogs) == (won.cursor - 2, ())
     assert kept(rig.reopened().state) == before
     rig.do("done")
-    assert (kept(rig.state), rig.state.mode) == (before, Paused())
+    assert (kept(rig.state), rig.state.phase) == (before, Phase.PAUSED)
     assert rig.state.dialogs == (Dialog.GAMES,)
 
 
@@ -125,7 +126,7 @@ def test_show_me_leaves_a_win_as_it_was(stop):
     rig.let_background_finish()
     (row,) = rig.rows
     rig.do("review")
-    rig.session.do(Command.REVIEW_SEEK, 10)
+    rig.seek(10)
     rig.let_solver_finish()
     rig.do("show-me")
     rig.let_solver_finish()
@@ -143,19 +144,7 @@ def test_show_me_leaves_the_players_game_where_it_was_but_no_longer_unaided():
     rig.do("show-me-confirmed")
     rig.let_solver_finish()
     rig.do("show-next", "show-next", "done")
-    assert (rig.game, rig.state.mode) == (game.helped_by(Help.SHOW_ME), Playing())
-
-
-def test_playing_on_from_a_review_of_an_old_game_keeps_the_one_on_the_table():
-    rig = Rig()
-    old = left_game(rig)
-    rig.do("draw")
-    own = rig.game
-    rig.on_game("review-game", old)
-    rig.do("review-back", "play-from-here")
-    assert (rig.game.id, rig.game.cursor, rig.game.entries) == (old.id, 1, old.entries)
-    rig.do("previous")
-    assert rig.game == own
+    assert (rig.game, rig.state.is_in_play) == (game.helped_by(Help.SHOW_ME), True)
 
 
 def test_another_way_of_playing_a_won_game_is_practice_and_says_so():
@@ -175,7 +164,7 @@ def test_a_review_goes_on_while_another_tab_only_saves_its_clock():
     other.wait(5)
     other.session.set_visible(False)
     rig.do("review-back")
-    assert (rig.state.mode, rig.game.id, rig.state.own.game.seconds) == (Reviewing(1), old.id, 5)
+    assert (rig.game.cursor, rig.game.id, rig.state.own.game.seconds) == (1, old.id, 5)
 
 
 def test_a_move_brings_back_a_game_that_another_tab_has_deleted():

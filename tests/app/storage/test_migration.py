@@ -7,7 +7,7 @@ import pytest
 from app.commands import Command
 from app.history.records import WINS, Daily, calendar
 from app.history.rows import Flag
-from app.state.modes import Paused
+from app.state import Phase
 from app.state.settings import Settings
 from app.storage import export
 from tests.app.rig import FIXTURES, Rig, sample_save
@@ -46,7 +46,7 @@ def test_version_1_opens_whole(opened):
         30,
         32,
     )
-    assert (game.score, game.seconds, rig.state.mode) == (47, 96, Paused())
+    assert (game.score, game.seconds, rig.state.phase) == (47, 96, Phase.PAUSED)
     assert (previous.won, previous.undo().cursor) == (True, 27)
     assert (rig.state.log.points, rig.record(3).played) == (1, 1)
     assert rig.figures("played wins best-score best-time") == ["1", "1", "13,577", "0:54"]
@@ -104,7 +104,7 @@ def test_version_3_opens_whole(opened):
     rig = opened(3)
     state, game = rig.state, rig.game
     assert (game.deal.name, game.cursor, len(game.entries), game.seconds) == ("5", 7, 8, 16)
-    assert (state.mode, state.language, state.tips_given) == (Paused(), "de", {"coach"})
+    assert (state.phase, state.language, state.tips_given) == (Phase.PAUSED, "de", {"coach"})
     assert state.settings == Settings(difficulty="hard", felt="wine", mirrored=True)
     assert (state.challenge.result.moves, state.log.points, len(rig.rows)) == (120, 47, 37)
     assert (state.log.previous.game().score, state.log.previous.game().deal.name) == (-52, "9")

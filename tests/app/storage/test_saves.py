@@ -1,7 +1,7 @@
 import pytest
 
 from app.history.rows import Row
-from app.state.modes import Playing
+from app.state import Phase
 from app.state.settings import CHOICES
 from tests.app.rig import Rig, win
 from tests.tables import CHOICE_DECK, link, played
@@ -29,7 +29,7 @@ def test_an_unreadable_game_is_kept_aside_and_the_rest_survives(damage, cause):
     assert cause in reopened.notice
     assert rig.storage["unreadable:game:1"] == damaged
     assert (state.log, state.settings) == (rig.state.log, rig.state.settings)
-    assert (state.mode, state.game.cursor) == (Playing(), 0)
+    assert (state.phase, state.game.cursor) == (Phase.PLAYING, 0)
 
 
 def long_played():

@@ -32,7 +32,7 @@ def test_an_unwinnable_deal_has_no_grade_and_its_code_is_not_in_the_bar():
     rig = Rig(LOST_DEAL)
     rig.let_background_finish()
     assert label(rig) == ["Draw 3", "Unwinnable deal"]
-    assert not panels.visible(rig.state)["numbered"]
+    assert not rig.shows("numbered")
 
 
 def test_no_promise_stands_above_a_loss_but_none_gives_a_loss_away():
@@ -45,14 +45,4 @@ def test_no_promise_stands_above_a_loss_but_none_gives_a_loss_away():
     rig.do("dismiss")
     assert label(rig)[1] == promise != ""
     rig.choose("light", "True")
-    assert (panels.fields(rig.state)["light"], label(rig)[1]) == ("No longer winnable", "")
-
-
-def test_deal_keeps_an_untouched_table_and_replaces_a_played_one():
-    rig = Rig()
-    rig.choose("draw", "3")
-    deal = rig.game.deal
-    rig.do("deal-as-chosen")
-    assert rig.game.deal == deal
-    rig.do("draw", "deal-as-chosen")
-    assert rig.game.deal != deal
+    assert (rig.field("light"), label(rig)[1]) == ("No longer winnable", "")

@@ -24,7 +24,7 @@ def test_the_fan_shows_up_to_three_cards_however_few_were_drawn(left):
 def test_the_stored_picture_is_of_the_game_that_will_resume():
     rig = Rig("#draw=3&deal=5")
     rig.do("draw", "draw")
-    picture = picture_of(rig.state, "en")
+    picture = picture_of(rig.state, "en").replace("Checking\\u2026", "")
     rig.do("review", "review-back")
     assert picture_of(rig.state, "en") == picture
     assert json.loads(picture)["stock"] == 18

@@ -1,10 +1,8 @@
 import pytest
 
 from app.commands import Command
-from app.state import State
+from app.state import Own, State
 from app.state.events import Happened
-from app.state.modes import Won
-from app.view import panels
 from app.view.sounds import sound_of
 from app.view.speech import announcement
 from engine.moves import Move
@@ -28,7 +26,7 @@ from tests.tables import (
     ],
 )
 def test_announcements(move, words):
-    state = State(game_on(table("8S", "2C | 7H", "AH", stock="KD")))
+    state = State(Own(game_on(table("8S", "2C | 7H", "AH", stock="KD"))))
     assert announcement(Command.PLAY.run(state, Move.parse(move))) == words
 
 
@@ -48,13 +46,13 @@ def test_a_hidden_score_is_neither_spoken_nor_shown_after_a_win(hidden):
     rig.play(EASY_OPENING)
     rig.wait(40)
     rig.do("finish")
-    while rig.state.mode != Won():
+    while not rig.state.is_won:
         rig.do("finish-next")
     assert [step.events for step in rig.steps if Happened.WON in step.events] == [
         rig.steps[-1].events
     ]
     told = (
         str(rig.game.score // 1000) in rig.said,
-        "bonus" in panels.fields(rig.state)["won-note"],
+        "bonus" in rig.field("won-note"),
     )
     assert told == (not hidden, not hidden)

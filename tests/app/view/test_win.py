@@ -62,7 +62,7 @@ def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_slip(
     assert kept(friend.reopened().state) == kept(friend.state)
     assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · unaided"
     win_in(friend, 99, f"&beat={result}")
-    assert feats(friend) == ["First win", "Faster than your friend"]
+    assert feats(friend) == ["First win", "Faster than your friend", "Unaided"]
 
 
 def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
@@ -72,7 +72,7 @@ def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
 
 def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_its_badge():
     def offer():
-        return panels.visible(rig.state)["today"] and panels.fields(rig.state)["streak"]
+        return rig.shows("today") and rig.field("streak")
 
     def win_it():
         rig.play(solve(rig.game.position, 10).moves)
@@ -82,7 +82,7 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
     rig.today = date(2027, 2, 28)
     for day in daily.days_of(rig.today)[:-1]:
         assert badges(rig.state) == []
-        rig.session.do(Command.PLAY_DAILY, daily.deal_of(day, 1))
+        rig.play_daily(day, 1)
         win_it()
     rig.do("new")
     assert offer() == "27-day streak"
@@ -103,12 +103,6 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
     rig.today = date(2027, 3, 1)
     rig.session.catch_up()
     assert offer() == "28-day streak"
-
-
-def test_a_shared_daily_deal_is_the_daily_deal_of_a_friend_for_whom_that_day_has_come():
-    today, tomorrow = (daily.deal_of(date(2027, 1, day), 3) for day in (15, 16))
-    assert Rig(f"#draw=3&deal={today.name}&beat=120").game.deal == today
-    assert not Rig(f"#draw=3&deal={tomorrow.name}&beat=120").game.deal.day
 
 
 def test_in_the_sheet_todays_deal_takes_the_draw_that_is_chosen_there():

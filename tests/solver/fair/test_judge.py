@@ -15,7 +15,11 @@ from tools.bench.judge import reshuffled
 
 
 def judged(game):
-    return [j for _, s in stretches(game) for j in result_of(judging(*s[:2], set(s.unseen)))]
+    return [
+        j
+        for _, s in stretches(game)
+        for j in result_of(judging(s.position, s.moves, set(s.unseen)))
+    ]
 
 
 @pytest.mark.parametrize(("draw", "quick", "deals"), [(1, True, 4), (1, False, 4), (3, False, 2)])

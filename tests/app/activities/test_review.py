@@ -1,11 +1,12 @@
 import pytest
 
-from app.commands import Command
-from app.state.modes import Playing
-from app.view import panels, review
+from app.coach.analysis import accuracy
+from app.commands import BY_SLUG
+from app.view.activities import review
 from app.view.attributes import rings
-from tests.app.rig import Rig, win
-from tests.tables import DEAD_END, LOST_DEAL, SLIP, SLIPPED
+from engine.moves import DRAW
+from tests.app.rig import Rig, nearly_win, win
+from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, SLIP, SLIPPED, link
 
 AVOIDABLE = "Avoidable: 7♦ to column 2 blocked 7♥, and cut your chance from "
 
@@ -18,7 +19,7 @@ def reviewing(fragment, *before):
 
 
 def summary(rig):
-    return panels.fields(rig.state)["review-summary"]
+    return rig.field("review-summary")
 
 
 def ringed(rig, name):
@@ -28,12 +29,12 @@ def ringed(rig, name):
 def test_it_opens_at_a_sound_move_that_lost_and_calls_it_unlucky():
     rig = reviewing(DEAD_END)
     game = rig.state.own.game
-    assert (rig.state.shown.cursor, ringed(rig, "data-losing")) == (26, ["5D", "2"])
+    assert (rig.state.game.cursor, ringed(rig, "data-losing")) == (26, ["5D", "2"])
     assert summary(rig) == "Unlucky: you could not have known that 5♦ to column 2 would lose."
     rig.do("review-on", "draw", "hint")
-    assert panels.fields(rig.state)["review-position"] == "Move 27 of 70 · No longer winnable"
+    assert rig.field("review-position") == "Move 27 of 70 · No longer winnable"
     assert "Solver" not in summary(rig)
-    assert not Command.SHOW_ME.allowed(rig.state)
+    assert not BY_SLUG["show-me"].allowed(rig.state)
     rig.do("escape")
     assert rig.game == game
 
@@ -41,7 +42,7 @@ def test_it_opens_at_a_sound_move_that_lost_and_calls_it_unlucky():
 @pytest.mark.parametrize("undone", [0, 20])
 def test_it_opens_at_an_avoidable_loss_and_keeps_the_better_plan_until_asked(undone):
     rig = reviewing(SLIPPED, *["undo"] * undone)
-    assert (rig.state.shown.cursor, ringed(rig, "data-hint")) == (len(SLIP) - 1, [])
+    assert (rig.state.game.cursor, ringed(rig, "data-hint")) == (len(SLIP) - 1, [])
     assert summary(rig).startswith(AVOIDABLE)
     rig.do("better-plan")
     assert summary(rig).startswith("Better: 7♥ to column 2, to turn a card")
@@ -51,43 +52,22 @@ def test_it_opens_at_an_avoidable_loss_and_keeps_the_better_plan_until_asked(und
 def test_a_player_who_has_gone_elsewhere_is_not_taken_to_the_turning_point():
     rig = Rig(SLIPPED)
     rig.do("review")
-    rig.session.do(Command.REVIEW_SEEK, 3)
+    rig.seek(3)
     rig.let_solver_finish()
-    assert rig.state.shown.cursor == 3
-    assert len(SLIP) - 1 in {rig.do("key-moment") or rig.state.shown.cursor for _ in range(9)}
+    assert rig.state.game.cursor == 3
+    assert len(SLIP) - 1 in {rig.do("key-moment") or rig.state.game.cursor for _ in range(9)}
 
 
 def test_the_chart_fills_in_as_it_is_worked_out():
     rig, drawn = Rig(SLIPPED), []
     rig.do("review")
-    while not rig.job.is_background:
-        assert panels.fields(rig.state)["review-accuracy"] == ""
+    while rig.is_awaited:
+        assert rig.field("review-accuracy") == ""
         rig.let_solver_answer()
-        drawn.append(review.chart(rig.state).line.count("M"))
+        drawn.append(review.chart(rig.activity).line.count("M"))
     assert (drawn[0], drawn[-1], len(set(drawn)) > 5) == (0, len(SLIP), True)
-    assert "mistake" in [kind for kind, _, _ in review.chart(rig.state).marks]
-    assert 50 < rig.state.findings.analysis.accuracy < 90
-
-
-def test_try_again_says_whether_the_player_has_found_better():
-    rig = reviewing(SLIPPED)
-    rig.do("try-again")
-    assert (rig.state.mode, rig.game.cursor) == (Playing(), len(SLIP) - 1)
-    rig.play(SLIP[-1:])
-    rig.let_solver_finish()
-    assert (rig.notice, rig.offers) == ("Not yet: that gives away too much.", ["try-again"])
-    rig.do("try-again")
-    rig.play("7H>2")
-    rig.let_solver_finish()
-    assert rig.notice.startswith("Well found!")
-
-
-def test_a_second_try_ends_when_it_is_undone_past():
-    rig = reviewing(SLIPPED)
-    rig.do("try-again")
-    assert panels.visible(rig.state)["trying"]
-    rig.do("undo", "redo")
-    assert not panels.visible(rig.state)["trying"]
+    assert "mistake" in [kind for kind, _, _ in review.chart(rig.activity).marks]
+    assert 50 < accuracy(rig.activity.analysis.judgements) < 90
 
 
 def test_a_hint_that_peeked_is_called_risky_and_a_second_try_gets_the_fair_one():
@@ -96,7 +76,7 @@ def test_a_hint_that_peeked_is_called_risky_and_a_second_try_gets_the_fair_one()
         rig.play([rig.hint()])
     rig.do("review")
     rig.let_solver_finish()
-    rig.session.do(Command.REVIEW_SEEK, (point := rig.state.findings.analysis.turning_point).moves)
+    rig.seek((point := rig.activity.analysis.turning_point).moves)
     assert summary(rig).startswith("Risky, though the hidden cards forgave it: ")
     rig.do("try-again")
     assert rig.hint() != point.move
@@ -107,7 +87,7 @@ def test_going_back_says_which_it_was():
     rig.do("rewind")
     rig.let_solver_finish()
     assert rig.notice.startswith(f"Back before move {len(SLIP)}. {AVOIDABLE}")
-    assert str(rig.state.playing.hint.move) == "7H>2"
+    assert str(rig.state.cues.hint.move) == "7H>2"
 
 
 def test_a_deal_that_could_not_be_won_is_unlucky():
@@ -129,3 +109,33 @@ def test_accuracy_is_kept_for_a_game_won_or_left_and_dropped_if_it_goes_on():
     assert rig.rows[1].accuracy
     rig.do("previous", "draw", "new")
     assert not rig.rows[1].accuracy
+
+
+def test_a_win_is_judged_though_the_next_deal_comes_at_once():
+    rig = Rig("#deal=9")
+    rig.play(SLIP)
+    win(rig)
+    rig.do("new")
+    rig.let_background_finish()
+    assert [bool(row.accuracy) for row in rig.reopened().rows] == [True, True]
+
+
+def test_an_old_game_that_is_continued_and_won_is_judged_too():
+    rig = Rig()
+    nearly_win(rig)
+    old = rig.game
+    rig.do(*["new", "draw"] * 12)
+    rig.on_game("continue-game", old)
+    rig.do("finish", "new")
+    rig.let_background_finish()
+    assert rig.rows[0].accuracy == "100"
+
+
+def test_each_draw_is_spoken_with_its_own_cost():
+    rig, said = Rig(link(EASY_DECK)), []
+    rig.play([*EASY_OPENING[:12], *[DRAW] * 25])
+    rig.do("review")
+    for moves in (13, 36, 37):
+        rig.seek(moves)
+        said.append(rig.said.partition("That cost ")[2])
+    assert said == ["", "", "100."]

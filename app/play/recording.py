@@ -8,43 +8,48 @@ from itertools import count
 
 from app.history.log import Log
 from app.history.rows import Flag, Row
-from app.play import looking
 from app.state import State, Step
 from app.state.events import Moved
 from app.state.notices import News
 from engine.game import Game, Help
 
 
-def keep(step: Step, date_ms: int) -> Step:
-    state = step.state
-    if state.away and not looking.is_looking(state):
-        state = looking.keep_copy(state)
-    own = state.own.game
-    if state.settings.light and own.started and not own.won:
-        state = state.with_own_game(own.helped_by(Help.LIGHT))
-    if state.game.started and not state.away:
-        state = _logged(state, date_ms, moved=any(isinstance(e, Moved) for e in step.events))
+def record(step: Step, before: Game, date_ms: int) -> Step:
+    """`before` is the player's game as it was before the step."""
+    state, game = step.state, step.state.own.game
+    if state.settings.light and game.started and not game.won:
+        state = state.with_own_game(game.helped_by(Help.LIGHT))
+    if game.started and not state.activity:
+        is_just_won = game.won and not before.won and game.id == before.id
+        moved = is_just_won or any(isinstance(event, Moved) for event in step.events)
+        if moved and (row := state.log.find(game.id)) and row.won:
+            state = _after_its_win(state, row)
+        state = _logged(state, date_ms, moved=moved)
     return Step(state, *step.events)
 
 
+def _after_its_win(state: State, row: Row) -> State:
+    """The win stays as it was recorded, and another way of playing it is a game of its own."""
+    game = state.own.game
+    if Row.of(game).move_names != row.move_names:
+        state = state.with_own_game(replace(game, id=0, practice=True))
+        return replace(state, notice=News.ALREADY_WON)
+    return state.with_own_game(row.game().go_to(game.cursor)) if game.won else state
+
+
 def _logged(state: State, date_ms: int, *, moved: bool) -> State:
-    game, log = state.game, state.log
-    row = log.find(game.id)
-    if row and row.won and moved and not game.position_at(len(game.entries)).won:
-        # The win stays as it was, and another way of playing it is a game of its own.
-        game, row = replace(game, id=0, practice=True), None
-        state = replace(state, notice=News.ALREADY_WON)
-    if not row:
+    game, log = state.own.game, state.log
+    if not (row := log.find(game.id)):
         game = replace(game, id=game.id or _free_id(log, date_ms))
     elif row.won or not (game.won or (moved and _is_shelved(row, log))):
         return state
     if game.won and not _is_first_attempt(log, game):
         game = game.helped_by(Help.RETRY)
-    return replace(state, game=game, log=log.with_game(game, just_played=True))
+    return replace(state.with_own_game(game), log=log.with_game(game, just_played=True))
 
 
 def _is_shelved(row: Row, log: Log) -> bool:
-    """By a reset, or by another tab that has deleted it. A move brings it back."""
+    """True if a reset or another tab's deletion has put the game aside. A move brings it back."""
     return Flag.DELETED in row.flags or (row.era != log.era and Flag.PRACTICE not in row.flags)
 
 

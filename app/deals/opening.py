@@ -1,0 +1,74 @@
+"""Opening a deal that the player names: by a link, in Enter a deal, or by its day."""
+
+from dataclasses import replace
+from datetime import date
+
+from app.deals import daily
+from app.history.rows import Flag, Row
+from app.play import games, your_games
+from app.state import State, Step
+from app.state.challenge import Challenge
+from app.state.notices import BadLink
+from engine.deals import Deal
+from engine.errors import ReadError
+from engine.formats.links import read_link
+from engine.game import Game
+from engine.position import DRAW_MODES
+
+
+def open_link(state: State, fragment: str) -> Step:
+    if not fragment.removeprefix("#"):
+        return Step(state)
+    try:
+        return open_game(state, read_link(fragment))
+    except ReadError as error:
+        return Step(replace(state, notice=BadLink(error)))
+
+
+def open_game(state: State, game: Game) -> Step:
+    """A daily deal, or one with a friend's result, resumes if it is in progress."""
+    result, deal = game.deal.to_beat, replace(game.deal, to_beat=None)
+    deal = daily.recognised(deal, state.today)
+    if result:
+        state = replace(state, challenge=Challenge(deal.name, deal.rules, result))
+    if (deal.day or result) and not game.entries and (row := _in_progress(state, deal)):
+        return your_games.on_row(state, row, games.resume)
+    return games.open_anew(state, replace(game, deal=deal))
+
+
+def play_daily(state: State, day: date, draw: int) -> Step:
+    return open_game(state, Game(daily.deal_of(day, draw)))
+
+
+def resume_daily(state: State, day: date, draw: int) -> Step:
+    """In the other draw mode, if that alone is in progress."""
+    return play_daily(state, day, _draw_in_progress(state, day, draw))
+
+
+def likely_draw(state: State) -> int:
+    """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
+    game = state.own.game
+    usual = game.deal.rules.draw if game.deal.day and not game.won else state.settings.draw
+    return _draw_in_progress(state, state.today, usual)
+
+
+def recognise_daily(state: State) -> Step:
+    """A game that was begun before its day came is that day's once it has."""
+    game = state.own.game
+    deal = game.deal if game.won else daily.recognised(game.deal, state.today)
+    return Step(state if deal == game.deal else state.with_own_game(replace(game, deal=deal)))
+
+
+def _draw_in_progress(state: State, day: date, usual: int) -> int:
+    draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
+    return next((draw for draw in draws if _in_progress(state, daily.deal_of(day, draw))), usual)
+
+
+def _in_progress(state: State, deal: Deal) -> Row | None:
+    """Of the attempts whose win would count: the current one, or the longest."""
+    attempts = [
+        row
+        for row in state.history.attempts_at(deal.name)
+        if row.rules == deal.rules and row.can_continue and Flag.PRACTICE not in row.flags
+    ]
+    return max(attempts, key=lambda row: (row.id == state.own.game.id, row.moves), default=None)

@@ -1,0 +1,58 @@
+"""The ways into an activity and out of it. Nothing else lets one touch the player's games."""
+
+from dataclasses import replace
+
+from app.history.rows import Row
+from app.play import games
+from app.state import State, Step
+from app.state.activity import Activity, WayBack
+from app.state.events import Happened
+from app.state.notices import News
+from engine.game import Game, Help
+
+
+def way_back(state: State) -> WayBack:
+    """To the player's own game, as they left it."""
+    return WayBack(state.activity.way_back.dialogs if state.activity else state.dialogs)
+
+
+def begin(state: State, activity: Activity) -> State:
+    return replace(state.cleared(), activity=activity, dialogs=())
+
+
+def note_help(state: State, game: Game, help: Help) -> State:
+    """So that neither this game nor the player's own on the same deal is later won unaided."""
+    own, row = state.own.game, state.log.find(game.id)
+    if own.deal.name == game.deal.name and not own.won:
+        state = state.with_own_game(own.helped_by(help))
+    if row and not row.won and game.id != own.id and help not in row.help:
+        helped = row._replace(help="".join(sorted(row.help + help)))
+        state = replace(state, log=state.log.with_row(helped))
+    return state
+
+
+def done(state: State) -> Step:
+    assert state.activity
+    (dialogs, earlier), copy, own = state.activity.way_back, state.game, state.own.game
+    state = replace(state.cleared(), activity=earlier, dialogs=() if earlier else dialogs)
+    is_same_game = earlier or (copy.id, copy.deal) == (own.id, own.deal)
+    return Step(state) if is_same_game else Step(state, Happened.RESUMED)
+
+
+def play_on(state: State, copy: Game, moves: int) -> Step:
+    """Make a copy the player's game, at that move. No game loses a move by it.
+
+    It goes on as the game that it was copied from only if that cuts nothing off. Otherwise it is
+    a new game, and counts from the player's next move.
+    """
+    row, own = state.history.find(copy.id), state.own.game
+    notice = News.GAME_KEPT if own.started and not own.won else None
+    if row and row.moves <= moves and row.move_names == Row.of(copy).move_names:
+        notice = None if copy.id == own.id else notice
+    else:
+        copy = replace(copy, id=0, started=copy.started and not copy.id)
+        if not copy.practice and any(row.won for row in state.log.attempts_at(copy.deal.name)):
+            copy, notice = replace(copy, practice=True), News.ALREADY_WON
+    step = games.resume(state, copy)
+    state = step.state.with_own_game(step.state.own.game.go_to(moves))
+    return Step(replace(state, notice=state.notice or notice), *step.events)

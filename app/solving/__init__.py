@@ -1,0 +1,1 @@
+"""The solver's jobs, what their answers have shown, and the gate that keeps Never peek."""

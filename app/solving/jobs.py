@@ -1,0 +1,102 @@
+"""What the solver can be asked. A job is a value, and so also the key of its answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.cards import Cards
+from engine.moves import Line
+from engine.position import Position
+from solver.fair.judge import Judgement, judging
+from solver.fair.player import Advice, advising
+from solver.fair.sight import Sight
+from solver.fair.stuck import proving_stuck
+from solver.grading import GRADES, Grade, fair_grading, grading
+from solver.most_home import MostHome, sending_most_home
+from solver.solving import Clock, Polish, Solution, Solving
+
+ASKED_SECONDS = 4.0  # For a verdict that the player is waiting for.
+PROBE_SECONDS = 2.0  # For one of several.
+_NEW_DEAL_SECONDS = 1.0
+
+Answer = TypeVar("Answer", covariant=True)
+
+
+@dataclass(frozen=True)
+class Job(Generic[Answer]):
+    position: Position
+
+    def run(self, clock: Clock) -> Iterator[Answer | None]:
+        """Yields None after each slice of work, and at last the answer.
+
+        It is not returned, since freeing a large search takes long and would come first.
+        """
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Solve(Job[Solution]):
+    seconds: float
+    old_line: Line = ()  # It won from a position near this one.
+    polish: Polish = Polish.SHORT
+
+    def run(self, clock: Clock) -> Iterator[Solution | None]:
+        solving = Solving(
+            self.position, self.seconds, clock, old_line=self.old_line, polish=self.polish
+        )
+        yield from solving.slices()
+        yield solving.solution
+
+
+@dataclass(frozen=True)
+class SendMostHome(Job[MostHome]):
+    seconds: float = field(default=PROBE_SECONDS, compare=False)
+
+    def run(self, clock: Clock) -> Iterator[MostHome | None]:
+        yield (yield from sending_most_home(self.position, self.seconds, clock))
+
+
+class Advise(Job[Advice]):
+    def run(self, clock: Clock) -> Iterator[Advice | None]:
+        yield (yield from advising(Sight.of(self.position)))
+
+
+class ProveStuck(Job[bool]):
+    def run(self, clock: Clock) -> Iterator[bool | None]:
+        yield (yield from proving_stuck(self.position))
+
+
+@dataclass(frozen=True)
+class Judge(Job[list[Judgement]]):
+    moves: Line  # Only the last may turn a card.
+    unseen: Cards  # The stock cards that the player had yet to see.
+
+    def run(self, clock: Clock) -> Iterator[list[Judgement] | None]:
+        yield (yield from judging(self.position, self.moves, set(self.unseen)))
+
+
+class GradeDeal(Job[Grade]):
+    def run(self, clock: Clock) -> Iterator[Grade | None]:
+        yield (yield from grading(self.position))
+
+
+class Vetted(NamedTuple):
+    line: Line = ()  # Empty if no win was found, or if the deal is not wanted.
+    grade: Grade | None = None
+    needs_no_luck: bool = False
+
+
+@dataclass(frozen=True)
+class VetDeal(Job[Vetted]):
+    """Whether a shuffle will do for a later New game."""
+
+    wanted: tuple[Grade, ...] = GRADES  # With none, it is not graded.
+
+    def run(self, clock: Clock) -> Iterator[Vetted | None]:
+        solving = Solving(self.position, _NEW_DEAL_SECONDS, clock)
+        yield from solving.slices()
+        if (line := solving.solution.moves) and self.wanted:
+            graded = yield from fair_grading(self.position, self.wanted)
+            yield Vetted(line, *graded) if graded else Vetted()
+        else:
+            yield Vetted(line)

@@ -1,0 +1,146 @@
+"""The solver's answers so far, and what follows from them for a whole game."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from app.solving.jobs import ASKED_SECONDS, Advise, Job, SendMostHome, Solve
+from engine.game import Game
+from engine.moves import Line, Move
+from engine.position import Position
+from solver import Advice, Verdict
+from solver.solving import Polish
+
+_NEAR_MOVES = 30
+_Answer = TypeVar("_Answer")
+
+
+class Bounds(NamedTuple):
+    """A game is winnable up to some move and lost after it. These are the proved limits."""
+
+    last_won: int = -1  # In moves from the deal.
+    first_lost: int | None = None
+
+    def verdict(self, moves: int) -> Verdict:
+        if moves <= self.last_won:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.is_lost(moves) else Verdict.UNKNOWN
+
+    def is_lost(self, moves: int) -> bool:
+        return self.first_lost is not None and moves >= self.first_lost
+
+    @property
+    def losing_move(self) -> int | None:
+        """Its number, from 1, if it is known exactly."""
+        return self.first_lost if self.first_lost == self.last_won + 1 and self.first_lost else None
+
+    @property
+    def never_winnable(self) -> bool:
+        return self.first_lost == 0
+
+
+class Knowledge:
+    """Following each `line` always ends in a win."""
+
+    peeks = True  # What it says may depend on face-down cards.
+
+    def __init__(self) -> None:
+        self.fair_wins: dict[Position, bool] = {}  # Whether the fair player wins, by the deal.
+        self._fair_games: dict[Position, Position] = {}  # How far it has got in the others.
+        self._answers: dict[Job[Any], Any] = {}
+        self._wins: dict[Position, Line] = {}
+        self._lost: set[Position] = set()
+        self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
+
+    def learn(self, job: Job[Any], answer: Any) -> None:
+        position = job.position
+        if isinstance(job, Solve):
+            self._undecided[position], is_proved = job.seconds, answer.verdict != Verdict.UNKNOWN
+        else:
+            self._answers.setdefault(job, answer)
+            is_proved = isinstance(job, SendMostHome) and answer.is_proved
+        if is_proved and position.after(answer.moves).won:
+            self.learn_win(position, answer.moves)
+        elif is_proved:
+            self._lost.add(position)
+
+    def learn_win(self, position: Position, line: Line) -> None:
+        """Only a shorter line displaces another, so every hinted move shortens the line."""
+        if len(line) < len(self._wins.setdefault(position, line)):
+            self._wins[position] = line
+
+    def learn_from_plan(self, position: Position) -> None:
+        """A fair plan that ends in a winnable position is the start of a win."""
+        if position not in self._wins and (plan := self.advice(position).moves):
+            end = position.after(plan)
+            if self.verdict(end) is Verdict.WINNABLE:
+                self.learn_win(position, plan + self.line(end))
+
+    def follow(self, before: Position, move: Move, after: Position) -> None:
+        """A line or a plan is kept to, so that hints cannot circle. A lost game stays lost."""
+        advice, most = self.advice(before), self.answer(SendMostHome(before))
+        if advice.moves[:1] == (move,) and advice.moves[1:]:
+            self._answers[Advise(after)] = Advice(advice.moves[1:], advice.chance)
+        # Where an unproved line ends, a new search may find more.
+        if most and most.moves[:1] == (move,) and (most.moves[1:] or most.is_proved):
+            self._answers[SendMostHome(after)] = most._replace(moves=most.moves[1:])
+        if (line := self.line(before))[:1] == (move,):
+            self.learn_win(after, line[1:])
+        elif before in self._lost:
+            self._lost.add(after)
+
+    def answer(self, job: Job[_Answer]) -> _Answer | None:
+        return self._answers.get(job)
+
+    def advice(self, position: Position) -> Advice:
+        return self.answer(Advise(position)) or Advice()
+
+    def verdict(self, position: Position) -> Verdict:
+        if position.won or position in self._wins:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
+
+    def line(self, position: Position) -> Line:
+        return self._wins.get(position, ())
+
+    def bounds(self, game: Game) -> Bounds:
+        """Over all of a game's moves, those undone included."""
+        first_lost = None
+        for moves in range(len(game.entries), -1, -1):
+            verdict = self.verdict(game.position_at(moves))
+            if verdict is Verdict.WINNABLE:
+                return Bounds(moves, first_lost)
+            if verdict is Verdict.UNWINNABLE:
+                first_lost = moves
+        return Bounds(-1, first_lost)
+
+    # Each of these gives the job that is needed, or None if there is nothing more to find out.
+
+    def lacks(self, job: Job[Any]) -> Job[Any] | None:
+        return None if job in self._answers else job
+
+    def to_solve(
+        self,
+        position: Position,
+        seconds: float = ASKED_SECONDS,
+        near: Game | None = None,  # A line that is known in this game may need only mending.
+        polish: Polish = Polish.SHORT,
+    ) -> Job[Any] | None:
+        is_tried = self._undecided.get(position, 0) >= seconds
+        if is_tried or self.verdict(position) is not Verdict.UNKNOWN:
+            return None
+        return Solve(position, seconds, self._latest_line(near) if near else (), polish)
+
+    def to_play_fairly(self, start: Position) -> Job[Any] | None:
+        """A plan at a time, so that no other job loses it its work. It ends in `fair_wins`."""
+        while start not in self.fair_wins:
+            position = self._fair_games.get(start, start)
+            if self.answer(Advise(position)) is None and not position.won:
+                return self.lacks(Advise(position))
+            if plan := self.advice(position).moves:
+                self._fair_games[start] = position.after(plan)
+            else:
+                self.fair_wins[start] = position.won
+        return None
+
+    def _latest_line(self, game: Game) -> Line:
+        recent = range(game.cursor, max(game.cursor - _NEAR_MOVES, -1), -1)
+        return next(filter(None, (self.line(game.position_at(moves)) for moves in recent)), ())

@@ -1,0 +1,66 @@
+"""What can be on the table in place of the player's game. app/activities has each kind."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from app.solving.jobs import Job
+from app.solving.knowledge import Knowledge
+from app.state.dialogs import Dialog
+from engine.game import Game
+from engine.moves import Move
+
+if TYPE_CHECKING:
+    from app.state import State
+    from app.state.commands import Commands
+
+
+class WayBack(NamedTuple):
+    dialogs: tuple[Dialog, ...]  # Those that were open over the player's game.
+    activity: "Activity | None" = None  # Done leads to this one first.
+
+
+class Shown(NamedTuple):
+    parts: frozenset[str] = frozenset()  # Of its markup, by their `data-when`.
+    hinted: Move | None = None
+    losing: Move | None = None
+    timed: "tuple[Commands, int] | None" = None  # Given by itself, after so many milliseconds.
+
+
+@dataclass(frozen=True)
+class Activity:
+    name: ClassVar[str]  # For `html[data-activity]`, and the `data-when` of its bar.
+    peeks: ClassVar[bool] = True  # Otherwise it is as with Never peek, whatever that setting is.
+
+    game: Game  # Its own copy.
+    way_back: WayBack
+
+    @classmethod
+    def is_on(cls, state: "State") -> bool:
+        return isinstance(state.activity, cls)
+
+    @classmethod
+    def of(cls, state: "State") -> Self:
+        assert isinstance(state.activity, cls)
+        return state.activity
+
+    @classmethod
+    def changed(cls, state: "State", **changes: Any) -> "State":
+        return replace(state, activity=replace(cls.of(state), **changes))
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    def before_move(self, state: "State") -> "State":
+        """The player is about to make a legal move."""
+        return state
+
+    def followed(self, known: Knowledge) -> Self:
+        """After every command, and every answer of the solver."""
+        return self
+
+    def next_job(self, known: Knowledge) -> Job[Any] | None:
+        return None
+
+    def shown(self) -> Shown:
+        return Shown()

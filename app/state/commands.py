@@ -1,0 +1,31 @@
+"""What a table of commands is made of. app/commands.py has the main one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from app.state import State, Step
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    action: Callable[..., Step]  # It is given the state, and then the command's own arguments.
+    when: Callable[[State], bool] = lambda _: True
+    keys: tuple[str, ...] = ()  # As `app.play.keys.chord` names them.
+
+
+class Commands(Enum):
+    """Each member of a subclass is a `Rule`, under a name that no other subclass has."""
+
+    @property
+    def slug(self) -> str:
+        """Its name in the markup."""
+        return self.name.lower().replace("_", "-")
+
+    def allowed(self, state: State) -> bool:
+        return bool(self.value.when(state))
+
+    def run(self, state: State, *arguments: object) -> Step:
+        """Every command is safe at any time: one that is not allowed does nothing."""
+        rule: Rule = self.value
+        return rule.action(state, *arguments) if rule.when(state) else Step(state)

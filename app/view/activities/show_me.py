@@ -1,0 +1,17 @@
+"""What Show me says of its next move."""
+
+from app.activities.show_me import ShowMe
+from app.coach.reasons import reason_in
+from app.locales import tr
+from app.view.words import reasons
+
+
+def fields(show: ShowMe) -> dict[str, str]:
+    if not show.rest:
+        ending = tr("Your own game is as you left it.")
+        return {"show-count": tr("The solver has won"), "show-caption": ending}
+    number, total = show.game.cursor - show.start + 1, len(show.line)
+    return {
+        "show-count": tr("Move {number} of {total}", number=number, total=total),
+        "show-caption": reasons.reason(reason_in(show.game, show.rest)),
+    }
