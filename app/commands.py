@@ -6,28 +6,26 @@ adds a table of its own.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from operator import attrgetter
 from pkgutil import iter_modules
 
 from app import activities
-from app.coach import going_back, hints
+from app.coach import going_back, hints, losses
 from app.deals import opening
 from app.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
 from app.play.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS
 from app.state import Phase, State, Step
 from app.state.commands import Commands, Rule
 from app.state.dialogs import Dialog
-from app.state.events import BrowserTask
+from app.state.events import BrowserTask, DealWanted
+from app.state.notices import News
 from app.storage import export
+from engine.moves import DRAW as STOCK_TAP
 
-
-def _takes_moves(state: State) -> bool:
-    return state.takes_moves
-
-
-def _in_play(state: State) -> bool:
-    return state.is_in_play
+_takes_moves, _in_play = attrgetter("takes_moves"), attrgetter("is_in_play")
 
 
 def _while(phase: Phase) -> Callable[[State], bool]:
@@ -51,7 +49,7 @@ class Command(Commands):
     TAP = Rule(taps.tap, _takes_moves)
     SELECT = Rule(taps.select, _takes_moves)
     PLAY = Rule(moves.play, _takes_moves)
-    DRAW = Rule(moves.draw, _takes_moves, keys=("d",))
+    DRAW = Rule(partial(moves.play, move=STOCK_TAP), _takes_moves, keys=("d",))
     ESCAPE = Rule(taps.escape, _unpaused, keys=("escape",))
     DONE = Rule(copies.done, lambda state: state.activity is not None)
 
@@ -59,7 +57,7 @@ class Command(Commands):
     UNDO = Rule(moves.undo, _can_undo, UNDO_KEYS)
     REDO = Rule(moves.redo, lambda state: state.is_in_play and state.game.can_redo, REDO_KEYS)
     HINT = Rule(hints.ask, _in_play, HINT_KEYS)
-    REWIND = Rule(going_back.ask, going_back.is_worth_offering)
+    REWIND = Rule(going_back.ask, lambda s: s.is_in_play and not losses.never_was_winnable(s))
     PAUSE = Rule(clock.pause, _in_play)
     RESUME = Rule(clock.resume, _while(Phase.PAUSED))
     FINISH = Rule(moves.finish, moves.can_finish)
@@ -67,7 +65,7 @@ class Command(Commands):
     FINISH_SKIP = Rule(moves.skip_finish, _while(Phase.FINISHING))
 
     # Other games
-    NEW = Rule(games.new_game)
+    NEW = Rule(lambda state: Step(state, DealWanted(News.NEW_GAME)))
     RESTART = Rule(games.restart)
     PREVIOUS = Rule(your_games.on_previous(games.resume), your_games.has_previous)
     OPEN_GAME = Rule(opening.open_game)
@@ -89,9 +87,9 @@ class Command(Commands):
     OPEN_DIALOG = Rule(dialogs.open_dialog)
     CLOSE_DIALOG = Rule(dialogs.close_dialog)
     LIST_KEYS = Rule(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
-    PREVIEW = Rule(dialogs.preview)
-    NOTIFY = Rule(dialogs.notify)
-    DISMISS = Rule(partial(dialogs.notify, notice=None))
+    PREVIEW = Rule(lambda state, position: Step(replace(state, entered=position)))
+    NOTIFY = Rule(lambda state, notice: Step(replace(state, notice=notice)))
+    DISMISS = Rule(lambda state: Step(replace(state, notice=None)))
     DISMISS_TIP = Rule(tips.dismiss)
     STOCK_TO_THUMB = Rule(tips.move_stock_to_thumb)
     CHOOSE = Rule(choices.choose)

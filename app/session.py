@@ -15,7 +15,7 @@ from app.solving.jobs import Job, Judge, VetDeal
 from app.state import Own, State, Step
 from app.state.commands import Commands
 from app.state.events import DealWanted, Happened, Imported
-from app.state.notices import BadImport
+from app.state.notices import Unreadable
 from app.state.settings import Difficulty
 from app.storage import line_cache
 from app.storage.export import write_export
@@ -30,11 +30,11 @@ from engine.rules import Rules
 
 _NO_GAME = Game(Deal.named("1", Rules(1), Kind.SHARED))  # Stands in until one is loaded or dealt.
 
-Hear = Callable[[Job[Any], Any], None]
+Hear = Callable[[Job[object], Any], None]
 
 
 class Solver(Protocol):
-    def work_on(self, job: Job[Any] | None, hear: Hear, *, is_awaited: bool) -> None:
+    def work_on(self, job: Job[object] | None, hear: Hear, *, is_awaited: bool) -> None:
         """In place of any earlier job."""
 
 
@@ -117,7 +117,7 @@ class Session:
         state = self._store.save(step.state)
         for imported in (event for event in step.events if isinstance(event, Imported)):
             if not state.saving:
-                refusal = BadImport(ReadError(Cause.NO_ROOM()))
+                refusal = Unreadable("import", ReadError(Cause.NO_ROOM()))
                 return Step(replace(self.state, dialogs=(), notice=refusal))
             restore_set_aside(imported.set_aside, self._storage)
         return Step(state, *step.events)
@@ -161,7 +161,7 @@ class Session:
             job = self.coach.background_job(state) or self._dealer.next_job(state.settings)
         self._solver.work_on(job, self._hear, is_awaited=awaited is not None)
 
-    def _hear(self, job: Job[Any], answer: Any) -> None:
+    def _hear(self, job: Job[object], answer: Any) -> None:
         if isinstance(job, VetDeal):
             self._dealer.hear(answer)
             self._direct_solver()

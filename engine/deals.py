@@ -71,6 +71,10 @@ class Deal:
         """Whether it starts with a newly dealt table, and not in mid-game."""
         return len(self.name) <= CODE_LENGTH
 
+    @property
+    def is_numbered(self) -> bool:
+        return len(self.name) < CODE_LENGTH
+
     @staticmethod
     def named(name: str, rules: Rules, kind: Kind) -> "Deal":
         """The deal with this number or code, or with another program's number."""

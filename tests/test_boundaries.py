@@ -1,6 +1,5 @@
 import ast
 import re
-import subprocess
 import sys
 
 import pytest
@@ -58,18 +57,28 @@ def test_no_sentence_stands_in_the_app_outside_the_catalogue():
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr):
                 exempt.add(node.value)  # A docstring.
-            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
-                "tr",
-                "tr_in",
-                "tr_plural",
-            ):
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_plural"):
                 exempt.update(node.args)
         for node in set(ast.walk(tree)) - exempt:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 assert not re.search(r"^[A-Z][a-z]+ [a-z]|[a-z]\.$", node.value), path
 
 
-@pytest.mark.parametrize(("tool", "option"), [("bench", "PART"), ("soundness", "--seed")])
-def test_tools_still_answer_to_their_released_names(tool, option):
-    command = [sys.executable, "-m", f"klondike.{tool}", "--help"]
-    assert option in subprocess.check_output(command, cwd=ROOT, text=True)
+def test_only_the_ways_in_and_out_let_an_activity_near_the_players_games():
+    writers = {"own", "with_own_game", "with_saved_game", "games"}
+    for path, tree in sources("app/activities"):
+        named = {
+            getattr(node, "attr", None) or getattr(node, "id", None) for node in ast.walk(tree)
+        }
+        changed = {node.arg for node in ast.walk(tree) if isinstance(node, ast.keyword)}
+        assert (named & writers) | (changed & {"own", "log"}) == set(), path
+
+
+def test_one_place_reads_never_peek():
+    readers = [
+        path.as_posix()
+        for path, tree in sources("app")
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and node.attr == "never_peek"
+    ]
+    assert readers == ["app/coach/coach"]

@@ -22,7 +22,7 @@ from tools.translations import faults
 
 TEMPLATE = LOCALES / "klondike.pot"
 _WITH_CONTEXT = ((1, "c"), 2)
-_KEYWORDS = {"tr": (1,), "tr_plural": (1, 2), "tr_in": _WITH_CONTEXT, "name_of": _WITH_CONTEXT}
+_KEYWORDS = {"tr": (1,), "tr_plural": (1, 2), "name_of": _WITH_CONTEXT}
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that a file changes only with its messages.
 _HEADER = "# Klondike's words. docs/languages.md says how to translate them."
 _PLACES = {

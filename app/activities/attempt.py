@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Any, Self
+from typing import Self
 
 from app.activities.review import Review, has_better_plan
 from app.coach import hints
@@ -54,7 +54,7 @@ class Attempt(Activity):
         at_goal = Stage.SOLVED if all(judgements) else Stage.JUDGING
         return replace(self, stage=at_goal if is_at_goal else Stage.TRYING)
 
-    def next_job(self, known: Knowledge) -> Job[Any] | None:
+    def next_job(self, known: Knowledge) -> Job[object] | None:
         judgements = judgements_of(self.game, known)
         waiting = (made for made in range(self.start, self.game.cursor) if not judgements[made])
         return next((next_to_judge(self.game, judgements, made) for made in waiting), None)

@@ -1,7 +1,7 @@
 """Review: stepping through a copy of a game, beside the judgement of its moves."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from app.coach.analysis import Analysis, analysed, mistake, next_to_judge
 from app.play import copies, moves, your_games
@@ -34,7 +34,7 @@ class Review(Activity):
         point = None if review.analysis.is_hunting else review.analysis.turning_point
         return review.at(point.moves) if self.is_opening and point else review
 
-    def next_job(self, known: Knowledge) -> Job[Any] | None:
+    def next_job(self, known: Knowledge) -> Job[object] | None:
         job = self.analysis.job or known.to_solve(self.game.deal.start)
         return job or next_to_judge(self.game, self.analysis.judgements)
 

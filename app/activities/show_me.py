@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from app.activities.review import Review
 from app.coach import losses
@@ -14,7 +13,7 @@ from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.activity import Activity, Shown
 from app.state.commands import Commands, Rule
-from app.state.cues import Request, Waiting
+from app.state.cues import Request
 from app.state.dialogs import Dialog
 from app.state.events import TookBack
 from app.state.notices import News
@@ -61,11 +60,11 @@ def _ask(state: State, *, is_sure: bool = False) -> Step:
     """The player is asked first if it would end a streak."""
     row = state.log.find(state.game.id)
     is_sure = is_sure or state.game.practice or bool(row and row.won)
-    request = Request(partial(_decide, is_sure), Waiting.LOOKING_FOR_A_WIN, always_peeks=is_sure)
+    request = Request(partial(_decide, is_sure), "looking-for-a-win", always_peeks=is_sure)
     return Step(state.cleared().with_cues(request=request))
 
 
-def _decide(is_sure: bool, state: State, known: Knowledge) -> Job[Any] | Step:
+def _decide(is_sure: bool, state: State, known: Knowledge) -> Job[object] | Step:
     game = state.game
     if known.bounds(game).is_lost(game.cursor):
         return Step(losses.tell(state.helped_by(Help.HINT)))

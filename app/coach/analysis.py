@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from math import prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.solving.jobs import PROBE_SECONDS, Job, Judge
 from app.solving.knowledge import Bounds, Knowledge
@@ -26,7 +26,7 @@ class Analysis(NamedTuple):
     judgements: Judgements
     turning_point: TurningPoint | None
     is_hunting: bool  # For the losing move.
-    job: Job[Any] | None  # What the turning point still needs.
+    job: Job[object] | None  # What the turning point still needs.
 
 
 def analysed(game: Game, known: Knowledge) -> Analysis:
@@ -89,7 +89,7 @@ def _stretches(start: Position, entries: tuple[Entry, ...]) -> list[tuple[int, J
     return found
 
 
-def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[Any] | None:
+def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[object] | None:
     """A binary search for the losing move, which steps round positions that stay undecided."""
     (low, high), end = bounds, len(game.entries)
     between = range(low + 1, end + 1 if high is None else high)
@@ -108,10 +108,10 @@ def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[Any] | None
 
 def _losing_move(
     game: Game, made: int, judged: Judgement | None, known: Knowledge
-) -> tuple[TurningPoint, Job[Any] | None]:
+) -> tuple[TurningPoint, Job[object] | None]:
     """It was avoidable only if it was a mistake, and the better plan is proved to win."""
     blame, game = Blame.UNLUCKY, replace(game, cursor=made)
-    job: Job[Any] | None = None
+    job: Job[object] | None = None
     if not game.deal.rules.stock_is_known:
         blame = Blame.UNJUDGED
     elif not judged:

@@ -1,7 +1,6 @@
 """Says what the solver should work on, and brings its answers to the player."""
 
 from dataclasses import replace
-from typing import Any
 
 from app.coach import hints, label, losses, rating
 from app.deals.proofs import Dealt
@@ -10,7 +9,6 @@ from app.solving.jobs import Job, SendMostHome
 from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.advice import Findings, Light
-from app.state.cues import Request
 from app.state.dialogs import Dialog
 from app.state.events import Moved
 
@@ -31,37 +29,27 @@ class Coach:
             if isinstance(event, Moved):
                 self.known.follow(event.before, event.move, event.after)
         self.known.learn_from_plan(step.state.game.position)
-        if request := step.state.cues.request:
-            answer = self._decided(step.state, request)
-            step = (
-                Step(answer.state, *step.events, *answer.events)
-                if isinstance(answer, Step)
-                else step
-            )
+        step = step.then(self._grant)
         state = rating.with_accuracies(step.state, self.known)
         activity = state.activity and state.activity.followed(self.known)
         state = replace(state, activity=activity)
         state = replace(state, findings=_findings(state, self._allowed(state)))
         return Step(losses.watch_for_dead_end(state), *step.events)
 
-    def awaited_job(self, state: State) -> Job[Any] | None:
+    def awaited_job(self, state: State) -> Job[object] | None:
         """What the player has asked for comes first, and then what is on show."""
-        known, request = self._allowed(state), state.cues.request
-        if request and isinstance(job := self._decided(state, request), Job):
+        if isinstance(job := self._decided(state), Job):
             return job
+        known, entered = self._allowed(state), Dialog.ENTER in state.dialogs and state.entered
         return (
-            (
-                known.to_solve(state.entered)
-                if state.entered and Dialog.ENTER in state.dialogs
-                else None
-            )
+            (known.to_solve(entered) if entered else None)
             or (state.activity.next_job(self.known) if state.activity else None)
             or losses.for_verdict(state, known)
             or label.for_verdict(state, known)
             or losses.for_result(state, known)
         )
 
-    def background_job(self, state: State) -> Job[Any] | None:
+    def background_job(self, state: State) -> Job[object] | None:
         known = self._allowed(state)
         return (
             hints.for_next_hint(state, known)
@@ -69,7 +57,12 @@ class Coach:
             or label.for_grade(state.game.deal, known)
         )
 
-    def _decided(self, state: State, request: Request) -> Job[Any] | Step:
+    def _grant(self, state: State) -> Step:
+        return answer if isinstance(answer := self._decided(state), Step) else Step(state)
+
+    def _decided(self, state: State) -> Job[object] | Step | None:
+        if not (request := state.cues.request):
+            return None
         known = self.known if request.always_peeks else self._allowed(state)
         return request.decide(state.with_cues(request=None), known)
 
@@ -81,19 +74,16 @@ class Coach:
 
 
 def _findings(state: State, known: Knowledge) -> Findings:
-    game, entered, bounds = state.game, state.entered, known.bounds(state.game)
-    position, start = game.position, game.deal.start
-    advice = known.advice(position)
+    game, bounds, entered = state.game, known.bounds(state.game), known.peeks and state.entered
+    position, start, advice = game.position, game.deal.start, known.advice(game.position)
     return Findings(
         known.peeks,
         bounds,
-        Light.of(bounds.verdict(game.cursor), searching=known.to_solve(position)),
+        Light.of(bounds.verdict(game.cursor), known.to_solve(position)),
         chance=advice.chance if advice.moves and not known.peeks else None,
         label=label.label_of(game.deal, known, bounds),
         solver_moves=len(known.line(start)),
-        entered=Light.of(known.verdict(entered), searching=known.to_solve(entered))
-        if entered and known.peeks
-        else None,
+        entered=Light.of(known.verdict(entered), known.to_solve(entered)) if entered else None,
         most_home=known.answer(SendMostHome(position)),
         most_possible=known.answer(SendMostHome(start)),
     )

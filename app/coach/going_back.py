@@ -1,7 +1,6 @@
 """Back to last winnable position."""
 
 from dataclasses import replace
-from typing import Any
 
 from app.coach import hints, losses
 from app.coach.analysis import analysed
@@ -9,21 +8,17 @@ from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.advice import Blame, Hint
-from app.state.cues import Request, Waiting
+from app.state.cues import Request
 from app.state.notices import News, WentBack
 from engine.game import Help
 
 
 def ask(state: State) -> Step:
-    request = Request(_decide, Waiting.LOOKING_BACK, always_peeks=True)
+    request = Request(_decide, "looking-back", always_peeks=True)
     return Step(state.cleared().with_cues(request=request))
 
 
-def is_worth_offering(state: State) -> bool:
-    return state.is_in_play and not losses.never_was_winnable(state)
-
-
-def _decide(state: State, known: Knowledge) -> Job[Any] | Step:
+def _decide(state: State, known: Knowledge) -> Job[object] | Step:
     game, analysis = state.game, analysed(state.game, known)
     if analysis.job:
         return analysis.job

@@ -1,7 +1,5 @@
 """What is said of the deal on the table: whether it can be won, and how hard it is."""
 
-from typing import Any
-
 from app.solving.jobs import GradeDeal, Job
 from app.solving.knowledge import Bounds, Knowledge
 from app.state import State
@@ -24,14 +22,14 @@ def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
     return Label(verdict, deal.grade or found, bool(wins_fairly))
 
 
-def for_verdict(state: State, known: Knowledge) -> Job[Any] | None:
+def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
     """It also words a loss, and a win is set beside its line."""
     game = state.game
     is_decided = game.won or state.findings.bounds.first_lost is not None
     return known.to_solve(game.deal.start) if is_decided or game.deal.kind is Kind.SHARED else None
 
 
-def for_grade(deal: Deal, known: Knowledge) -> Job[Any] | None:
+def for_grade(deal: Deal, known: Knowledge) -> Job[object] | None:
     job = known.to_play_fairly(deal.start) if _has_a_grade(deal) else None
     is_wanted = known.fair_wins.get(deal.start) and not deal.grade
     return job or (known.lacks(GradeDeal(deal.start)) if is_wanted else None)

@@ -1,7 +1,6 @@
 """Finding out that a game is lost, and telling the player."""
 
 from dataclasses import replace
-from typing import Any
 
 from app.coach.progress import is_dead_end
 from app.solving.jobs import ASKED_SECONDS, Job, SendMostHome
@@ -11,14 +10,14 @@ from app.state.advice import Light
 from app.state.notices import Lost, News
 
 
-def for_verdict(state: State, known: Knowledge) -> Job[Any] | None:
+def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
     """Of the position, for the light or at a dead end."""
     game, is_undecided = state.game, not state.activity and state.findings.light is Light.THINKING
     is_wanted = is_undecided and (state.settings.light or is_dead_end(game.position))
     return known.to_solve(game.position, near=game) if is_wanted else None
 
 
-def for_result(state: State, known: Knowledge) -> Job[Any] | None:
+def for_result(state: State, known: Knowledge) -> Job[object] | None:
     """Where every card at home pays: whether a lost game is over, and how many were possible."""
     game, is_told = state.game, isinstance(state.notice, Lost)
     is_over = game.deal.rules.pays_by_the_card and (is_told or _is_stuck(state))

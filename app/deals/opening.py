@@ -6,9 +6,8 @@ from datetime import date
 from app.deals import daily
 from app.history.rows import Flag, Row
 from app.play import games, your_games
-from app.state import State, Step
-from app.state.challenge import Challenge
-from app.state.notices import BadLink
+from app.state import Challenge, State, Step
+from app.state.notices import Unreadable
 from engine.deals import Deal
 from engine.errors import ReadError
 from engine.formats.links import read_link
@@ -22,7 +21,7 @@ def open_link(state: State, fragment: str) -> Step:
     try:
         return open_game(state, read_link(fragment))
     except ReadError as error:
-        return Step(replace(state, notice=BadLink(error)))
+        return Step(replace(state, notice=Unreadable("link", error)))
 
 
 def open_game(state: State, game: Game) -> Step:

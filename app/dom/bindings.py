@@ -12,19 +12,15 @@ class Binding(Generic[_T]):
     def __init__(self, attribute: str, write: Callable[[Element, _T], None]) -> None:
         self._write = write
         self._values: dict[str, _T] = {}
-        self._elements: dict[str, list[Element]] = {}
+        self.elements: dict[str, list[Element]] = {}
         for element in find_all(f"[{attribute}]"):
-            self._elements.setdefault(element.getAttribute(attribute), []).append(element)
-
-    @property
-    def names(self) -> list[str]:
-        return list(self._elements)
+            self.elements.setdefault(element.getAttribute(attribute), []).append(element)
 
     def update(self, values: Mapping[str, _T]) -> None:
         for name, value in values.items():
             if self._values.get(name) != value:
                 self._values[name] = value
-                for element in self._elements[name]:
+                for element in self.elements[name]:
                     self._write(element, value)
 
 

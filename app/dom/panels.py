@@ -4,11 +4,9 @@ import js
 
 from app.commands import BY_SLUG
 from app.dom.bindings import Binding, text_binding
-from app.dom.browser import by_id, make, set_attribute
+from app.dom.browser import by_id, set_attribute
 from app.state import State, Step
-from app.state.commands import Commands
 from app.view import panels
-from app.view.words import notices
 
 
 class Panels:
@@ -16,7 +14,6 @@ class Panels:
         self._fields = text_binding("data-field")
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
-        self._offers: list[tuple[str, str]] = []
         self._attributes: dict[str, str | None] = {}
 
     def show(self, step: Step) -> None:
@@ -32,17 +29,11 @@ class Panels:
                 self._attributes[name] = value
                 set_attribute(element, name, value)
         visible = panels.visible(state)
-        self._visible.update({name: name in visible for name in self._visible.names})
+        self._visible.update({name: name in visible for name in self._visible.elements})
         self._fields.update(panels.fields(state))
-        self._enabled.update({slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.names})
-        self._offer(notices.offers(state))
+        self._enabled.update(
+            {slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.elements}
+        )
 
     def show_clock(self, state: State) -> None:
         self._fields.update(panels.status(state))
-
-    def _offer(self, commands: list[Commands]) -> None:
-        offers = [(notices.button_name(command), command.slug) for command in commands]
-        if offers != self._offers:
-            self._offers = offers
-            buttons = [make("button", name, {"data-do": slug}) for name, slug in offers]
-            by_id("notice-actions").replaceChildren(*buttons)

@@ -54,11 +54,6 @@ def tr(message: str, /, **values: object) -> str:
     return _filled(_catalogue.gettext(message), values)
 
 
-def tr_in(context: str, message: str, /, **values: object) -> str:
-    """For words that are the same in English as others that mean something else."""
-    return _filled(_catalogue.pgettext(context, message), values)
-
-
 def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
     return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
 
@@ -69,7 +64,7 @@ def name_of(kind: str, message: str, /) -> Callable[..., Name]:
 
 
 def _name(kind: str, message: str, /, **values: object) -> Name:
-    plain, *others = FORM.split(tr_in(kind, message, **values))
+    plain, *others = FORM.split(_filled(_catalogue.pgettext(kind, message), values))
     name = Name(plain)
     name.forms = dict(zip(others[::2], others[1::2], strict=True))
     return name

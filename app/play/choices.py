@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.play import moves, taps
 from app.state import Phase, State, Step
 from app.state.events import DealWanted
-from app.state.notices import BadLanguage, News
+from app.state.notices import News, Unreadable
 from app.state.settings import CHOICES
 from engine.deals import Kind
 
@@ -29,5 +29,7 @@ def choose(state: State, name: str, written: str) -> Step:
 
 
 def choose_language(state: State, tag: str) -> Step:
-    is_stale = isinstance(state.notice, BadLanguage) or state.notice is News.NO_LANGUAGE
-    return Step(replace(state, language=tag, notice=None if is_stale else state.notice))
+    match state.notice:
+        case Unreadable("language") | News.NO_LANGUAGE:
+            state = replace(state, notice=None)
+    return Step(replace(state, language=tag))

@@ -1,4 +1,4 @@
-"""Opening and closing what lies over the table: dialogs and the notice."""
+"""Opening and closing dialogs."""
 
 from dataclasses import replace
 from itertools import takewhile
@@ -6,8 +6,6 @@ from itertools import takewhile
 from app.state import State, Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
-from app.state.notices import Notice
-from engine.position import Position
 
 
 def open_dialog(state: State, dialog: Dialog) -> Step:
@@ -23,14 +21,6 @@ def close_dialog(state: State, dialog: Dialog) -> Step:
 def keep_only_settings(state: State) -> Step:
     """When a link or another tab changes the language: other dialogs are worded as they open."""
     return Step(replace(state, dialogs=tuple(d for d in state.dialogs if d is Dialog.SETTINGS)))
-
-
-def preview(state: State, position: Position | None) -> Step:
-    return Step(replace(state, entered=position))
-
-
-def notify(state: State, notice: Notice | None) -> Step:
-    return Step(replace(state, notice=notice))
 
 
 def _beneath(state: State, dialog: Dialog) -> tuple[Dialog, ...]:

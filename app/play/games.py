@@ -5,13 +5,9 @@ from dataclasses import replace
 from app.history.log import Log
 from app.history.rows import Row
 from app.state import Own, State, Step
-from app.state.events import DealWanted, Happened
+from app.state.events import Happened
 from app.state.notices import News
 from engine.game import Game
-
-
-def new_game(state: State) -> Step:
-    return Step(state, DealWanted(News.NEW_GAME))
 
 
 def restart(state: State) -> Step:

@@ -9,7 +9,7 @@ from app.state.events import AutoCompleted, Event, Happened, Moved, Refused, Too
 from engine.cards import Card
 from engine.finish import finishing_line
 from engine.game import Actor, Game
-from engine.moves import DRAW, FOUNDATIONS, Line, Move
+from engine.moves import FOUNDATIONS, Line, Move
 from engine.position import Position
 from engine.safe_moves import with_safe_cards_home
 
@@ -26,10 +26,6 @@ def play(state: State, move: Move) -> Step:
     if step.state.game.position.stock or taken_down or not can_finish(step.state):
         return step
     return step.then(finish)
-
-
-def draw(state: State) -> Step:
-    return play(state, DRAW)
 
 
 def refuse(state: State, card: Card) -> Step:

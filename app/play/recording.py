@@ -40,7 +40,7 @@ def _after_its_win(state: State, row: Row) -> State:
 def _logged(state: State, date_ms: int, *, moved: bool) -> State:
     game, log = state.own.game, state.log
     if not (row := log.find(game.id)):
-        game = replace(game, id=game.id or _free_id(log, date_ms))
+        game = replace(game, id=game.id or next(id for id in count(date_ms) if not log.find(id)))
     elif row.won or not (game.won or (moved and _is_shelved(row, log))):
         return state
     if game.won and not _is_first_attempt(log, game):
@@ -51,10 +51,6 @@ def _logged(state: State, date_ms: int, *, moved: bool) -> State:
 def _is_shelved(row: Row, log: Log) -> bool:
     """True if a reset or another tab's deletion has put the game aside. A move brings it back."""
     return Flag.DELETED in row.flags or (row.era != log.era and Flag.PRACTICE not in row.flags)
-
-
-def _free_id(log: Log, date_ms: int) -> int:
-    return next(id for id in count(date_ms) if not log.find(id))
 
 
 def _is_first_attempt(log: Log, game: Game) -> bool:

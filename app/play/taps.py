@@ -8,7 +8,7 @@ from app.state import State, Step
 from app.state.events import Happened, Selected
 from app.state.settings import Tap
 from engine.cards import KING, Card
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, Move, Pile
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, Move, Pile
 from engine.position import Position
 
 
@@ -26,7 +26,7 @@ def tap(state: State, spot: Spot | None) -> Step:
     if spot.card and spot.card not in position.playable(spot.pile):
         return Step(state)  # Another tab has just moved it.
     if spot.pile == STOCK:
-        return moves.draw(state)
+        return moves.play(state, DRAW)
     if cues.selected:
         return _place(state, cues.selected, spot)
     if spot.card is None or state.settings.tap is Tap.SELECT:

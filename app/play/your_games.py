@@ -8,7 +8,7 @@ from app.play import dialogs, games
 from app.state import Deleted, State, Step
 from app.state.dialogs import Dialog
 from app.state.events import DealWanted, Sharing
-from app.state.notices import BadGame
+from app.state.notices import Unreadable
 from engine.errors import ReadError
 from engine.game import Game
 
@@ -83,5 +83,5 @@ def on_row(state: State, row: Row | None, action: OnGame) -> Step:
     try:
         game = row.game()
     except ReadError as error:
-        return Step(replace(state, notice=BadGame(error), dialogs=()))
+        return Step(replace(state, notice=Unreadable("game", error), dialogs=()))
     return action(state, game)

@@ -22,7 +22,7 @@ class InSight(Knowledge):
     def __init__(self, known: Knowledge, position: Position) -> None:
         super().__init__()
         self._known, self._position = known, position
-        self._blind_job: Job[Any] | None = None  # It says whether a card can be turned.
+        self._blind_job: Job[object] | None = None  # It says whether a card can be turned.
         self._is_plain = position.face_down <= 1
         if not position.passes:
             self._blind_job, advice = Advise(position), known.answer(Advise(position))
@@ -40,15 +40,15 @@ class InSight(Knowledge):
         is_told = self._is_plain and position == self._position
         return self._known.verdict(position) if is_told else Verdict.UNKNOWN
 
-    def lacks(self, job: Job[Any]) -> Job[Any] | None:
+    def lacks(self, job: Job[object]) -> Job[object] | None:
         return self._known.lacks(job) if self._lets_through(job) else None
 
-    def to_solve(self, position: Position, *how: Any, **named: Any) -> Job[Any] | None:
+    def to_solve(self, position: Position, *how: Any, **named: Any) -> Job[object] | None:
         if position != self._position:
             return None
         if self._is_plain:
             return self._known.to_solve(position, *how, **named)
         return self._blind_job and self.lacks(self._blind_job)
 
-    def _lets_through(self, job: Job[Any]) -> bool:
+    def _lets_through(self, job: Job[object]) -> bool:
         return job == self._blind_job or (self._is_plain and job.position == self._position)

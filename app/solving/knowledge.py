@@ -45,12 +45,12 @@ class Knowledge:
     def __init__(self) -> None:
         self.fair_wins: dict[Position, bool] = {}  # Whether the fair player wins, by the deal.
         self._fair_games: dict[Position, Position] = {}  # How far it has got in the others.
-        self._answers: dict[Job[Any], Any] = {}
+        self._answers: dict[Job[object], Any] = {}
         self._wins: dict[Position, Line] = {}
         self._lost: set[Position] = set()
         self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
 
-    def learn(self, job: Job[Any], answer: Any) -> None:
+    def learn(self, job: Job[object], answer: Any) -> None:
         position = job.position
         if isinstance(job, Solve):
             self._undecided[position], is_proved = job.seconds, answer.verdict != Verdict.UNKNOWN
@@ -114,7 +114,7 @@ class Knowledge:
 
     # Each of these gives the job that is needed, or None if there is nothing more to find out.
 
-    def lacks(self, job: Job[Any]) -> Job[Any] | None:
+    def lacks(self, job: Job[object]) -> Job[object] | None:
         return None if job in self._answers else job
 
     def to_solve(
@@ -123,13 +123,13 @@ class Knowledge:
         seconds: float = ASKED_SECONDS,
         near: Game | None = None,  # A line that is known in this game may need only mending.
         polish: Polish = Polish.SHORT,
-    ) -> Job[Any] | None:
+    ) -> Job[object] | None:
         is_tried = self._undecided.get(position, 0) >= seconds
         if is_tried or self.verdict(position) is not Verdict.UNKNOWN:
             return None
         return Solve(position, seconds, self._latest_line(near) if near else (), polish)
 
-    def to_play_fairly(self, start: Position) -> Job[Any] | None:
+    def to_play_fairly(self, start: Position) -> Job[object] | None:
         """A plan at a time, so that no other job loses it its work. It ends in `fair_wins`."""
         while start not in self.fair_wins:
             position = self._fair_games.get(start, start)

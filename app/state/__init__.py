@@ -11,7 +11,6 @@ from app.history.log import Log
 from app.history.rows import Row
 from app.state.activity import Activity, Shown
 from app.state.advice import Findings
-from app.state.challenge import Challenge
 from app.state.cues import Cues
 from app.state.dialogs import Dialog
 from app.state.events import Event
@@ -20,6 +19,7 @@ from app.state.settings import Settings
 from engine.deals import Result
 from engine.game import Game, Help
 from engine.position import Position
+from engine.rules import Rules
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -29,6 +29,14 @@ class Own(NamedTuple):
 
     game: Game
     paused: bool = False
+
+
+class Challenge(NamedTuple):
+    """The result that a friend last sent, and the deal that it is about."""
+
+    deal: str
+    rules: Rules
+    result: Result
 
 
 class Deleted(NamedTuple):

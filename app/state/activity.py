@@ -59,7 +59,7 @@ class Activity:
         """After every command, and every answer of the solver."""
         return self
 
-    def next_job(self, known: Knowledge) -> Job[Any] | None:
+    def next_job(self, known: Knowledge) -> Job[object] | None:
         return None
 
     def shown(self) -> Shown:

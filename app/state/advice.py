@@ -72,7 +72,8 @@ class Light(StrEnum):
     UNKNOWN = auto()
 
     @staticmethod
-    def of(verdict: Verdict, *, searching: object) -> "Light":
+    def of(verdict: Verdict, searching: object) -> "Light":
+        """`searching` is true, or a job, while the solver is still at it."""
         return Light.THINKING if searching and verdict is Verdict.UNKNOWN else Light(verdict)
 
 

@@ -1,8 +1,7 @@
 """What is lit on the table or awaited there. The next move clears it all."""
 
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
@@ -14,17 +13,11 @@ if TYPE_CHECKING:
     from app.state import State, Step
 
 
-class Waiting(Enum):
-    THINKING = auto()
-    LOOKING_BACK = auto()
-    LOOKING_FOR_A_WIN = auto()
-
-
 class Request(NamedTuple):
     """What the player has asked of the coach. `decide` gives the job it needs, or its answer."""
 
-    decide: Callable[["State", Knowledge], "Job[Any] | Step"]
-    waiting: Waiting
+    decide: Callable[["State", Knowledge], "Job[object] | Step"]
+    waiting: str = "thinking"  # The `data-when` of what is said meanwhile.
     always_peeks: bool = False  # The player has asked for the solver, so the gate stands open.
 
 

@@ -98,18 +98,5 @@ class BrowserTask(Enum):
     READ_TABLE = auto()
 
 
-Event = (
-    Happened
-    | Moved
-    | Turned
-    | AutoCompleted
-    | TookBack
-    | Refused
-    | Selected
-    | Hinted
-    | Opened
-    | Sharing
-    | DealWanted
-    | Imported
-    | BrowserTask
-)
+_OfCards = Moved | Turned | AutoCompleted | TookBack | Refused | Selected | Hinted
+Event = _OfCards | Happened | Opened | Sharing | DealWanted | Imported | BrowserTask

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import Literal
 
 from app.state.advice import TurningPoint
 from engine.errors import ReadError
@@ -47,22 +48,8 @@ class WentBack:
 
 
 @dataclass(frozen=True)
-class BadLink:
-    error: ReadError
-
-
-@dataclass(frozen=True)
-class BadLanguage:
-    error: ReadError
-
-
-@dataclass(frozen=True)
-class BadImport:
-    error: ReadError
-
-
-@dataclass(frozen=True)
-class BadGame:
+class Unreadable:
+    what: Literal["link", "language", "import", "game"]
     error: ReadError
 
 
@@ -78,4 +65,4 @@ class SetAside:
     errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
 
 
-Notice = News | Lost | WentBack | BadLink | BadLanguage | BadImport | BadGame | Exported | SetAside
+Notice = News | Lost | WentBack | Unreadable | Exported | SetAside

@@ -31,20 +31,6 @@ class Tap(StrEnum):
     SELECT = auto()
 
 
-class Felt(StrEnum):
-    GREEN = auto()
-    BLUE = auto()
-    WINE = auto()
-    SLATE = auto()
-
-
-class Back(StrEnum):
-    RED = auto()
-    BLUE = auto()
-    PLUM = auto()
-    BLACK = auto()
-
-
 class Speed(StrEnum):
     SLOW = auto()
     NORMAL = auto()
@@ -63,8 +49,8 @@ class Settings:
     never_peek: bool = False
     auto_home: bool = False
     shortcuts: bool = True
-    felt: Felt = Felt.GREEN
-    back: Back = Back.RED
+    felt: Literal["green", "blue", "wine", "slate"] = "green"
+    back: Literal["red", "blue", "plum", "black"] = "red"
     large_print: bool = False
     four_colours: bool = False
     mirrored: bool = False

@@ -5,8 +5,7 @@ from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from app.history.rows import Row, checked_row
-from app.state import State
-from app.state.challenge import Challenge
+from app.state import Challenge, State
 from app.state.notices import Tip
 from app.state.settings import CHOICES, Settings
 from app.storage.forms import Data, choice, field

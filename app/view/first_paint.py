@@ -22,7 +22,7 @@ def picture_of(state: State, language: str) -> str:
             "fields": panels.status(state),
             "disabled": [command.slug for command in Command if not command.allowed(state)],
             "paused": paused,
-            "numbered": panels.is_numbered(game.deal),
+            "numbered": game.deal.is_numbered,
             "longest": longest_column(game.position),
             "look": panels.root_classes(state.settings),
             "language": language,

@@ -13,7 +13,6 @@ from app.view import activities, daily, deal_label, win
 from app.view.labels import passes_left
 from app.view.layout import longest_column
 from app.view.words import coach, names, notices, reasons, sharing
-from engine.deals import CODE_LENGTH, Deal
 from engine.game import Game
 from engine.moves import DRAW
 
@@ -47,13 +46,11 @@ def status(state: State) -> dict[str, str]:
 
 def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
-    hint, request = state.cues.hint, state.cues.request
-    to_beat, entered = state.to_beat, state.findings.entered
+    hint, to_beat, entered = state.cues.hint, state.to_beat, state.findings.entered
     values = status(state) | {
         "deal-name": state.game.deal.name,
         "reason": reasons.hint(hint, state.game) if hint else "",
         "entered-verdict": coach.table_verdict(entered) if entered else "",
-        "searching": coach.searching(request.waiting) if request else "",
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
         "cost": _cost(state.game),
@@ -69,7 +66,8 @@ def fields(state: State) -> dict[str, str]:
 def visible(state: State) -> set[str]:
     """The `data-when` of each element that is shown."""
     cues, tip, is_lit = state.cues, tips.due(state), state.settings.light and state.is_in_play
-    is_offered = cues.request or Command.REWIND in notices.offers(state)
+    offers = notices.offers(state)
+    is_offered = cues.request or Command.REWIND in offers
     is_lost = is_lit and state.findings.light is Light.UNWINNABLE
     can_rewind = is_lost and Command.REWIND.allowed(state) and not is_offered
     can_finish = Command.FINISH.allowed(state)
@@ -79,12 +77,11 @@ def visible(state: State) -> set[str]:
         "won": state.is_won,
         "finishable": can_finish,
         "not-saving": not state.saving,
-        "thinking": cues.request,
         "reason": cues.hint,
         "light": is_lit,
         "can-rewind": can_rewind,
         "notice": state.notice,
-        "numbered": is_numbered(state.game.deal),
+        "numbered": state.game.deal.is_numbered,
         "cost": _cost(state.game),
         "today": is_idle and daily.is_on_offer(state),
         "to-beat": is_idle and state.to_beat,
@@ -94,17 +91,14 @@ def visible(state: State) -> set[str]:
         "has-previous": Command.PREVIOUS.allowed(state),
         activity_name(state): True,
     }
-    return {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
+    shown = {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
+    shown |= {f"offer-{command.slug}" for command in offers}
+    return shown | {cues.request.waiting} if cues.request else shown
 
 
 def activity_name(state: State) -> str:
     """As `data-activity` gives it to scripts."""
     return state.activity.name if state.activity else "game"
-
-
-def is_numbered(deal: Deal) -> bool:
-    """A code is too long for the bar."""
-    return len(deal.name) < CODE_LENGTH
 
 
 def _light_words(state: State) -> str:

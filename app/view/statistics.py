@@ -1,5 +1,6 @@
 """The records, as the statistics dialog shows them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from app.history.records import WINS, ModeRecord, Tally
@@ -14,15 +15,6 @@ RECENT_GAMES = 30
 _NO_RECORD = "\N{EN DASH}"
 _MOST_POINTS = 40
 _LEAST_WINDOW = 10
-
-
-class Trend(NamedTuple):
-    """A share as it has gone, each point being its mean over the latest `window` games."""
-
-    window: int
-    shares: list[float]
-    first: Row
-    last: Row
 
 
 class Chart(NamedTuple):
@@ -60,48 +52,42 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
 
 def charts(results: list[Row]) -> list[Chart]:
     """Of the win rate and the accuracy, once there are games enough."""
-    rated, found = [row for row in results if row.accuracy], []
-    if wins := trend(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW):
-        caption = tr_plural(
+
+    def of_wins(window: int, **ends: str) -> str:
+        return tr_plural(
             "Win rate over {count} game at a time: from {start} to {end}.",
             "Win rate over {count} games at a time: from {start} to {end}.",
-            wins.window,
-            **_span(wins),
+            window,
+            **ends,
         )
-        found.append(_chart(wins, caption))
-    if accuracy := trend(rated, [int(row.accuracy) / 100 for row in rated], least_window=1):
-        found.append(_chart(accuracy, tr("Accuracy: from {start} to {end}.", **_span(accuracy))))
-    return found
+
+    def of_accuracy(_: int, **ends: str) -> str:
+        return tr("Accuracy: from {start} to {end}.", **ends)
+
+    rated = [row for row in results if row.accuracy]
+    wins = _chart(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW, of_wins)
+    accuracy = _chart(rated, [int(row.accuracy) / 100 for row in rated], 1, of_accuracy)
+    return [chart for chart in (wins, accuracy) if chart]
 
 
-def trend(rows: list[Row], values: list[float], least_window: int) -> Trend | None:
-    """It starts once half a window has been played, since a first game is all or nothing."""
+def _chart(
+    rows: list[Row], values: list[float], least_window: int, caption: Callable[..., str]
+) -> Chart | None:
+    """Each point is a mean over a window of games. The first waits until half of one is played."""
     stride = max(len(rows) // _MOST_POINTS, 1)
     window = max(least_window, stride)
     ends = range(len(rows), (window - 1) // 2, -stride)[::-1]
     if len(ends) < 2:
         return None
     shares = [_mean(values[max(end - window, 0) : end]) for end in ends]
-    return Trend(window, shares, rows[ends[0] - 1], rows[-1])
+    points = (f"{100 * n / (len(ends) - 1):.1f},{100 - 100 * y:.1f}" for n, y in enumerate(shares))
+    said = caption(window, start=formats().percent(shares[0]), end=formats().percent(shares[-1]))
+    first, last = words.day_begun(rows[ends[0] - 1]), words.day_begun(rows[-1])
+    return Chart(" ".join(points), first, last, said)
 
 
 def _mean(values: list[float]) -> float:
     return sum(values) / len(values)
-
-
-def _span(trend: Trend) -> dict[str, object]:
-    start, end = (formats().percent(trend.shares[index]) for index in (0, -1))
-    return {"start": start, "end": end}
-
-
-def _chart(trend: Trend, caption: str) -> Chart:
-    last = len(trend.shares) - 1
-    points = (
-        f"{100 * n / last:.1f},{100 - 100 * share:.1f}" for n, share in enumerate(trend.shares)
-    )
-    return Chart(
-        " ".join(points), words.day_begun(trend.first), words.day_begun(trend.last), caption
-    )
 
 
 def _tally(tally: Tally | None) -> str | None:

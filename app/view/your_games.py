@@ -24,14 +24,9 @@ class Filter(StrEnum):
     STARRED = auto()
 
     def admits(self, row: Row) -> bool:
-        match self:
-            case Filter.UNFINISHED:
-                return not row.won
-            case Filter.WON:
-                return row.won
-            case Filter.STARRED:
-                return Flag.STARRED in row.flags
-        return True
+        if self is Filter.STARRED:
+            return Flag.STARRED in row.flags
+        return self is Filter.ALL or row.won == (self is Filter.WON)
 
 
 class Listed(NamedTuple):

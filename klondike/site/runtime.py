@@ -32,12 +32,6 @@ _PYODIDE_EDITS = {
     r"function getPyEMTrampolinePtr\(\)\{": (
         r"\g<0>if(/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent))return 0;"
     ),
-    # It gives an address to every exported function, and not only to those that it calls by one.
-    r"if\(replace\|\|!existingEntry\)": "if(symName in GOT&&(replace||!existingEntry))",
-    # It compiles the same few wrappers hundreds of times.
-    r"new WebAssembly\.Module\(bytes\)(?=;var instance=new WebAssembly\.Instance\(module,\{e:)": (
-        r"convertJsFunctionToWasm[sig]??=\g<0>"
-    ),
 }
 _EDITED = "// Changed for Klondike: see NOTICES.txt.\n"
 

@@ -26,7 +26,7 @@ from app.play.keys import tab_stops
 from app.solving.jobs import Advise, Solve
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.notices import BadImport, Lost, News
+from app.state.notices import Lost, News, Unreadable
 from app.state.settings import CHOICES
 from app.storage import export
 from app.storage.set_aside import SET_ASIDE
@@ -40,6 +40,7 @@ from engine.game import Help
 from engine.moves import DRAW
 from engine.position import Column
 from engine.rules import Rules
+from solver.solving import Solution, Verdict
 from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of
 from tests.tables import (
     CHOICE_DECK,
@@ -269,7 +270,7 @@ class Lives(RuleBasedStateMachine):
         rig.session.do(
             Command.IMPORT, export.decode_export(export.write_export(theirs, self.storage))
         )
-        if isinstance(rig.state.notice, BadImport):
+        if isinstance(rig.state.notice, Unreadable):
             assert self.storage.items() <= before.items()
         else:
             lineage = rig.state.log.lineage
@@ -364,6 +365,9 @@ class Lives(RuleBasedStateMachine):
                 twin, blind = state.with_game(with_hidden_cards_shuffled(state.game)), Coach()
                 if advice := rig.known.answer(Advise(state.game.position)):  # It may be under way.
                     blind.known.learn(Advise(twin.game.position), advice)
+                is_undecided = rig.known.verdict(state.game.position) is Verdict.UNKNOWN
+                if is_undecided and not rig.known.to_solve(state.game.position):  # It gave up.
+                    blind.known.learn(Solve(twin.game.position, 60), Solution(Verdict.UNKNOWN))
                 assert settled_page(rig.session.coach, state) == settled_page(blind, twin)
 
     @invariant()

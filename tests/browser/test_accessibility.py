@@ -25,6 +25,15 @@ _AXE = """async () => {
   const { violations } = await axe.run(inUse, { runOnly: tags });
   return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
 }"""
+_COLOURS = """() => {
+  const probe = document.body.appendChild(document.createElement("i"));
+  const colours = ["--felt", "--on-felt-soft", "--bar"].map((name) => {
+    probe.style.color = `var(${name})`;
+    return getComputedStyle(probe).color.match(/[\\d.]+/g).map(Number);
+  });
+  probe.remove();
+  return colours;
+}"""
 _OVERFLOWING = """() => [...document.querySelectorAll("dialog[open] .content, .status, .toolbar")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.className)"""
 _CROWDED_BUTTONS = """() => [...document.querySelectorAll(".toolbar button")]
@@ -119,16 +128,15 @@ def test_axe_finds_no_violation(table, scheme, felt):
 def test_text_on_every_felt_has_enough_contrast(table, felt):
     """axe cannot judge text over a gradient, so this takes the felt at its lightest."""
     table.choose(felt)
-    colours = table.page.evaluate("""() => ["--felt", "--on-felt-soft"].map(
-      (name) => getComputedStyle(document.documentElement).getPropertyValue(name))""")
+    felt, text, bar = table.page.evaluate(_COLOURS)
+    alpha = bar[3]
+    behind = [alpha * over + (1 - alpha) * under for over, under in zip(bar[:3], felt, strict=True)]
 
     def luminance(colour):
-        channels = [value / 255 for value in bytes.fromhex(colour[1:])]
-        linear = [((value + 0.055) / 1.055) ** 2.4 for value in channels]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+        red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in colour)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
-    behind_the_bar = luminance(colours[0]) * 0.45
-    assert (luminance(colours[1]) + 0.05) / (behind_the_bar + 0.05) >= 4.5
+    assert (luminance(text) + 0.05) / (luminance(behind) + 0.05) >= 4.5
 
 
 def test_forced_colours_leave_the_cards_alone_and_outline_the_slots(table):

@@ -10,7 +10,7 @@ from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
-from app.state.notices import BadImport, Exported
+from app.state.notices import Exported, Unreadable
 from app.storage import export
 from app.storage.forms import Data
 from app.view.words import dialogs as words
@@ -51,4 +51,4 @@ class BackupDialog:
 
     def _refuse(self, error: ReadError) -> None:
         self._session.do(Command.CLOSE_DIALOG, Dialog.BACKUP)
-        self._session.do(Command.NOTIFY, BadImport(error))
+        self._session.do(Command.NOTIFY, Unreadable("import", error))

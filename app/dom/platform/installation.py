@@ -28,7 +28,8 @@ class Installation:
 
     def show(self, step: Step) -> None:
         if BrowserTask.INSTALL in step.events:
-            self._install()
+            js.klondike.installPrompt.prompt()
+            self._withdraw_install()  # A prompt can be shown only once.
         if BrowserTask.UPDATE in step.events:
             self._update()
         if BrowserTask.RELOAD in step.events:
@@ -53,10 +54,6 @@ class Installation:
     def _withdraw_install(self) -> None:
         js.klondike.installPrompt = None
         self._offer_install()
-
-    def _install(self) -> None:
-        js.klondike.installPrompt.prompt()
-        self._withdraw_install()  # A prompt can be shown only once.
 
     def _registered(self, registration: Element = None) -> None:
         if not registration:

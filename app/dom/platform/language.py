@@ -13,7 +13,7 @@ from app.dom.platform.formats import IntlFormats
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.notices import BadLanguage, News
+from app.state.notices import News, Unreadable
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 
@@ -44,7 +44,7 @@ class Language:
             self._check.set(0)
         else:
             refusal = ReadError(Cause.NO_SUCH_LANGUAGE(text=quoted(tag)))
-            self._session.do(Command.NOTIFY, BadLanguage(refusal))
+            self._session.do(Command.NOTIFY, Unreadable("language", refusal))
 
     def _follow_choice(self) -> None:
         by_id("language").value = js.klondikeLanguage.match(self._chosen)

@@ -23,8 +23,8 @@ class Lifecycle:
         self._language = language
         self._session, self._storage = session, storage
         self._idle = Timer(self._keep_caches)
-        listen(js.document, "visibilitychange", self._visibility_changed)
-        listen(js.window, "pageshow", self._visibility_changed)
+        for target, kind in ((js.document, "visibilitychange"), (js.window, "pageshow")):
+            listen(target, kind, lambda _: self._set_visible(not js.document.hidden))
         listen(js.window, "pagehide", lambda _: self._set_visible(False))
         listen(js.window, "storage", self._saved_elsewhere)
         listen(
@@ -60,9 +60,6 @@ class Lifecycle:
         """A hidden tab catches up when it is shown."""
         if str(event.key).removeprefix(LocalStorage.PREFIX) in KEYS and not js.document.hidden:
             self._session.catch_up()
-
-    def _visibility_changed(self, _: DomEvent) -> None:
-        self._set_visible(not js.document.hidden)
 
     def _set_visible(self, visible: bool) -> None:
         self._session.set_visible(visible)

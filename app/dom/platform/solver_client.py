@@ -4,7 +4,6 @@ While the worker is missing or silent, the page does the player's jobs itself, a
 """
 
 from contextlib import suppress
-from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -21,7 +20,7 @@ _MOST_FAILED_STARTS = 3
 
 class SolverClient:
     def __init__(self) -> None:
-        self._job: Job[Any] | None = None
+        self._job: Job[object] | None = None
         self._is_awaited = False
         self._hear: Hear = lambda job, answer: None
         self._serial = 0  # Names the job in hand, so that stale answers are dropped.
@@ -38,7 +37,7 @@ class SolverClient:
         """Starting a second interpreter competes with the first, so it waits for this call."""
         js.klondike.prepareWorker().then(callback(self._prepared), js.Boolean)
 
-    def work_on(self, job: Job[Any] | None, hear: Hear, *, is_awaited: bool) -> None:
+    def work_on(self, job: Job[object] | None, hear: Hear, *, is_awaited: bool) -> None:
         was_awaited, self._is_awaited, self._hear = self._is_awaited, is_awaited, hear
         if job != self._job:
             self._job = job

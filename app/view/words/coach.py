@@ -1,9 +1,8 @@
-"""What the coach says beside the table: the light, and what it is busy with."""
+"""What the coach says beside the table: the light, and its verdict on a deal."""
 
 from app.locales import tr
 from app.solving.knowledge import Bounds
 from app.state.advice import Light
-from app.state.cues import Waiting
 
 
 def light(shown: Light, bounds: Bounds) -> str:
@@ -36,11 +35,3 @@ def table_verdict(shown: Light) -> str:
         Light.UNWINNABLE: tr("This cannot be won."),
         Light.UNKNOWN: tr("Not sure if this can be won."),
     }[shown]
-
-
-def searching(waiting: Waiting) -> str:
-    return {
-        Waiting.THINKING: tr("Thinking…"),
-        Waiting.LOOKING_BACK: tr("Looking back…"),
-        Waiting.LOOKING_FOR_A_WIN: tr("Looking for a win…"),
-    }[waiting]

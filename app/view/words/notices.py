@@ -3,22 +3,11 @@
 from app.activities.review import ReviewCommand
 from app.coach import losses
 from app.commands import Command
-from app.locales import tr, tr_in, tr_plural
+from app.locales import tr, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
 from app.state.commands import Commands
-from app.state.notices import (
-    BadGame,
-    BadImport,
-    BadLanguage,
-    BadLink,
-    Exported,
-    Lost,
-    News,
-    Notice,
-    SetAside,
-    WentBack,
-)
+from app.state.notices import Exported, Lost, News, Notice, SetAside, Unreadable, WentBack
 from app.view.words import review
 from app.view.words.errors import causes
 from app.view.words.joining import paragraph
@@ -44,14 +33,14 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [lost, tr("No moves can win it.")]
         case WentBack():
             return [_went_back(notice), tr("The marked move still wins.")]
-        case BadLink(error):
+        case Unreadable("link", error):
             return [tr("This link cannot be opened."), causes(error)]
-        case BadLanguage(error):
-            return [causes(error)]
-        case BadImport(error):
+        case Unreadable("import", error):
             return [tr("This file cannot be imported."), causes(error), tr("Nothing has changed.")]
-        case BadGame(error):
+        case Unreadable("game", error):
             return [tr("This game cannot be opened."), causes(error)]
+        case Unreadable(_, error):
+            return [causes(error)]
         case Exported(file_name):
             return [tr("Exported as {file}. Look for it among your downloads.", file=file_name)]
         case SetAside(errors):
@@ -173,20 +162,3 @@ def _ways_on(state: State) -> list[Commands]:
         case News.UPDATE_READY:
             return [Command.UPDATE]
     return []
-
-
-def button_name(command: Commands) -> str:
-    return {
-        Command.UNDO: tr("Undo"),
-        Command.RESTART: tr("Restart"),
-        Command.REWIND: tr("Back to last winnable position"),
-        ReviewCommand.REVIEW: tr("Review"),
-        # Translators: a button; "it" is the previous game.
-        ReviewCommand.REVIEW_PREVIOUS: tr("Review it"),
-        # Translators: there is more room here than under the icon.
-        Command.NEW: tr_in("notice", "New game"),
-        Command.PREVIOUS: tr("Back to previous game"),
-        Command.RELOAD: tr("Reload"),
-        Command.UPDATE: tr("Update now"),
-        Command.EXPORT: tr("Export"),
-    }[command]
