@@ -91,10 +91,9 @@ class Cause(Enum):
         "cards, a board from PySol, KSolve or Klondike-Solver, Solvitaire's JSON, or another "
         "program's deal as greenfelt:N, pysolfc:N, kpat:N or klondike-solver:N."
     )
-    UNKNOWN_OPTION = "{text} is not an option of Klondike-Solver that can be read."
-    PILE_MISSING = "The diagram lacks pile {number}."
-    BAD_DIAGRAM_COLUMN = "In a diagram, a column's face-up cards come before its face-down ones."
-    NOT_A_NEW_DEAL = 'After "naloT:" there must be seven lines, of 1 to 7 cards.'
+    COULD_CHANGE_THE_GAME = "{text} cannot be read, and could change the game."
+    OTHER_DRAW = "{text} is not this deal's draw mode; give only one, before the deal."
+    UNCLEAR_WASTE = 'Either end of this waste may be its top; write "Talon: waste ==> stock <==".'
     LINE_TOO_LONG = "The line is longer than {most} characters."
     UNCLEAR_LINES = 'These lines may be a deck or the columns; start a board with "Talon:".'
     BAD_TALON = 'A talon is the stock alone, or "waste ==> stock <==".'

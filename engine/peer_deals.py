@@ -4,17 +4,47 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from engine.cards import ACE, KING, Card, Cards
 from engine.causes import Cause
 from engine.errors import ReadError
 
-_NAMED = re.compile(
-    r"\s*(green ?felt|pysol ?fc|kpat|klondike[- ]?solver)\s*:\s*(-?\d{1,99})\s*", re.I | re.A
+_NAME = r"(green ?felt|pysol ?fc|kpat|klondike[- ]?solver)\s*:\s*#?(-?\d{1,99})"
+_END = r"(?![.,]?\d|\w)"
+_NAMED = re.compile(rf"\s*{_NAME}\s*", re.I | re.A)
+_AMONG_WORDS = re.compile(rf"\b{_NAME}{_END}", re.I | re.A)
+_GREEN_FELT_LINK = re.compile(
+    rf"(?:https?://)?(?:www\.)?greenfelt\.net/klondike(3?)/?\?game=(\d+){_END}", re.I | re.A
 )
+_GAME_LINE = re.compile(r"\s*game\s*:\s*(-?\d+)\s*", re.I | re.A)
+_GAME_OPTION = re.compile(rf"(?<!\S)[/-]g(?:ame)?\s+\"?(-?\d+){_END}", re.I | re.A)
+_SOLVER = re.compile("klondike-?solver|ksolve", re.I | re.A)  # They number their deals alike.
 _RANKS = range(ACE, KING + 1)
 _PRIME = 2**31 - 1
 _FIRST_PYSOL_OWN = 32_000  # Below this, PySolFC deals as FreeCell and KPat do.
+
+
+class PeerDeal(NamedTuple):
+    name: str  # As `peer_deck` takes it.
+    words: str  # The rest of its line.
+    draw: int | None = None
+    id: str = ""  # The name, if that is how it was written.
+
+
+def find_peer_deal(line: str) -> PeerDeal | None:
+    """By its name, or as its own program gives it."""
+    if match := _AMONG_WORDS.search(line):
+        return PeerDeal(match[0], _around(match), id=match[0])
+    if match := _GREEN_FELT_LINK.search(line):
+        return PeerDeal(f"greenfelt:{match[2]}", _around(match), int(match[1] or 1))
+    if match := _GAME_LINE.fullmatch(line) or (_SOLVER.search(line) and _GAME_OPTION.search(line)):
+        return PeerDeal(f"klondike-solver:{match[1]}", _around(match))
+    return None
+
+
+def _around(match: re.Match[str]) -> str:
+    return f"{match.string[: match.start()]} {match.string[match.end() :].partition('#')[0]}"
 
 
 def peer_deck(text: str) -> Cards | None:

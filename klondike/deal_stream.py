@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from tqdm import tqdm
 
 from engine.errors import printable
-from engine.formats import Found, read
+from engine.formats import Found, PassedOver, read
 from engine.formats.encoding import as_text
 
 BAD_INPUT = 2
 _WAIT_FOR_MORE_SECONDS = 0.5
+_LONGEST_NOTE = 200
 
 
 class Deals:
-    """The readable records of a file. The others are reported as they come."""
+    """The readable records of a file. The others, and any words, are reported as they come."""
 
     def __init__(self, file: str, draw: int, *, with_unknowns: bool = False) -> None:
         self.status = 0  # To exit with.
@@ -35,6 +36,10 @@ class Deals:
                         if self._count > 1:
                             self._settled.set()
                         yield record
+                    elif isinstance(record, PassedOver):
+                        words = printable(record.words[:_LONGEST_NOTE])
+                        words += "..." if len(record.words) > _LONGEST_NOTE else ""
+                        tqdm.write(f'{name}: line {record.line}: passed over "{words}"', sys.stderr)
                     else:
                         self.refuse(f"{name}: {record}")
         except OSError as error:

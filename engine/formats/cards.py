@@ -8,32 +8,53 @@ from engine.errors import ReadError, quoted
 from engine.peer_deals import peer_deck
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
-_SEPARATORS = re.compile("[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]+")
-_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS])|\?\?", re.IGNORECASE | re.ASCII)
+_GAP = "[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]"
+_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS♣♦♥♠♧♢♡♤])|\?\?", re.IGNORECASE | re.ASCII)
+_ANY = f"(?a:{_CARD.pattern})"
+_ROW = re.compile(rf"(?:{_GAP}*+{_ANY}++(?!(?a:\w)))++|(?:{_GAP}*+[0-9]++(?!\w))++", re.I)
+_START = re.compile(  # A first word that is a card and not English, or too many cards for prose.
+    rf"^{_GAP}*+(?!(?-i:[Aa][sdh]\b)){_ANY}++(?!\w)"
+    rf"|(?<!(?a:\w))(?:(?:{_ANY}{_GAP}*+){{4}}|(?:[0-9]{{3}}{_GAP}*+){{7}})",
+    re.IGNORECASE,
+)
 _NUMBERED_RANK = re.compile("(1[1-3]?)([CDHS])", re.IGNORECASE | re.ASCII)
 
 
 def words_of(text: str) -> list[str]:
     """Up to any comment."""
-    return list(filter(None, _SEPARATORS.split(text.partition("#")[0])))
+    return list(filter(None, re.split(_GAP, text.partition("#")[0])))
 
 
-def read_cards(text: str) -> Cards:
+def read_cards(text: str, line: int = 0) -> Cards:
     words = words_of(text)
-    if words and all(word.isascii() and word.isdigit() for word in words):
-        return _numbered_cards(words)
-    cards = []
+    if digits := digits_of(text):
+        return tuple(_numbered_card(digits[n : n + 3]) for n in range(0, len(digits), 3))
     for word in words:
-        plain, start = word.translate(_SYMBOLS), 0
-        while start < len(word):
-            if not (match := _CARD.match(plain, start)):
-                culprit = (
-                    word[start : start + 2] if len(word) >= 20 and is_mostly_cards(word) else word
-                )
-                raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit)))
-            cards.append(Card.parse(match[0].replace("10", "T")) if match[1] else UNKNOWN)
-            start = match.end()
-    return tuple(cards)
+        if stray := _CARD.sub(" ", word).split():
+            culprit = stray[0] if len(word) >= 20 and is_mostly_cards(word) else word
+            raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit))).at_line(line)
+    names = (match[0].translate(_SYMBOLS) for match in _CARD.finditer(" ".join(words)))
+    return tuple(UNKNOWN if name == "??" else Card.parse(name.replace("10", "T")) for name in names)
+
+
+def digits_of(text: str) -> str:
+    """Empty if it has anything else."""
+    joined = "".join(words_of(text))
+    return joined if joined.isascii() and joined.isdigit() else ""
+
+
+def start_of_cards(text: str) -> int | None:
+    """Where a deck starts in a line, which may have other words."""
+    if match := _START.search(text):
+        return match.start()
+    is_bare = _ROW.fullmatch(text) and re.match("(0[1-9]|1[0-3])[1-4]|$", digits_of(text))
+    return 0 if is_bare else None
+
+
+def split_row(text: str) -> tuple[str, str]:
+    """The cards that it starts with, and the rest."""
+    end = match.end() if (match := _ROW.match(text)) else 0
+    return text[:end], text[end:]
 
 
 def read_deck(text: str) -> Cards:
@@ -66,26 +87,14 @@ def read_card(text: object) -> Card:
     return cards[0]
 
 
-def is_cards(text: str) -> bool:
-    try:
-        return bool(read_cards(text))
-    except ReadError:
-        return False
-
-
 def is_mostly_cards(text: str) -> bool:
     """Whether it was meant as cards, even if some are mistyped."""
     return sum(len(match[0]) for match in _CARD.finditer(text)) > len(text) / 2
 
 
-def _numbered_cards(words: list[str]) -> Cards:
-    """Three digits a card: the rank from 01 to 13, then the suit from 1 to 4."""
-    cards = []
-    for word in words:
-        for start in range(0, len(word), 3):
-            digits = word[start : start + 3]
-            rank, suit = divmod(int(digits), 10)
-            if len(digits) < 3 or not (1 <= rank <= KING and 1 <= suit <= len(SUITS)):
-                raise ReadError(Cause.NOT_A_NUMBERED_CARD(text=quoted(digits)))
-            cards.append(Card(rank, SUITS[suit - 1]))
-    return tuple(cards)
+def _numbered_card(digits: str) -> Card:
+    """The rank from 01 to 13, then the suit from 1 to 4."""
+    rank, suit = divmod(int(digits), 10)
+    if len(digits) < 3 or not (1 <= rank <= KING and 1 <= suit <= len(SUITS)):
+        raise ReadError(Cause.NOT_A_NUMBERED_CARD(text=quoted(digits)))
+    return Card(rank, SUITS[suit - 1])

@@ -1,64 +1,99 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
 import re
-from itertools import islice
 from typing import NamedTuple
 
 from engine.causes import Cause
 from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
-from engine.errors import ReadError, quoted
+from engine.errors import ReadError
 from engine.formats.cards import is_mostly_cards
-from engine.formats.files import Found, UnknownFormError, read
-from engine.formats.lines import INVISIBLE
-from engine.formats.links import find_link
+from engine.formats.files import Found, PassedOver, read
+from engine.formats.lines import INVISIBLE, FatalReadError
+from engine.formats.links import find_link, read_link
+from engine.formats.prose import draw_in, passed_over
 from engine.game import Game
 from engine.rules import Rules, Scoring
 
 # Not "Game 123": that is how other programs name their own deals.
-_LABEL = re.compile(r"(deal\s*(number|no\.?|code)?\s*:?)?\s*#?\s*", re.IGNORECASE)
-_NUMBER = re.compile(r"-?0{0,9}[0-9]{1,10}|[0-9]{1,3}([\s,.'][0-9]{3}){1,3}")
-_LONG_NUMBER = re.compile(r"[0-9]{11,20}")  # As PySolFC has.
-_WORDS = re.compile(r"[\w\s.,-]{1,90}")
+_LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
+_NUMBER = r"[0-9]{1,3}(?:(?:[^\S\t-\r]|[,.'])[0-9]{3}){1,3}|-?0{0,9}[0-9]{1,10}"
+_NAME = re.compile(  # A number after a label, a number on its own line, or a code anywhere.
+    rf"{_LABEL}({_NUMBER})(?![.,:/-]?\w| cards?\b)|^[^\S\n]*+#?\s?({_NUMBER})\.?[^\S\n]*$"
+    rf"|(?:{_LABEL})?\b((?=[a-z]*+[0-9])(?![0-9]+\b)[0-9a-z]{{24,70}})\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
+_OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
+_PYSOL_NUMBER = re.compile(r"[0-9]{11,20}")
+_NUMBERED_CARD = re.compile(r"^ *0\d\d\b", re.MULTILINE)
+_SHORT_WORDS = re.compile(r"[\w\s.,-]{1,90}")  # A code with spaces in it, or a mistyped number.
 
 
 class Entered(NamedTuple):
     game: Game
     has_more: bool = False  # The text goes on with other deals.
+    passed_over: str = ""
 
 
 def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Entered:
     """The first deal or position in it. The rules apply where it does not say."""
     text, rules = text.translate(INVISIBLE), Rules.of(draw, scoring)
-    records = list(islice(read(text, draw), 2))
-    if isinstance(first := records[0], Found):
-        if isinstance(records[-1], ReadError):  # It may say how the first was meant.
-            raise records[-1]
-        deal = Deal.of_position(first.position, rules, Kind.SHARED)
-        return Entered(Game.of(deal), len(records) > 1)
-    if game := find_link(text):
-        return Entered(game)
-    if name := _number_or_code(_LABEL.sub("", text.strip().removesuffix("."), count=1)):
-        return Entered(Game.of(Deal.named(name, rules, Kind.SHARED)))
-    is_unknown = isinstance(first, UnknownFormError) or _LONG_NUMBER.fullmatch(text.strip())
-    raise _unknown_entry() if is_unknown else first
+    deals, errors, words = _up_to_a_second_deal(text, draw)
+    if len(deals) == 1 and errors and errors[0].args[0].cause is Cause.OTHER_DRAW:
+        # Unlike a pipe, this text can be read again in the draw mode that came after the deal.
+        deals, errors, words = _up_to_a_second_deal(text, 3 if draw == 1 else 1)
+    if deals and not errors:
+        game = Game.of(Deal.of_position(deals[0].position, rules, Kind.SHARED))
+        return Entered(game, len(deals) > 1, words)
+    if not deals and (entered := _by_link(text, rules) or _by_name(text, rules)):
+        return entered
+    if errors[-1].args[0].cause is Cause.UNKNOWN_FORM or _PYSOL_NUMBER.fullmatch(text.strip()):
+        raise ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
+    raise errors[0]
 
 
-def _unknown_entry() -> ReadError:
-    return ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
+def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
+    deals, errors, words = [], [], []
+    for record in read(text, draw):
+        if isinstance(record, FatalReadError):
+            raise record
+        if isinstance(record, ReadError):
+            errors.append(record)
+        elif isinstance(record, PassedOver):
+            words.append(record.words)
+        else:
+            deals.append(record)
+            if len(deals) > 1:
+                break
+    return deals, errors, " ".join(words)
 
 
-def _number_or_code(text: str) -> str | None:
-    """None if it looks more like cards, so that a deck cut short is never taken for a code."""
-    if _NUMBER.fullmatch(text):
-        return re.sub("[^0-9-]", "", text)
-    joined = "".join(text.split())
-    if not _WORDS.fullmatch(text) or is_mostly_cards(joined):
+def _by_link(text: str, rules: Rules) -> Entered | None:
+    if not (link := find_link(text)):
         return None
-    if joined.isdigit():
-        if len(joined) > len(str(LAST_NUMBER)):
-            return None  # Cards, as three digits each, or another program's number.
-    elif len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined):
-        return joined
-    elif text[0].isalpha():
-        return None  # Such as "KPat 5".
-    raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(text)))
+    fragment, words = link
+    game = read_link(fragment, Rules.of(draw_in(words) or rules.draw, rules.scoring))
+    draw_in(words, draw := game.deal.rules.draw)
+    # A link with a draw mode has all of its rules, which a shared result's words repeat.
+    words = " ".join(words.split()) if "draw=" in fragment else passed_over(words, draw)
+    return Entered(game, False, words)
+
+
+def _by_name(text: str, rules: Rules) -> Entered | None:
+    """By a number or a code. A deck that is cut short is never taken for either."""
+    bare = re.sub(rf"(?i)^({_LABEL}|#)", "", text.strip().removesuffix("."))
+    joined = "".join(bare.split())
+    names = [match for match in _NAME.finditer(text) if not is_mostly_cards(match[3] or "")]
+    if is_mostly_cards(joined) or (len(names) > 1 and _NUMBERED_CARD.search(text)):
+        return None
+    if names and not _WHOLE_CODE.fullmatch(joined) and not _OTHER_PROGRAM.search(text):
+        first, end = names[0], names[1].start() if len(names) > 1 else len(text)
+        name = first[3] or re.sub("[^0-9-]", "", first[1] or first[2])
+        words = f"{text[: first.start()]} {text[first.end() : end]}"
+        rules = Rules.of(draw_in(words) or rules.draw, rules.scoring)
+        words = passed_over(words, rules.draw)
+        return Entered(Game.of(Deal.named(name, rules, Kind.SHARED)), len(names) > 1, words)
+    is_long = len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined)
+    if _SHORT_WORDS.fullmatch(bare) and not joined.isdigit() and (is_long or bare[0].isdigit()):
+        return Entered(Game.of(Deal.named(joined if is_long else bare, rules, Kind.SHARED)))
+    return None

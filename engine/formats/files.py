@@ -3,30 +3,25 @@
 import io
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, TextIO
+from dataclasses import replace
+from typing import Any, NamedTuple, TextIO
 
 from engine.causes import Cause
 from engine.errors import ReadError
-from engine.formats.cards import is_cards, is_mostly_cards, words_of
-from engine.formats.decks import take_deck
-from engine.formats.diagram import is_footer, starts_diagram, take_diagram
+from engine.formats.boards import Pile, take_board
+from engine.formats.cards import read_deck, start_of_cards, words_of
+from engine.formats.decks import SHORTEST_DECK, take_deck
 from engine.formats.json_positions import unchecked_position
 from engine.formats.json_text import take_json
-from engine.formats.ksolve import starts_typed_form, take_typed_form
 from engine.formats.lines import FatalReadError, Lines, TextLine
-from engine.formats.one_liners import names_a_deal, one_liner
-from engine.formats.pysol import starts_layout, take_layout
+from engine.formats.prose import draw_in, is_harmless, passed_over
 from engine.formats.tables import Header, separator_of
 from engine.formats.unknown import with_stand_ins
+from engine.peer_deals import PeerDeal, find_peer_deal
 from engine.position import Position
 
 _STARTS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
-_MOST_TITLE_LINES, _LONGEST_TITLE = 4, 100
-_SHORTEST_DECK = 104
-
-
-class UnknownFormError(ReadError):
-    """The text is in none of the forms that are read."""
+_COMMENT = re.compile(r"#(?!\d|\w+=).*")  # Not the sign before a number, or a link's.
 
 
 class Found(NamedTuple):
@@ -35,101 +30,100 @@ class Found(NamedTuple):
     position: Position
 
 
+class PassedOver(NamedTuple):
+    line: int
+    words: str
+
+
 def read(
     text: str | TextIO, draw: int = 1, *, with_unknowns: bool = False
-) -> Iterator[Found | ReadError]:
+) -> Iterator[Found | PassedOver | ReadError]:
     """Each deal or position in order, or in its place an error that names the line and the cause.
 
     `draw` applies where the input does not say. With unknowns, `??` may be a face-down card.
     """
     source = io.StringIO(text, newline=None) if isinstance(text, str) else text
-    records = _Reader(Lines(source), draw, with_unknowns).records()
     try:
-        yield next(records, ReadError(Cause.NO_DEAL()))
-        yield from records
+        yield from _Reader(Lines(source), draw, with_unknowns).records()
     except FatalReadError as error:
         yield error
 
 
 class _Reader:
     def __init__(self, lines: Lines, draw: int, with_unknowns: bool) -> None:
-        self._lines = lines
-        self._draw, self._with_unknowns = draw, with_unknowns
+        self._lines, self._draw, self._with_unknowns = lines, draw, with_unknowns
         self._header: Header | None = None
+        self._draw_above: int | None = None  # From a line of words, for every deal below it.
+        self._last: Position | None = None
+        self._command: Position | None = None  # The last deal whose own line gave its draw mode.
 
-    def records(self) -> Iterator[Found | ReadError]:
-        self._skip_title()
-        is_in_unknown_form = False  # Such a form gets one error, and not one for each line.
+    def records(self) -> Iterator[Found | PassedOver | ReadError]:
+        no_deal = Cause.UNKNOWN_FORM if self._lines.peek() else Cause.NO_DEAL
+        has_errors = is_lost = False  # A form that is not read gets no error for each line.
         while line := self._lines.peek():
             try:
-                for found in self._take(line):
-                    is_in_unknown_form = False
-                    position = found.position
-                    filled = with_stand_ins(position) if self._with_unknowns else position
-                    yield found._replace(position=filled.checked())
+                for record in self._take(line):
+                    if not (is_lost := is_lost and isinstance(record, PassedOver)):
+                        yield record
             except FatalReadError as error:
-                yield error.at_line(line.number)
-                return
+                raise error.at_line(line.number) from None
             except ReadError as error:
-                is_unknown = isinstance(error, UnknownFormError)
-                if not (is_in_unknown_form and (is_unknown or len(line.text) < _SHORTEST_DECK)):
+                is_a_scrap = len(line.text) < SHORTEST_DECK and not find_peer_deal(line.text)
+                if not (is_lost and is_a_scrap):
                     yield error.at_line(line.number)
-                is_in_unknown_form |= is_unknown
+                is_lost |= is_a_scrap and error.args[0].cause is Cause.COULD_CHANGE_THE_GAME
+                has_errors = True
+        if not self._last and (is_lost or not has_errors):
+            yield ReadError(no_deal())
 
-    def _skip_title(self) -> None:
-        """Short lines of words above a table's header."""
-        for distance in range(_MOST_TITLE_LINES + 1):
-            line = self._lines.peek(distance)
-            if line and separator_of(line.text):
-                for _ in range(distance):
-                    self._lines.take()
-                return
-            if not line or not _may_be_a_title(line):
-                return
-
-    def _take(self, line: TextLine) -> Iterator[Found]:
+    def _take(self, line: TextLine) -> Iterator[Found | PassedOver]:
+        text = _COMMENT.sub("", line.text)
         if _STARTS_JSON.match(line.text):
-            value = take_json(self._lines)
-            if isinstance(value, list) and value and isinstance(value[0], str):
-                value = {"deck": value}
-            for data in value if isinstance(value, list) else [value]:
-                yield self._found(line, data)
-        elif starts_layout(line):
-            yield Found(line.number, "", take_layout(self._lines, self._draw))
-        elif starts_typed_form(line):
-            yield Found(line.number, "", take_typed_form(self._lines, self._draw))
-        elif starts_diagram(line):
-            yield Found(line.number, "", take_diagram(self._lines, self._draw))
-        elif is_footer(line):
+            yield from (self._from_data(line, data) for data in take_json(self._lines))
+        elif (pile := Pile.of(line)).starts_board:
+            yield from self._among_words(line, take_board(self._lines, self._draw))
+        elif pile.name and not words_of(pile.text):
             self._lines.take()
         elif separator := separator_of(line.text):
             self._header = Header.take(self._lines, separator)
-        elif self._header:
-            yield self._found(line, self._header.take_row(self._lines))
-        elif _is_a_row_of_cards(line.text):
-            yield Found(line.number, "", take_deck(self._lines, self._draw))
-        elif data := one_liner(self._lines.take().text):
-            yield self._found(line, data)
+        elif self._header and self._header.has_row(line.text):
+            yield self._from_data(line, self._header.take_row(self._lines))
+        elif peer := find_peer_deal(text):
+            self._lines.take()
+            deal = Position.laid_out(read_deck(peer.name), self._draw)
+            yield from self._among_words(line, deal, peer.words, peer)
+        elif (start := start_of_cards(text)) is not None and not is_harmless(text):
+            yield from self._among_words(line, *take_deck(self._lines, start, self._draw))
         else:
-            raise UnknownFormError(Cause.UNKNOWN_FORM())
+            self._lines.take()
+            draw_so_far = self._last.draw if self._last else self._draw_above
+            self._draw_above = draw_in(text) or self._draw_above
+            self._draw = self._draw_above or self._draw
+            if words := passed_over(text, draw_in(text, draw_so_far) or self._draw):
+                yield PassedOver(line.number, words)
 
-    def _found(self, line: TextLine, data: object) -> Found:
+    def _among_words(
+        self, line: TextLine, deal: Position, words: str = "", peer: PeerDeal | None = None
+    ) -> Iterator[Found | PassedOver]:
+        if draw := draw_in(words, peer.draw if peer else None):
+            deal = self._command = replace(deal, draw=draw)
+        elif self._command and self._command == replace(deal, draw=self._command.draw):
+            deal = self._command  # A solver's output repeats the deal, but not the draw mode.
+        if line.text.lstrip().startswith("+") and deal == self._last:
+            yield PassedOver(line.number, f"{line.text.strip()} ...")  # And it draws the deal.
+            return
+        words = passed_over(words, deal.draw)
+        yield self._found(line, deal, peer.id if peer else "")
+        if words:
+            yield PassedOver(line.number, words)
+
+    def _from_data(self, line: TextLine, data: Any) -> Found:
         position = unchecked_position(data, self._draw)
-        assert isinstance(data, dict)
         if data.get("moves"):
             raise ReadError(Cause.HAS_MOVES())
-        name = data.get("id")
-        return Found(line.number, "" if name is None else str(name), position)
+        return self._found(line, position, "" if data.get("id") is None else str(data["id"]))
 
-
-def _may_be_a_title(line: TextLine) -> bool:
-    starts_record = _STARTS_JSON.match(line.text) or starts_layout(line) or is_cards(line.text)
-    return len(line.text) <= _LONGEST_TITLE and not (starts_record or names_a_deal(line.text))
-
-
-def _is_a_row_of_cards(text: str) -> bool:
-    """Even if some are mistyped."""
-    words = words_of(text)
-    if (joined := "".join(words)).isdigit():
-        return is_cards(joined[:3])
-    return not words or (":" not in joined and (is_cards(words[0]) or is_mostly_cards(joined)))
+    def _found(self, line: TextLine, position: Position, name: str) -> Found:
+        draw_in(f"Draw {position.draw}", self._draw_above)
+        self._last = (with_stand_ins(position) if self._with_unknowns else position).checked()
+        return Found(line.number, name, self._last)

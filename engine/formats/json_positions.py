@@ -13,14 +13,8 @@ from engine.position import Column, Position, read_draw, read_passes
 
 # Any other field is a label, and is not used. These would change the game, so they are refused.
 _OTHER_RULES = re.compile(r"rules|redeals?|draws|draw[ _-]?(count|mode|step|size)")
-_EXCLUSIVE = (
-    *(
-        ("deck", pile)
-        for pile in ("tableau", "tableau piles", "stock", "waste", "foundations", "foundation")
-    ),
-    ("tableau", "tableau piles"),
-    ("foundations", "foundation"),
-)
+_PILES = ("tableau", "tableau piles", "stock", "waste", "foundations", "foundation")
+_EXCLUSIVE = (*(("deck", pile) for pile in _PILES), _PILES[:2], _PILES[-2:])
 
 
 def position_from_data(data: object, draw: object = 1) -> Position:
@@ -29,31 +23,23 @@ def position_from_data(data: object, draw: object = 1) -> Position:
 
 
 def unchecked_position(data: object, draw: object) -> Position:
-    position = _without_limit(data, draw)
-    assert isinstance(data, dict)
-    return replace(
-        position, passes=read_passes(None if data.get("passes") == "" else data.get("passes"))
-    )
-
-
-def _without_limit(data: object, draw: object) -> Position:
     if not isinstance(data, dict):
         raise ReadError(Cause.NOT_A_POSITION(text=quoted(data)))
     _refuse_what_would_be_skipped(data)
     mode = read_draw(draw if data.get("draw") in (None, "") else data["draw"])
+    passes = read_passes(None if data.get("passes") == "" else data.get("passes"))
     if "deck" in data:
         deck = data["deck"]
-        return Position.laid_out(
-            read_deck(deck) if isinstance(deck, str) else _cards(deck, "deck"), mode
-        )
+        cards = read_deck(deck) if isinstance(deck, str) else _cards(deck, "deck")
+        return replace(Position.laid_out(cards, mode), passes=passes)
+    stock, waste = _cards(data.get("stock"), "stock"), _cards(data.get("waste"), "waste")
+    home = _foundations(data.get("foundations", data.get("foundation")))
     if "tableau" in data:
         columns = tuple(map(_our_column, _list(data["tableau"], "tableau")))
-        return _position(data, mode, columns, _cards(data.get("stock"), "stock"))
+        return Position(mode, columns, stock, waste, home, passes)
     if "tableau piles" in data:
         columns = tuple(map(_solvitaire_column, _list(data["tableau piles"], "tableau piles")))
-        return as_a_new_deal_if_bare(
-            _position(data, mode, columns, _cards(data.get("stock"), "stock")[::-1])
-        )
+        return as_a_new_deal_if_bare(Position(mode, columns, stock[::-1], waste, home, passes))
     raise ReadError(Cause.NO_CARDS_FIELD())
 
 
@@ -77,13 +63,6 @@ def position_to_data(position: Position) -> dict[str, Any]:
         "waste": names(position.waste),
         "foundations": dict(zip(SUITS, position.foundations, strict=True)),
     } | ({"passes": position.passes} if position.passes else {})
-
-
-def _position(
-    data: dict[str, Any], draw: int, columns: tuple[Column, ...], stock: Cards
-) -> Position:
-    foundations = _foundations(data.get("foundations", data.get("foundation")))
-    return Position(draw, columns, stock, _cards(data.get("waste"), "waste"), foundations)
 
 
 def _list(value: object, name: str) -> list[object]:

@@ -29,8 +29,8 @@ def parse_json(text: str, first_line: int = 1) -> object:
         raise ReadError(Cause.JSON_NUMBER()) from None
 
 
-def take_json(lines: Lines) -> object:
-    """One value, which may run over many lines."""
+def take_json(lines: Lines) -> list[object]:
+    """The records in one value, which may run over many lines. A list of cards is one deck."""
     first = line = lines.take()
     text, depth = "", 0
     while True:
@@ -41,8 +41,11 @@ def take_json(lines: Lines) -> object:
         following = lines.peek() if depth > 0 else None
         # In a file of one object a line, a cut line must not swallow the next.
         if not following or (line is first and text[0] == following.text[0] == "{"):
-            return parse_json(text, first.number)
+            break
         line = lines.take()
+    if not isinstance(value := parse_json(text, first.number), list):
+        return [value]
+    return [{"deck": value}] if value and isinstance(value[0], str) else value
 
 
 def _depth_after(text: str, depth: int = 0) -> int:

@@ -1,15 +1,13 @@
 """The numbered lines of a text that are neither blank nor comments."""
 
-from collections import deque
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple, TextIO
 
 from engine.causes import Cause
 from engine.errors import ReadError
 
 LONGEST_RECORD = 100_000  # Characters in a line, or in one JSON value.
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\x1a"))
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2066\u2068\u2069\ufe0e\ufe0f\x1a"))
 _NOT_CONTENT = ("#", "//", "```")  # Comments, and the fence of a pasted block.
 
 
@@ -26,25 +24,17 @@ class Lines:
     """With a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
 
     def __init__(self, source: TextIO) -> None:
-        self._source = _lines(source)
-        self._ahead: deque[TextLine] = deque()  # Blank lines and comments are among these.
+        self.raw = _lines(source)  # Blank lines and comments are among these.
+        self._next: TextLine | None = None
 
-    def peek(self, distance: int = 0) -> TextLine | None:
-        return next(islice(filter(_is_content, self._coming()), distance, None), None)
+    def peek(self) -> TextLine | None:
+        self._next = self._next or next(filter(_is_content, self.raw), None)
+        return self._next
 
     def take(self) -> TextLine:
-        return next(filter(_is_content, self.take_all()))
-
-    def take_all(self) -> Iterator[TextLine]:
-        """One at a time, with blank lines and comments, for as long as the caller goes on."""
-        while next(self._coming(), None):
-            yield self._ahead.popleft()
-
-    def _coming(self) -> Iterator[TextLine]:
-        yield from self._ahead
-        for line in self._source:
-            self._ahead.append(line)
-            yield line
+        line, self._next = self.peek(), None
+        assert line
+        return line
 
 
 def _lines(source: TextIO) -> Iterator[TextLine]:

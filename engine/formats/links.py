@@ -11,24 +11,26 @@ from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import read_line
 from engine.position import read_draw
-from engine.rules import Rules, Scoring
+from engine.rules import RULES, Rules, Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
 _FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat", "lang")
 _IN_PROSE = re.compile(
-    r"(?:^|#)((?:draw|deal|deck|moves|rules|beat|lang)=\S*)(?=(\s*\S*))", re.MULTILINE
+    rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=(\s*\S*))", re.MULTILINE
 )
-_PUNCTUATION = ".,;:!?)]>\"'\u201d"
+_PUNCTUATION = ".,;:!?)]>\"'\u201d\u3002"  # Of the sentence that a link stands in.
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
 
 
-def read_link(fragment: str) -> Game:
-    """The game that a link's fragment describes."""
+def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
+    """The game that a link's fragment describes. `rules` apply only if it gives no draw mode."""
     fields = _read_fields(fragment.removeprefix("#"))
-    if (rules := fields.get("rules", Scoring.STANDARD).lower()) not in tuple(Scoring):
-        raise ReadError(Cause.BAD_RULES(text=quoted(rules)))
-    deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", "1")), Scoring(rules)))
+    # We write standard rules as a draw mode alone.
+    scoring = fields.get("rules", Scoring.STANDARD if "draw" in fields else rules.scoring).lower()
+    if scoring not in tuple(Scoring):
+        raise ReadError(Cause.BAD_RULES(text=quoted(scoring)))
+    deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring)))
     if "beat" in fields:
         deal = replace(deal, to_beat=Result.parse(fields["beat"]))
     moves = read_line(fields.get("moves", ""))
@@ -48,11 +50,11 @@ def split_language(fragment: str) -> tuple[str | None, str]:
     if len(asked) != 1:
         return None, fragment
     parts.remove(asked[0])
-    return unquote_plus(asked[0].removeprefix("lang=")), "&".join(parts)
+    return unquote_plus(asked[0].removeprefix("lang=")).rstrip(_PUNCTUATION), "&".join(parts)
 
 
-def find_link(text: str) -> Game | None:
-    """The game of a link that may stand among other words, as in a pasted message."""
+def find_link(text: str) -> tuple[str, str] | None:
+    """The fragment of a link in a pasted message, and the other words."""
     if not (found := _IN_PROSE.findall(text.strip())):
         return None
     if len({fragment.rstrip(_PUNCTUATION) for fragment, _ in found}) > 1:
@@ -60,7 +62,7 @@ def find_link(text: str) -> Game | None:
     fragment, next_word = found[0]
     if _REST_OF_A_LINK.match(next_word):  # A mail program has wrapped it.
         raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word.strip())))
-    return read_link(fragment.rstrip(_PUNCTUATION))
+    return fragment, _IN_PROSE.sub(" ", text.strip())
 
 
 def write_link(game: Game, *, with_moves: bool) -> str:
@@ -90,7 +92,7 @@ def _read_fields(text: str) -> dict[str, str]:
             raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
         if key in fields:
             raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
-        fields[key] = value
+        fields[key] = value.rstrip(_PUNCTUATION)
     return fields
 
 

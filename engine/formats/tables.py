@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
+from engine.formats.cards import is_mostly_cards
 from engine.formats.lines import LONGEST_RECORD, FatalReadError, Lines
 
 
@@ -23,6 +24,10 @@ class Header(NamedTuple):
     def take(lines: Lines, separator: str) -> "Header":
         return Header(separator, [name.lower() for name in _cells(_row(lines), separator)])
 
+    def has_row(self, text: str) -> bool:
+        """Several words with no separator and no cards are a remark."""
+        return self.separator in text or '"' in text or " " not in text or is_mostly_cards(text)
+
     def take_row(self, lines: Lines) -> dict[str, str]:
         cells = _cells(_row(lines), self.separator)
         if self.names == ["deck"]:
@@ -39,7 +44,7 @@ def _row(lines: Lines) -> Iterator[str]:
     """`csv` asks for another line only while a quote is open."""
     yield (text := lines.take().text + "\n")
     room = LONGEST_RECORD - len(text)
-    for line in lines.take_all():
+    for line in lines.raw:
         if (room := room - len(line.text) - 1) < 0:
             break
         yield line.text + "\n"

@@ -65,7 +65,8 @@ class EnterDialog:
         by_id("enter-error").textContent = ""
         try:
             scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
-            entered = read_entry(self._text.value, int(self._draw.value), scoring)
+            text = words.with_english_label(self._text.value)
+            entered = read_entry(text, int(self._draw.value), scoring)
         except ReadError as error:
             by_id("enter-preview").hidden = True
             if complain:

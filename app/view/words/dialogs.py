@@ -8,8 +8,11 @@ from app.locales import formats, tr, tr_plural
 from app.state import State
 from app.view.words.joining import paragraph
 from app.view.words.names import rules_name
+from engine.errors import printable
 from engine.formats.entry import Entered
 from engine.rules import RULES
+
+_LONGEST_QUOTE = 120
 
 
 def day_name(day: date, *, won: bool) -> str:
@@ -32,7 +35,16 @@ def as_read(entered: Entered) -> str:
         )
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
+    if words := entered.passed_over:
+        cut = "…" if len(words) > _LONGEST_QUOTE else ""
+        # Translators: {text} is what stood around the deal in the player's text, and was not used.
+        sentences.append(tr("Passed over: “{text}”.", text=printable(words[:_LONGEST_QUOTE]) + cut))
     return paragraph(*sentences)
+
+
+def with_english_label(text: str) -> str:
+    """The game's own label for a deal's number, which a player may copy with it."""
+    return text.replace(tr("This deal:"), "This deal:")
 
 
 def holdings(state: State) -> str:

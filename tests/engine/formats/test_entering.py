@@ -55,12 +55,12 @@ def test_a_number_or_a_link(text, number):
     ids=lambda text: text[:16],
 )
 def test_every_format_gives_a_deal_that_counts(text):
-    game, has_more = read_entry(text, 1)
+    game, has_more, _ = read_entry(text, 1)
     assert (game.position, game.deal.name, game.practice, has_more) == (DEAL, CODE, False, False)
 
 
 def test_of_several_deals_the_first_is_taken_and_that_is_said():
-    game, has_more = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
+    game, has_more, _ = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
     assert (game.position, has_more) == (DEAL, True)
 
 
@@ -77,7 +77,7 @@ def test_of_several_deals_the_first_is_taken_and_that_is_said():
         ("12a", '"12a" is not a deal number or a deal code'),
         ("12.5", '"12.5" is not a deal number or a deal code'),
         (DECK[:59].replace("KC", "KX"), '"KX" is not a card'),
-        (f"{DECK}\nDraw 3", "line 2: this form cannot be read"),
+        (f"{DECK}\nOne pass", 'line 2: "pass" cannot be read'),
         (f"{DECK[:77]}\n{DECK[78:]}".replace("AD", "AX"), 'line 2: "AX" is not a card'),
         ("https://example.org/klondike?game=4", "this form cannot be read"),
         ("#deal=5 or #deal=6", "more than one link"),

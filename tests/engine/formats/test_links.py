@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Position, ReadError, numbered_deck
-from engine.formats.links import find_link, read_link, split_language
+from engine.formats.entry import read_entry
+from engine.formats.links import read_link, split_language, write_link
+from engine.rules import RULES, Scoring
 from tests.tables import CHOICE_DECK, link
 
 DECK_LINK = link(CHOICE_DECK)
@@ -69,4 +71,36 @@ def test_a_language_is_taken_out_of_a_link(fragment, language, rest):
 
 
 def test_a_pasted_link_with_a_language_gives_its_game():
-    assert find_link("See example.test/#lang=de&draw=3&deal=5.") == read_link("draw=3&deal=5")
+    entered = read_entry("See example.test/#lang=de&draw=3&deal=5.", 1)
+    assert entered.game == read_link("draw=3&deal=5")
+
+
+@pytest.mark.parametrize("end", [".", ").", "!", "%22", "%E3%80%82"])
+@pytest.mark.parametrize("fragment", ["#deal=5", "#deal=5&beat=120.205.u", "#deal=5&moves=D,D"])
+def test_a_link_opens_with_the_end_of_its_sentence(fragment, end):
+    assert read_link(fragment + end) == read_link(fragment)
+    assert split_language(f"{fragment}&lang=de{end}") == ("de", fragment[1:])
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("https://a.b/#deal=5", "3v"),
+        ("#rules=standard&deal=5", "3"),
+        ("#draw=3&deal=5", "3"),
+        ("Draw 1: https://a.b/#deal=5", "1v"),
+    ],
+)
+def test_a_pasted_link_without_rules_takes_those_ticked(text, rules):
+    assert read_entry(text, 3, Scoring.VEGAS).game.deal.rules == RULES[rules]
+    assert read_link("#deal=5").deal.rules == RULES["1"]
+
+
+@pytest.mark.parametrize("sent", RULES.values(), ids=str)
+@pytest.mark.parametrize("ticked", RULES.values(), ids=str)
+def test_a_friend_gets_the_senders_game_whatever_is_ticked(sent, ticked):
+    game = read_link("#deal=5", sent)
+    text = (
+        f"I won (Draw {sent.draw}, Vegas or not): https://a.b/{write_link(game, with_moves=False)}"
+    )
+    assert read_entry(text, ticked.draw, ticked.scoring).game == game

@@ -20,7 +20,8 @@ DEAL = Position.deal(cards(DECK), 1)
 
 def read(content, draw=1):
     records = formats.read(content if isinstance(content, str) else decoded(content), draw)
-    return [str(r) if isinstance(r, ReadError) else r.position for r in records]
+    kept = [r for r in records if not isinstance(r, formats.PassedOver)]
+    return [str(r) if isinstance(r, ReadError) else r.position for r in kept]
 
 
 def in_lines(*sizes):

@@ -1,0 +1,122 @@
+"""A pile a line: PySol's and KSolve's boards, the solvers' diagrams, or `Column 1:` and so on."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from engine.cards import FULL_DECK, RANKS, UNKNOWN, Card, Cards
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
+from engine.formats.cards import foundations_of, read_cards, words_of
+from engine.formats.decks import COLUMN_SIZES, SHORTEST_DECK, as_a_new_deal_if_bare
+from engine.formats.lines import Lines, TextLine
+from engine.moves import COLUMNS
+from engine.position import Column, Position
+
+_HOMES = ("clubs", "diamonds", "spades", "hearts")
+_REVERSED = ("nalot", "nolat")  # KSolve's headings for columns that start with their top card.
+_PILE_OF_LABEL = {
+    **{str(number): name for number, name in enumerate(("waste", *COLUMNS, "stock", *_HOMES))},
+    **{f"{word} {name}": name for word in ("column", "pile", "tableau") for name in COLUMNS},
+    **{name: name for name in ("waste", "foundations", *_HOMES)},
+    **dict.fromkeys(("stock", "talon", *_REVERSED), "stock"),
+}
+_SUIT_FIRST = re.compile(r"\b([CDHS])(10|[2-9ATJQK])\b", re.I | re.A)
+_LONE_QUESTION_MARK = re.compile(r"(?<!\?)\?(?!\?)")
+
+
+class Pile(NamedTuple):
+    line: int = 0
+    label: str = ""
+    text: str = ""
+
+    @staticmethod
+    def of(line: TextLine) -> "Pile":
+        label, _, text = line.text.partition("#")[0].lstrip(" \t:\"'").rpartition(":")
+        return Pile(line.number, label.strip(), re.sub(r"(?i)\b(empty|none)\b", "", text))
+
+    @property
+    def name(self) -> str:
+        """Empty if the label is not a pile's."""
+        return _PILE_OF_LABEL.get(self.label.lower(), "")
+
+    @property
+    def starts_board(self) -> bool:
+        if self.label.isdigit():
+            return self.label == "0"
+        return self.name in ("stock", *COLUMNS) or bool(self.name and words_of(self.text))
+
+    def cards(self, part: str) -> Cards:
+        """Of a part of its text. KSolve allows the suit first, `?` for a card, and these marks."""
+        text = _SUIT_FIRST.sub(r"\2\1", re.sub("[-<>]", " ", part))
+        return read_cards(_LONE_QUESTION_MARK.sub("??", text), self.line)
+
+
+def take_board(lines: Lines, draw: int) -> Position:
+    """It ends with its last card. Any empty piles after that are left."""
+    piles: dict[str, Pile] = {}
+    while (line := lines.peek()) and (pile := Pile.of(line)).name not in ("", *piles):
+        piles[pile.name] = Pile.of(lines.take())
+        with suppress(ReadError):
+            if len((board := _board(piles, draw)).dealing_order()) >= len(FULL_DECK):
+                return board
+    if piles.keys().isdisjoint(COLUMNS):  # Then the columns follow without labels.
+        for name in COLUMNS:
+            if (
+                (line := lines.peek())
+                and len(line.text) < SHORTEST_DECK
+                and not Pile.of(line).label
+            ):
+                piles[name] = Pile.of(lines.take())
+    return _board(piles, draw)
+
+
+def _board(piles: dict[str, Pile], draw: int) -> Position:
+    if len(rows := [piles[name] for name in COLUMNS if name in piles]) < len(COLUMNS):
+        raise ReadError(Cause.WRONG_COLUMN_COUNT(count=len(rows)))
+    talon, waste_pile, tops, *homes = (
+        piles.get(name, Pile()) for name in ("stock", "waste", "foundations", *_HOMES)
+    )
+    home = foundations_of(_under(tops.text) + [c for pile in homes for c in pile.cards(pile.text)])
+    if "==" in talon.text and not re.fullmatch(r"[^<=>]*==>[^<=>]*<==\W*", talon.text):
+        raise ReadError(Cause.BAD_TALON()).at_line(talon.line)
+    turned, _, unturned = talon.text.replace("<==", "").rpartition("==>")
+    waste = (talon.cards(turned) + waste_pile.cards(waste_pile.text))[::-1]
+    is_diagram, is_reversed = any(map(_is_of_a_diagram, rows)), talon.label.lower() in _REVERSED
+    if len(waste) > 1 and words_of(waste_pile.text) and not is_diagram:
+        raise ReadError(Cause.UNCLEAR_WASTE()).at_line(waste_pile.line)
+
+    marked = [_marked_cards(row, is_diagram=is_diagram) for row in rows]
+    marked = [cards[::-1] for cards in marked] if is_diagram or is_reversed else marked
+    # KSolve is given only new deals, of whose face-down cards some may be known.
+    is_new = is_reversed or any(_LONE_QUESTION_MARK.search(row.text) for row in rows)
+    if is_new and list(map(len, marked)) == COLUMN_SIZES:
+        columns = tuple(Column.dealt([card for card, _ in cards]) for cards in marked)
+    else:
+        columns = tuple(map(Column.of, marked))
+    board = Position(draw, columns, talon.cards(unturned), waste, home)
+    return board if is_diagram else as_a_new_deal_if_bare(board)
+
+
+def _is_of_a_diagram(row: Pile) -> bool:
+    """There a pile starts with its top card, and a minus sign stands before each face-down one."""
+    has_minus = bool(row.label and re.search(r"\s-\w", row.text))
+    return has_minus or row.label.isdigit() or row.label.startswith("TABLEAU")
+
+
+def _marked_cards(row: Pile, *, is_diagram: bool) -> list[tuple[Card, bool]]:
+    """Each with whether it is face down, as those of every second piece are."""
+    pieces = enumerate(re.split(r"-\s*([^\s-]*)" if is_diagram else "<([^<>]*)>", row.text))
+    return [(c, n % 2 == 1 or c == UNKNOWN) for n, piece in pieces for c in row.cards(piece)]
+
+
+def _under(tops: str) -> list[Card]:
+    """All the cards of foundations such as `H-0 C-A`."""
+    ranks: dict[str, int] = {}
+    for word in words_of(tops):
+        if not (match := re.fullmatch("([CDHS])-(10|[02-9ATJQK])", word.upper())):
+            raise ReadError(Cause.BAD_FOUNDATION(text=quoted(word)))
+        if match[1] in ranks:
+            raise ReadError(Cause.GIVEN_TWICE(text=quoted(match[1])))
+        ranks[match[1]] = f"0{RANKS}".index(match[2].replace("10", "T"))
+    return [card for card in FULL_DECK if card.rank <= ranks.get(card.suit, 0)]

@@ -1,0 +1,61 @@
+"""The words around a deal. They may give its draw mode, but nothing else that changes the game."""
+
+import re
+
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
+from engine.position import read_draw
+
+_DRAW = re.compile(
+    r"""(?<!not\ ) (?: \bdraw[ _-]?(?:count|mode)? | (?<!at\ )(?<!on\ )\bturn | (?<!\S)[/-]dc? )
+    [ \t:="-]{0,4} (\d\d?|one|three) \b(?![.,]\d)  |  \b(\d|one|three)[ -]cards?\ draw\b""",
+    re.I | re.A | re.X,
+)
+_HARMLESS = re.compile(
+    r"""(?<!\S)[/-] (?: d|deck|r|mvs|moves|f|fast )(?!\S)  # Options about a solver's search,
+    | (?<!\S)[/-] (?: m|multi|o|out|s|states|t|threads|mxm|mvlimit )\ +\d[\d,]*
+    | foundation:?\ \d+ | (?<=\d\ )rounds:\ \d+ | flips\ in\ \d+\ pass\w*  # its result
+    | ^moves:\ [A-L@ ]+$ | ^(?=.*\bDR\d)[\w -]+$  # and its moves.
+    | \b(?:deal|game)\ \#?\d{1,3}\b | ^\d{1,3}[.)]\s  # A place in a list.
+    | [?&](?:fbclid|gclid|utm_\w+)=[\w.-]*""",
+    re.I | re.A | re.X | re.M,
+)
+_COULD_CHANGE_THE_GAME = re.compile(
+    r"""\b(?: draws?|draw_\w+|re-?deal\w*|pass(?:es)?|rounds?|(?:re)?cycl\w+|limit\w*|rules?|vegas
+        | (?:times?|once|twice)\ thr\w+ | jokers?|free\ ?cell|spider|yukon )\b  # Rules.
+    | (?<!\S)(?:/|--?)[a-z][a-z-]*(?![\w/.-])  # An option that is not known.
+    | \b(?: stock|talon|waste|foundations?|tableau\w*|columns?|revers\w+|backwards?|moves(?=") )\b
+    | (?<!\w)(?: (?:10|[2-9TJQK])[CDHS] | (?-i:A[CDHS]) )(?:(?:10|[2-9ATJQK])[CDHS])*+(?!\w)
+    | (?:10|[2-9ATJQK])[♣♦♥♠♧♢♡♤] | (?u:^\W*+\d+\W*$) | <\?xml  # More of a deal, or another.
+    | \b\d\w{10,} | \b(?=\w*\d)\w{24,} | \b(?:deal|deck|game)=\w*
+    | \b(?:kpat|pysol\w*|green\ ?felt|solver|ran|seed|deal|game)\W{1,3}\d+""",
+    re.I | re.A | re.X | re.M,
+)
+# These may be a draw mode in other words, or in another language.
+_MAY_MEAN_DRAW = {1: r"1|one.card|one at a time|flip one", 3: r"3|threes?"}
+
+
+def draw_in(words: str, given: int | None = None) -> int | None:
+    """The one draw mode that they and `given` agree on, if there is any."""
+    for match in _DRAW.finditer(words):
+        count = (match[1] or match[2]).lower()
+        draw = read_draw({"one": 1, "three": 3}.get(count, count))
+        if (given := given or draw) != draw:
+            raise ReadError(Cause.OTHER_DRAW(text=quoted(match[0])))
+    return given
+
+
+def is_harmless(line: str) -> bool:
+    """Such as a solver's moves, which look like cards."""
+    return bool(_HARMLESS.fullmatch(line))
+
+
+def passed_over(words: str, draw: int) -> str:
+    """All but their draw mode, on one line. They are refused if they could change the game."""
+    words = _DRAW.sub(" ", words)
+    unknown = _HARMLESS.sub(" _ ", words)
+    hints = "|".join(hint for mode, hint in _MAY_MEAN_DRAW.items() if mode != draw)
+    other_draw = re.search(rf"(?<!\w)(?<!\d[.,:-])({hints})\b(?![.,:-]\d)", unknown, re.I | re.A)
+    if match := _COULD_CHANGE_THE_GAME.search(unknown) or other_draw:
+        raise ReadError(Cause.COULD_CHANGE_THE_GAME(text=quoted(match[0].strip())))
+    return " ".join(words.split()) if re.search(r"\w", words) else ""
