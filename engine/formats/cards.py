@@ -9,11 +9,11 @@ from engine.peer_deals import peer_deck
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS")
 _GAP = "[\\s,;|\"'`\\[\\]()\u2018\u2019\u201c\u201d]"
-_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS♣♦♥♠♧♢♡♤])|\?\?", re.IGNORECASE | re.ASCII)
+_CARD = re.compile(r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤]|\?\?", re.IGNORECASE | re.ASCII)
 _ANY = f"(?a:{_CARD.pattern})"
-_ROW = re.compile(rf"(?:{_GAP}*+{_ANY}++(?!(?a:\w)))++|(?:{_GAP}*+[0-9]++(?!\w))++", re.I)
+_ROW = re.compile(rf"(?:{_GAP}*+{_ANY}+(?!(?a:\w)))+|(?:{_GAP}*+[0-9]++(?!\w))+", re.I)
 _START = re.compile(  # A first word that is a card and not English, or too many cards for prose.
-    rf"^{_GAP}*+(?!(?-i:[Aa][sdh]\b)){_ANY}++(?!\w)"
+    rf"^{_GAP}*+(?!(?-i:[Aa][sdh]\b)){_ANY}+(?!\w)"
     rf"|(?<!(?a:\w))(?:(?:{_ANY}{_GAP}*+){{4}}|(?:[0-9]{{3}}{_GAP}*+){{7}})",
     re.IGNORECASE,
 )
@@ -26,10 +26,9 @@ def words_of(text: str) -> list[str]:
 
 
 def read_cards(text: str, line: int = 0) -> Cards:
-    words = words_of(text)
     if digits := digits_of(text):
         return tuple(_numbered_card(digits[n : n + 3]) for n in range(0, len(digits), 3))
-    for word in words:
+    for word in (words := words_of(text)):
         if stray := _CARD.sub(" ", word).split():
             culprit = stray[0] if len(word) >= 20 and is_mostly_cards(word) else word
             raise ReadError(Cause.NOT_A_CARD(text=quoted(culprit))).at_line(line)
@@ -47,8 +46,9 @@ def start_of_cards(text: str) -> int | None:
     """Where a deck starts in a line, which may have other words."""
     if match := _START.search(text):
         return match.start()
-    is_bare = _ROW.fullmatch(text) and re.match("(0[1-9]|1[0-3])[1-4]|$", digits_of(text))
-    return 0 if is_bare else None
+    row, rest = split_row(text)
+    may_be_a_card = re.match("(0[1-9]|1[0-3])[1-4]|$", digits_of(row))
+    return 0 if row and may_be_a_card and not words_of(rest) else None
 
 
 def split_row(text: str) -> tuple[str, str]:

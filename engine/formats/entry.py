@@ -7,7 +7,7 @@ from engine.causes import Cause
 from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
 from engine.errors import ReadError
 from engine.formats.cards import is_mostly_cards
-from engine.formats.files import Found, PassedOver, read
+from engine.formats.files import Found, read
 from engine.formats.lines import INVISIBLE, FatalReadError
 from engine.formats.links import find_link, read_link
 from engine.formats.prose import draw_in, passed_over
@@ -18,7 +18,8 @@ from engine.rules import Rules, Scoring
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
 _NUMBER = r"[0-9]{1,3}(?:(?:[^\S\t-\r]|[,.'])[0-9]{3}){1,3}|-?0{0,9}[0-9]{1,10}"
 _NAME = re.compile(  # A number after a label, a number on its own line, or a code anywhere.
-    rf"{_LABEL}({_NUMBER})(?![.,:/-]?\w| cards?\b)|^[^\S\n]*+#?\s?({_NUMBER})\.?[^\S\n]*$"
+    rf"{_LABEL}({_NUMBER})(?![.,:/-]?\w| (?:cards?|times?|at a)\b)"
+    rf"|^[^\S\n]*+#?\s?({_NUMBER})\.?[^\S\n]*$"
     rf"|(?:{_LABEL})?\b((?=[a-z]*+[0-9])(?![0-9]+\b)[0-9a-z]{{24,70}})\b",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -45,7 +46,8 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
     if deals and not errors:
         game = Game.of(Deal.of_position(deals[0].position, rules, Kind.SHARED))
         return Entered(game, len(deals) > 1, words)
-    if not deals and (entered := _by_link(text, rules) or _by_name(text, rules)):
+    may_be_ours = not (deals or isinstance(errors[-1], FatalReadError))
+    if may_be_ours and (entered := _by_link(text, rules) or _by_name(text, rules)):
         return entered
     if errors[-1].args[0].cause is Cause.UNKNOWN_FORM or _PYSOL_NUMBER.fullmatch(text.strip()):
         raise ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
@@ -53,18 +55,16 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
 
 
 def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
-    deals, errors, words = [], [], []
-    for record in read(text, draw):
-        if isinstance(record, FatalReadError):
-            raise record
-        if isinstance(record, ReadError):
-            errors.append(record)
-        elif isinstance(record, PassedOver):
-            words.append(record.words)
-        else:
+    deals: list[Found] = []
+    errors, words = [], []
+    records = read(text, draw)
+    while len(deals) < 2 and (record := next(records, None)):
+        if isinstance(record, Found):
             deals.append(record)
-            if len(deals) > 1:
-                break
+        elif isinstance(record, ReadError):
+            errors.append(record)
+        else:
+            words.append(record.words)
     return deals, errors, " ".join(words)
 
 

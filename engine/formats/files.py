@@ -1,6 +1,5 @@
 """Goes through a text record by record, holding only one in memory."""
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -42,9 +41,8 @@ def read(
 
     `draw` applies where the input does not say. With unknowns, `??` may be a face-down card.
     """
-    source = io.StringIO(text, newline=None) if isinstance(text, str) else text
     try:
-        yield from _Reader(Lines(source), draw, with_unknowns).records()
+        yield from _Reader(Lines(text), draw, with_unknowns).records()
     except FatalReadError as error:
         yield error
 
@@ -54,11 +52,11 @@ class _Reader:
         self._lines, self._draw, self._with_unknowns = lines, draw, with_unknowns
         self._header: Header | None = None
         self._draw_above: int | None = None  # From a line of words, for every deal below it.
+        self._opening: list[str] = []  # The lines of words above the first deal.
         self._last: Position | None = None
         self._command: Position | None = None  # The last deal whose own line gave its draw mode.
 
     def records(self) -> Iterator[Found | PassedOver | ReadError]:
-        no_deal = Cause.UNKNOWN_FORM if self._lines.peek() else Cause.NO_DEAL
         has_errors = is_lost = False  # A form that is not read gets no error for each line.
         while line := self._lines.peek():
             try:
@@ -74,7 +72,7 @@ class _Reader:
                 is_lost |= is_a_scrap and error.args[0].cause is Cause.COULD_CHANGE_THE_GAME
                 has_errors = True
         if not self._last and (is_lost or not has_errors):
-            yield ReadError(no_deal())
+            yield ReadError(Cause.UNKNOWN_FORM() if is_lost or self._opening else Cause.NO_DEAL())
 
     def _take(self, line: TextLine) -> Iterator[Found | PassedOver]:
         text = _COMMENT.sub("", line.text)
@@ -99,7 +97,9 @@ class _Reader:
             draw_so_far = self._last.draw if self._last else self._draw_above
             self._draw_above = draw_in(text) or self._draw_above
             self._draw = self._draw_above or self._draw
-            if words := passed_over(text, draw_in(text, draw_so_far) or self._draw):
+            draw_in(text, draw_so_far)
+            if words := passed_over(text, self._last.draw if self._last else None):
+                self._opening += [] if self._last else [text]
                 yield PassedOver(line.number, words)
 
     def _among_words(
@@ -124,6 +124,8 @@ class _Reader:
         return self._found(line, position, "" if data.get("id") is None else str(data["id"]))
 
     def _found(self, line: TextLine, position: Position, name: str) -> Found:
+        opening, self._opening = "\n".join(self._opening), []
+        passed_over(opening, None if self._header else position.draw)  # A title may have numbers.
         draw_in(f"Draw {position.draw}", self._draw_above)
         self._last = (with_stand_ins(position) if self._with_unknowns else position).checked()
         return Found(line.number, name, self._last)

@@ -29,9 +29,7 @@ def unchecked_position(data: object, draw: object) -> Position:
     mode = read_draw(draw if data.get("draw") in (None, "") else data["draw"])
     passes = read_passes(None if data.get("passes") == "" else data.get("passes"))
     if "deck" in data:
-        deck = data["deck"]
-        cards = read_deck(deck) if isinstance(deck, str) else _cards(deck, "deck")
-        return replace(Position.laid_out(cards, mode), passes=passes)
+        return replace(Position.laid_out(_cards(data["deck"], "deck"), mode), passes=passes)
     stock, waste = _cards(data.get("stock"), "stock"), _cards(data.get("waste"), "waste")
     home = _foundations(data.get("foundations", data.get("foundation")))
     if "tableau" in data:
@@ -72,9 +70,9 @@ def _list(value: object, name: str) -> list[object]:
 
 
 def _cards(value: object, name: str) -> Cards:
-    return (
-        read_cards(value) if isinstance(value, str) else tuple(map(read_card, _list(value, name)))
-    )
+    if isinstance(value, str):
+        return read_deck(value) if name == "deck" else read_cards(value)
+    return tuple(map(read_card, _list(value, name)))
 
 
 def _our_column(pile: object) -> Column:

@@ -1,5 +1,6 @@
 """The numbered lines of a text that are neither blank nor comments."""
 
+import io
 from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
@@ -23,7 +24,8 @@ class TextLine(NamedTuple):
 class Lines:
     """With a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
 
-    def __init__(self, source: TextIO) -> None:
+    def __init__(self, text: str | TextIO) -> None:
+        source = io.StringIO(text, newline=None) if isinstance(text, str) else text
         self.raw = _lines(source)  # Blank lines and comments are among these.
         self._next: TextLine | None = None
 

@@ -33,8 +33,7 @@ def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
     deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring)))
     if "beat" in fields:
         deal = replace(deal, to_beat=Result.parse(fields["beat"]))
-    moves = read_line(fields.get("moves", ""))
-    position = deal.start
+    moves, position = read_line(fields.get("moves", "")), deal.start
     for number, move in enumerate(moves, 1):
         try:
             position = position.play(move)

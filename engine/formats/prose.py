@@ -7,32 +7,35 @@ from engine.errors import ReadError, quoted
 from engine.position import read_draw
 
 _DRAW = re.compile(
-    r"""(?<!not\ ) (?: \bdraw[ _-]?(?:count|mode)? | (?<!at\ )(?<!on\ )\bturn | (?<!\S)[/-]dc? )
+    r"""(?<!not\ ) (?: \bdraw[ _-]?(?:count|mode)? | (?<!at\ |on\ )\b(?:turn|flip) | \B[/-]dc? )
     [ \t:="-]{0,4} (\d\d?|one|three) \b(?![.,]\d)  |  \b(\d|one|three)[ -]cards?\ draw\b""",
     re.I | re.A | re.X,
 )
 _HARMLESS = re.compile(
     r"""(?<!\S)[/-] (?: d|deck|r|mvs|moves|f|fast )(?!\S)  # Options about a solver's search,
     | (?<!\S)[/-] (?: m|multi|o|out|s|states|t|threads|mxm|mvlimit )\ +\d[\d,]*
-    | foundation:?\ \d+ | (?<=\d\ )rounds:\ \d+ | flips\ in\ \d+\ pass\w*  # its result
+    | (?:foundation:?|took)\ \d+ | (?<=\d\ )rounds:\ \d+ | flips\ in\ \d+\ pass\w*  # its result
     | ^moves:\ [A-L@ ]+$ | ^(?=.*\bDR\d)[\w -]+$  # and its moves.
-    | \b(?:deal|game)\ \#?\d{1,3}\b | ^\d{1,3}[.)]\s  # A place in a list.
+    | \b(?:deal|game)\ \#?\d{1,3}(?=[:.)]|\W*$) | ^\d{1,3}[.)]\s  # A place in a list.
     | [?&](?:fbclid|gclid|utm_\w+)=[\w.-]*""",
     re.I | re.A | re.X | re.M,
 )
 _COULD_CHANGE_THE_GAME = re.compile(
-    r"""\b(?: draws?|draw_\w+|re-?deal\w*|pass(?:es)?|rounds?|(?:re)?cycl\w+|limit\w*|rules?|vegas
-        | (?:times?|once|twice)\ thr\w+ | jokers?|free\ ?cell|spider|yukon )\b  # Rules.
+    r"""(?<![a-z])(?: draws?|re-?deal\w*|pass(?:es)?|rounds|(?:1|one|single).round|(?:re)?cycl\w+
+        | limit\w*|rules?|vegas|(?:times?|once|twice|\dx)\ thr\w+|jokers?|free\ ?cell|spider|yukon
+    )(?![a-z])  # Rules.
     | (?<!\S)(?:/|--?)[a-z][a-z-]*(?![\w/.-])  # An option that is not known.
     | \b(?: stock|talon|waste|foundations?|tableau\w*|columns?|revers\w+|backwards?|moves(?=") )\b
-    | (?<!\w)(?: (?:10|[2-9TJQK])[CDHS] | (?-i:A[CDHS]) )(?:(?:10|[2-9ATJQK])[CDHS])*+(?!\w)
-    | (?:10|[2-9ATJQK])[♣♦♥♠♧♢♡♤] | (?u:^\W*+\d+\W*$) | <\?xml  # More of a deal, or another.
-    | \b\d\w{10,} | \b(?=\w*\d)\w{24,} | \b(?:deal|deck|game)=\w*
+    | (?<!\w)(?: (?:10|[2-9TJQK])[CDHS] | (?-i:A[CDHS]) )(?:(?:10|[2-9ATJQK])[CDHS])*(?!\w)
+    | (?:10|[2-9ATJQK])[♣♦♥♠♧♢♡♤] | (?u:^[^\w\n]*+\d+[^\w\n]*$) | <\?xml  # More of a deal,
+    | \b\d\w{10,} | \b(?=\w*\d)\w{24,} | \b(?:deal|deck|game)=\w*  # or another deal.
     | \b(?:kpat|pysol\w*|green\ ?felt|solver|ran|seed|deal|game)\W{1,3}\d+""",
     re.I | re.A | re.X | re.M,
 )
-# These may be a draw mode in other words, or in another language.
-_MAY_MEAN_DRAW = {1: r"1|one.card|one at a time|flip one", 3: r"3|threes?"}
+_OTHER_THAN = {  # These may be the other draw mode, in other words or in another language.
+    1: re.compile(r"(?<!\w)(?<!\d[.,:-])((d|klondike)?3|three)\b(?![.,:-]\d)|\uff13", re.I | re.A),
+    3: re.compile(r"(?<!\w)(?<!\d[.,:-])(d?1|one.card|one at)\b(?![.,:-]\d)|\uff11", re.I | re.A),
+}
 
 
 def draw_in(words: str, given: int | None = None) -> int | None:
@@ -50,12 +53,10 @@ def is_harmless(line: str) -> bool:
     return bool(_HARMLESS.fullmatch(line))
 
 
-def passed_over(words: str, draw: int) -> str:
-    """All but their draw mode, on one line. They are refused if they could change the game."""
-    words = _DRAW.sub(" ", words)
-    unknown = _HARMLESS.sub(" _ ", words)
-    hints = "|".join(hint for mode, hint in _MAY_MEAN_DRAW.items() if mode != draw)
-    other_draw = re.search(rf"(?<!\w)(?<!\d[.,:-])({hints})\b(?![.,:-]\d)", unknown, re.I | re.A)
-    if match := _COULD_CHANGE_THE_GAME.search(unknown) or other_draw:
+def passed_over(words: str, draw: int | None) -> str:
+    """All but their draw mode. They are refused if they could change a game with this `draw`."""
+    unknown = _HARMLESS.sub(" _ ", words := _DRAW.sub(" ", words))
+    match = _COULD_CHANGE_THE_GAME.search(unknown) or (draw and _OTHER_THAN[draw].search(unknown))
+    if match:
         raise ReadError(Cause.COULD_CHANGE_THE_GAME(text=quoted(match[0].strip())))
     return " ".join(words.split()) if re.search(r"\w", words) else ""

@@ -34,9 +34,8 @@ class Header(NamedTuple):
             return {"deck": " ".join(cells)}
         if any(cells[len(self.names) :]):
             raise ReadError(Cause.TOO_MANY_CELLS(cells=len(cells), headings=len(self.names)))
-        for name in ("deck", "draw", "passes"):
-            if self.names.count(name) > 1:
-                raise ReadError(Cause.GIVEN_TWICE(text=quoted(name)))
+        if twice := [name for name in ("deck", "draw", "passes") if self.names.count(name) > 1]:
+            raise ReadError(Cause.GIVEN_TWICE(text=quoted(twice[0])))
         return {"deck": "", **dict(zip(self.names, cells, strict=False))}
 
 

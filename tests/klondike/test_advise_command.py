@@ -56,6 +56,7 @@ def test_every_form_takes_unknown_cards():
         names(numbered_deck(5)).replace(" ", ""),
         "\n".join([f"Talon: {names(DEAL.stock)}", *map(names, columns)]),
         "\n".join([f"Talon: {names(DEAL.stock)}", *map(names, columns)]).replace("??", "<??>"),
+        "\n".join([f"Talon: {names(DEAL.stock)}", *map(names, columns)]).replace("??", "?"),
         json.dumps(
             {"tableau piles": [names(c).split() for c in columns], "stock": names(DEAL.stock[::-1])}
         ),

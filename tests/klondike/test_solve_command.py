@@ -128,6 +128,21 @@ def test_bad_lines_are_reported_and_the_rest_is_solved():
     assert "2 deals: 2 winnable, 0 unwinnable, 0 unknown" in done.stdout
 
 
+def test_words_around_a_deal_are_reported_and_are_no_error():
+    done = solve(f"Draw 3\nDeck: {DECK}\nGood \x1b[2Jluck!\n", "--json", "--any-line")
+    assert (done.returncode, json.loads(done.stdout)["draw"]) == (0, 3)
+    assert done.stderr.splitlines() == [
+        'standard input: line 2: passed over "Deck:"',
+        'standard input: line 3: passed over "Good ?[2Jluck!"',
+    ]
+
+
+def test_words_that_could_change_the_game_are_an_error():
+    done = solve(f"{DECK} in 3 passes", "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert '"passes" cannot be read, and could change the game' in done.stderr
+
+
 def test_a_missing_file_is_bad_input(tmp_path, capsys):
     assert main(["solve", str(tmp_path / "none.txt")]) == 2
     assert "No such file" in capsys.readouterr().err

@@ -1,11 +1,13 @@
 """Deals as people paste them: among other words, and in other programs' boards."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from textwrap import fill
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from engine import Position, ReadError, formats, numbered_deck
 from engine.formats.entry import read_entry
@@ -72,7 +74,8 @@ def test_ksolves_diagram_in_mid_game(game):
         PASTED["05a"].lower(),
         PYSOL.replace("> ", "> - "),
         f"Thanks! As promised:\n{PYSOL}The end",
-        f"My top deals of 2026\nid,deck\nx,{DECK}\nGood luck!",
+        f"Top 3 deals\nRound 2, 2026-10-04\nid,deck\nx,{DECK}\nGood luck!",
+        PASTED["04b"].replace("120 ms", "3 ms"),
         f"1. {DECK}",
         f"Deal 3: {DECK}",
         f"[10:42] Bob: {DECK.replace(' ', '')}, a hard one",
@@ -156,6 +159,10 @@ def test_a_draw_mode_below_a_deal_comes_too_late_only_for_a_stream():
         (f"{DECK} 3 Karten", '"3" cannot be read'),
         (f"翻3张 {DECK}", '"3" cannot be read'),
         (f"{DECK}, not draw 3", '"draw" cannot be read'),
+        (f"3 Karten\n{DECK}", '"3" cannot be read'),
+        (f"{DECK} deal 3 at a time", '"deal 3" cannot be read'),
+        (f"{DECK} max_passes=2", '"passes" cannot be read'),
+        (f"{DECK}??", "52 cards are needed, not 53"),
         (f"{DECK} draw 2", "must be 1 or 3"),
         (f"Draw 1 or draw 3: {DECK}", '"draw 3" is not this deal'),
         (f"Draw 3\n{DECK}\nDraw 1", '"Draw 1" is not this deal'),
@@ -205,6 +212,7 @@ def test_a_code_among_words(text):
         "KPat deal 5",
         "This game: 5",
         "Deal 3 cards",
+        "I won this deal 3 times",
         "deal 5, Vegas",
         "Vegas: https://a.b/#deal=5",
         "Draw 3: https://a.b/#draw=1&deal=5",
@@ -230,8 +238,22 @@ def test_a_deal_is_given_before_the_next_line_is_asked_for(text):
     assert next(formats.read(OpenPipe())).position.columns == DEAL.columns
 
 
-@pytest.mark.parametrize("start", ["", "deal", "Talon: ", f"{DECK} "], ids=lambda text: text[:5])
-@pytest.mark.parametrize("part", [*" 1a?-<#,♠", "A♠", "4S ", "1 ", "deal ", "http://", "-d ", "DR"])
+_PIECES = [DECK, DIGITS, CODE, GREEN_FELT, *PASTED["05a"].split(), "Talon:", "deal", "#", "draw"]
+
+
+@given(st.lists(st.sampled_from([*_PIECES, *"\n ,?+-<>03=♠٣", "??", "#deal=", "deck", "kpat:"])))
+def test_any_jumble_gives_a_deal_or_an_error_never_a_crash(pieces):
+    assert read("".join(pieces))
+    with suppress(ReadError):
+        assert entered("".join(pieces)).checked()
+
+
+@pytest.mark.parametrize(
+    "start", ["", "deal", "5\n", "Talon: ", f"{DECK} "], ids=lambda text: text[:5]
+)
+@pytest.mark.parametrize(
+    "part", [*" 1a?-<#,♠", "A♠", "4S ", "1 ", "deal ", "http://", "-d ", "DR", "!\n"]
+)
 def test_a_long_line_takes_little_time(start, part):
     started = time.process_time()
     with pytest.raises(ReadError):
