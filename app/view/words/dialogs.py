@@ -44,7 +44,7 @@ def as_read(entered: Entered) -> str:
 
 def with_english_label(text: str) -> str:
     """The game's own label for a deal's number, which a player may copy with it."""
-    return text.replace(tr("This deal:"), "This deal:")
+    return text.replace(tr("This deal:"), "deal:")
 
 
 def holdings(state: State) -> str:
