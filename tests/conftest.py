@@ -1,10 +1,15 @@
+import sys
 from gettext import NullTranslations
 
 from hypothesis import settings
 
 from app import locales
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Pyodide repeats tests that CPython has run in full, so a sample of their examples will do there.
+_EXAMPLES = 10 if sys.platform == "emscripten" else 100
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=_EXAMPLES
+)
 settings.load_profile("seeded")
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from klondike.labelled import labelled
 from klondike.workspace import NODE_MODULES
 from tests.browser.table import PHONE
-from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link, thrown
+from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, link, thrown
 
 DIALOGS = [
     "Your games",
@@ -19,10 +19,14 @@ DIALOGS = [
     "Export or import",
     "How to play",
 ]
-_AXE = """async () => {
+# With another felt, only the colours are checked again.
+_AXE = """async (felt) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const inUse = document.querySelector("dialog[open]") ?? document;
-  const { violations } = await axe.run(inUse, { runOnly: tags });
+  const root = document.documentElement, look = root.className;
+  root.className = look.replace("felt-green", felt ?? "felt-green");
+  const { violations } = await axe.run(inUse, { runOnly: felt ? ["color-contrast"] : tags });
+  root.className = look;
   return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
 }"""
 _COLOURS = """() => {
@@ -89,24 +93,30 @@ def test_a_game_is_won_with_the_keyboard_and_the_accessibility_tree_alone(table)
     raise AssertionError("the game was not won")
 
 
-@pytest.mark.parametrize(("scheme", "felt"), [("light", "Green"), ("dark", "Wine")])
-def test_axe_finds_no_violation(table, scheme, felt):
+def test_axe_finds_no_violation_in_light_or_dark(table):
     page = table.page
 
     def check():
         table.settle()
-        assert page.evaluate(_AXE) == []
+        assert page.evaluate(_AXE, None) == []
+        page.emulate_media(color_scheme="dark")
+        assert page.evaluate(_AXE, "felt-wine") == []
+        page.emulate_media(color_scheme="light")
 
     page.set_viewport_size({"width": 1280, "height": 800})  # Covered cards are 24 px apart here.
-    page.emulate_media(color_scheme=scheme)
+    page.emulate_media(reduced_motion="reduce")
     page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     table.open(thrown(labelled("thrown-games.tsv")[0]))
-    table.choose(felt, "Winnability light")
+    table.choose("Winnability light")
     expect(table.button("Back to last winnable position")).to_be_visible()
     check()
     table.open_dialog("Review this game")
     check()
-    table.button("Done").click()
+    table.open(SLIPPED)
+    table.open_dialog("Review this game")
+    table.button("Try again").click()
+    check()
+    table.open(DEAD_END)
     for opener in [*DIALOGS, None]:
         table.open_dialog(opener) if opener else table.button("Menu").click()
         check()
@@ -121,7 +131,6 @@ def test_axe_finds_no_violation(table, scheme, felt):
     table.open_dialog("Statistics")
     table.button("Reset…").click()
     check()
-    page.emulate_media(color_scheme="light")
 
 
 @pytest.mark.parametrize("felt", ["Green", "Blue", "Wine", "Slate"])

@@ -8,17 +8,17 @@ from tests.browser.test_nothing_lost import FILL_STORAGE
 from tests.tables import CHOICE_DECK, link
 
 
-@pytest.mark.parametrize("damage", ["missing", "cut", "swapped"])
-def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host, damage):
+def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host):
     file = host.runtime_file("stdlib.zip")
-    whole = file.read_bytes()
-    wrong = {"cut": whole[:-99], "swapped": host.runtime_file("game.zip").read_bytes()}
-    file.unlink() if damage == "missing" else file.write_bytes(wrong[damage])
+    whole, another = file.read_bytes(), host.runtime_file("game.zip").read_bytes()
+    file.unlink()
     table = new_table(host.address).visit()
-    table.expect_state("failed")
-    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
-    file.write_bytes(whole)
-    table.button("Try again").click()
+    for content in (whole[:-99], another, whole):
+        table.expect_state("failed")
+        expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+        file.write_bytes(content)
+        with table.page.expect_navigation(wait_until="commit"):
+            table.button("Try again").click()
     table.expect_state("playing")
     table.page.close()
     table.problems.clear()
@@ -58,20 +58,33 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.button("Set this game aside and deal another").click()
     table.expect_state("playing")
     assert table.saved().record().played == 1
+
+    # With no room to set it aside, the game is handed over as a file.
+    table.by_mouse(DRAW)
+    table.page.evaluate(f"() => {{ {sabotage} }}")
+    table.page.keyboard.press("d")
+    table.expect_state("failed")
+    table.page.evaluate(FILL_STORAGE)
+    game = table.stored("game")
+    with table.page.expect_download() as download:
+        table.button("Set this game aside and deal another").click()
+    assert download.value.path().read_text() == game
+    table.expect_state("playing")
     assert all("sabotage" in problem for problem in table.problems)
     table.problems.clear()
 
 
-@pytest.mark.parametrize("place", [b"function paintTable", b'end-of-page"></template>'])
-def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host, place):
-    host.page_breaks_off_at = (host.folder / "index.html").read_bytes().index(place) - 1000
+def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host):
     table = new_table(host.address)
     table.page.clock.install()
-    table.page.goto(host.address, wait_until="commit")
-    table.until("window.klondikeSupported")
-    host.connection_may_drop.set()
-    table.page.clock.run_for(15_000)
-    expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    for place in (b"function paintTable", b'end-of-page"></template>'):
+        host.page_breaks_off_at = (host.folder / "index.html").read_bytes().index(place) - 1000
+        host.connection_may_drop.clear()
+        table.page.goto(host.address, wait_until="commit")
+        table.until("window.klondikeSupported")
+        host.connection_may_drop.set()
+        table.page.clock.run_for(15_000)
+        expect(table.page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.page_breaks_off_at = None
     table.button("Try again").click()
     table.expect_state("playing")
@@ -93,19 +106,3 @@ def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
     table.visit("#draw=3&deal=5").hint()
     expect(table.field("reason")).to_be_visible()
     expect(table.field("deal-note")).to_contain_text(re.compile("Winnable deal|No luck"))
-
-
-def test_with_storage_full_a_game_that_is_set_aside_is_handed_over_as_a_file(new_table):
-    table = new_table().visit(link(CHOICE_DECK))
-    table.by_mouse(DRAW)
-    table.page.evaluate("() => { Element.prototype.removeAttribute = null }")
-    table.page.keyboard.press("d")
-    table.expect_state("failed")
-    table.page.evaluate(FILL_STORAGE)
-    game = table.stored("game")
-    with table.page.expect_download() as download:
-        table.button("Set this game aside and deal another").click()
-    assert download.value.path().read_text() == game
-    table.expect_state("playing")
-    assert all("Traceback" in problem for problem in table.problems)
-    table.problems.clear()

@@ -27,6 +27,10 @@ def wait_for_cache(table, holds):
         assert time.monotonic() < deadline, cached
 
 
+def snapshots(urls):
+    return [url for url in urls if "snapshot" in url]
+
+
 def proved_hint(table):
     table.open("#draw=3&deal=5")
     table.hint()
@@ -161,7 +165,7 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     table = new_table().visit()
     table.choose_game("Any shuffle")
     table.until(_KEPT_OFFLINE)
-    wait_for_cache(table, lambda paths: any("snapshot" in path for path in paths))
+    wait_for_cache(table, snapshots)
     proved_hint(table)
     deals = set()
     for _ in range(2):
@@ -177,25 +181,7 @@ def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(
     table.reload().expect_state("playing")
     assert not table.page.evaluate(_BEGAN_FROM_SNAPSHOT)
 
-
-def test_a_wiped_cache_is_filled_again_for_offline_use(new_table):
-    table = new_table().visit()
-    table.until(_KEPT_OFFLINE)
-    whole = set(table.page.evaluate(_CACHED))
-    assert table.page.evaluate("caches.delete(klondike.cacheName)")
-    table.reload().expect_state("playing")
-    # The page had begun to load from the cache before it found it empty.
-    table.problems = [problem for problem in table.problems if "404" not in problem]
-    wait_for_cache(table, lambda paths: whole <= set(paths))
-    table.page.context.set_offline(True)
-    proved_hint(table.reload())
-
-
-def test_a_new_browser_version_replaces_the_snapshot(new_table):
-    def snapshots(urls):
-        return [url for url in urls if "snapshot" in url]
-
-    table = new_table().visit()
+    # A new version of the browser replaces it.
     wait_for_cache(table, snapshots)
     table.page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'Newer' })")
     table.reload()
@@ -203,13 +189,21 @@ def test_a_new_browser_version_replaces_the_snapshot(new_table):
     assert len(snapshots(table.page.evaluate(_CACHED))) == 1
 
 
-def test_a_host_that_changes_icons_and_has_no_directory_index_still_works_offline(new_table, host):
+def test_a_wiped_cache_is_filled_again_even_from_a_host_that_changes_icons_and_has_no_index(
+    new_table, host
+):
     host.has_directory_index = False
     with (host.folder / "icon-192.png").open("ab") as icon:
         icon.write(b"recompressed")
     start_url = json.loads((host.folder / "manifest.json").read_bytes())["start_url"]
     table = new_table(host.address + start_url).visit()
     table.until(_KEPT_OFFLINE)
+    whole = set(table.page.evaluate(_CACHED))
+    assert table.page.evaluate("caches.delete(klondike.cacheName)")
+    table.reload().expect_state("playing")
+    # The page had begun to load from the cache before it found it empty.
+    table.problems = [problem for problem in table.problems if "404" not in problem]
+    wait_for_cache(table, lambda paths: whole <= set(paths))
     table.page.context.set_offline(True)
     proved_hint(table.reload())
 

@@ -86,11 +86,17 @@ def test_a_reload_resumes_exactly_even_offline(new_table):
     expect(table.field("notice")).to_be_hidden()
 
 
-def test_the_solver_works_offline_with_no_service_worker(new_table):
-    table = new_table(service_workers="block").visit("#draw=3&deal=5")
+def test_a_desktop_with_no_service_worker_hints_offline_and_shows_no_useless_setting(new_table):
+    table = new_table(service_workers="block", has_touch=False, reduced_motion="reduce")
+    table.visit("#draw=3&deal=5")
     table.go_offline_without_a_service_worker()
     table.hint()
     expect(table.field("notice")).to_be_hidden()
+    table.open_dialog("Settings")
+    table.page.get_by_text("Sound and more").click()
+    expect(table.page.get_by_label("Single-key shortcuts")).to_be_visible()
+    for label in ("Vibration", "Animation", "Stock under the thumb"):
+        expect(table.page.get_by_label(label)).to_be_hidden()
     table.problems.remove("Service Worker registration blocked by Playwright")
 
 

@@ -16,7 +16,8 @@ from tests.tables import (
 
 SIZES = [(320, 520), (390, 844), (640, 360), (844, 390), (820, 1180), (1440, 900)]
 UPRIGHT = {"width": 390, "height": 844}
-ONE_HANDED = ("Stock under the thumb", "Left-handed", "Large print")
+_ONE_HANDED = """() => ["thumb-stock", "mirrored", "large-print"].forEach(
+  (setting) => document.documentElement.classList.toggle(setting))"""
 
 # A card's corner is its strip of rank and suit, or its left edge in the waste's fan.
 _HIDDEN = """() => {
@@ -48,15 +49,16 @@ _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimatio
 def check_every_size(table):
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate(_TWO_FRAMES)
-        assert table.page.evaluate(_HIDDEN) == [], (width, height)
+        for look in ("usual", "one-handed"):
+            table.page.evaluate(_TWO_FRAMES)
+            assert table.page.evaluate(_HIDDEN) == [], (width, height, look)
+            table.page.evaluate(_ONE_HANDED)
 
 
-@pytest.mark.parametrize("settings", [(), ONE_HANDED], ids=["usual", "one-handed"])
-def test_nothing_covers_a_card_and_no_corner_is_hidden(table, settings):
+def test_nothing_covers_a_card_and_no_corner_is_hidden(table):
     table.page.emulate_media(reduced_motion="reduce")
     table.page.set_viewport_size(UPRIGHT)
-    table.choose("Winnability light", *settings)
+    table.choose("Winnability light")
     table.open(link(LONG_COLUMN_DECK, moves=LONG_COLUMN_MOVES))
     check_every_size(table)
     table.hint()
@@ -114,15 +116,6 @@ def test_nothing_lies_under_the_status_bar_of_an_installed_app(table, width, hei
         assert table.button("Close").bounding_box()["y"] >= 47
     finally:
         tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
-
-
-def test_settings_that_would_do_nothing_are_not_shown(new_table):
-    table = new_table(has_touch=False, reduced_motion="reduce").visit()
-    table.open_dialog("Settings")
-    table.page.get_by_text("Sound and more").click()
-    expect(table.page.get_by_label("Single-key shortcuts")).to_be_visible()
-    for label in ("Vibration", "Animation", "Stock under the thumb"):
-        expect(table.page.get_by_label(label)).to_be_hidden()
 
 
 def test_the_cost_of_turning_the_waste_shows_before_and_after(table):

@@ -1,18 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from solver import solve
+from engine.moves import DRAW
 from tests.browser.table import PHONE
-from tests.tables import EASY_DECK, link
+from tests.tables import EASY_DECK, EASY_OPENING, link
 
 
-def win(table, make_move, next_move=None):
+def win(table, make_move, next_move):
     """Play until the game finishes by itself, and check that it then counts."""
     points, game = table.saved().state.log.points, table.game()
-    moves = iter(solve(game.position, 60).moves)
     made = 0
     while table.playing():
-        make_move(next_move() if next_move else next(moves))
+        make_move(next_move())
         made += 1
         assert made < 400
         assert int(table.field("moves").text_content()) >= made
@@ -26,7 +25,7 @@ def win(table, make_move, next_move=None):
 
 
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
-    table = new_table(viewport=PHONE, is_mobile=True).visit("#draw=3&deal=5")
+    table = new_table(viewport=PHONE, is_mobile=True).visit("#draw=3&deal=2")
     win(table, table.by_touch, table.hint)
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(["First win"])
@@ -39,4 +38,5 @@ def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
 def test_by_keyboard_or_mouse_alone(table, way):
     table.page.set_viewport_size(PHONE)  # There is less to paint.
     table.open(link(EASY_DECK))
-    win(table, getattr(table, way))
+    moves = iter([*EASY_OPENING, *[DRAW] * 24])
+    win(table, getattr(table, way), moves.__next__)

@@ -159,7 +159,8 @@ def test_a_move_withdraws_the_job_for_a_hint():
     assert not rig.state.cues.request
 
 
-def test_deals_are_proved_ahead_and_used_before_the_bank():
+def test_deals_are_proved_ahead_and_used_before_the_bank(monkeypatch):
+    monkeypatch.setattr("app.deals.dealer.READY_OF_A_KIND", 1)
     rig = Rig()
     while rig.job:
         rig.let_solver_answer()

@@ -38,7 +38,7 @@ def damaged(data, value):
         holder = holder[key]
 
 
-@settings(max_examples=150)
+@settings(max_examples=settings().max_examples * 3 // 2)
 @given(st.sampled_from([*KEYS, "deals", "line"]), st.data())
 def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data):
     rig = Rig(storage=sample_save())
@@ -54,7 +54,6 @@ def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data)
     rig.do("resume", "draw", "hint", "undo", "new", "previous")
 
 
-@settings(max_examples=100)
 @given(st.sampled_from(["game", "previous", "records"]), st.data())
 def test_any_damage_to_an_earlier_version_spares_the_rest(key, data):
     storage = sample_save(2)
