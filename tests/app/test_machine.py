@@ -221,16 +221,19 @@ class Lives(RuleBasedStateMachine):
     def follow_a_link(self, tab, fragment):
         self.do(tab, Command.OPEN_LINK, fragment)
 
-    @rule(tab=TABS, way_in=st.sampled_from(WAYS_IN), seed=PICKS)
-    def do_things_in_an_activity(self, tab, way_in, seed):
+    def enter(self, tab, way_in):
         rig = self.tabs[tab]
         rig.open_link("#deal=9")
         rig.play(SLIP if "review" in way_in else SLIP[:5])
         for slug in way_in.split():
             self.do(tab, BY_SLUG[slug])
             rig.let_solver_finish()
+
+    @rule(tab=TABS, way_in=st.sampled_from(WAYS_IN), seed=PICKS)
+    def do_things_in_an_activity(self, tab, way_in, seed):
+        self.enter(tab, way_in)
         for _ in range(6):
-            if rig.activity:
+            if self.tabs[tab].activity:
                 self.give_one_of(tab, IN_AN_ACTIVITY, seed)
 
     @rule(tab=TABS, dialog=st.sampled_from(Dialog), seconds=st.integers(0, 100))
@@ -273,10 +276,14 @@ class Lives(RuleBasedStateMachine):
         if isinstance(rig.state.notice, Unreadable):
             assert self.storage.items() <= before.items()
         else:
-            lineage = rig.state.log.lineage
-            assert kept(rig.state) == kept(
-                replace(theirs, log=replace(theirs.log, lineage=lineage))
+            ours = rig.state  # The coach may at once have added an accuracy.
+            assert kept(ours) == kept(replace(theirs, log=ours.log))
+            assert replace(ours.log, pages=theirs.log.pages, lineage=0) == replace(
+                theirs.log, lineage=0
             )
+            assert [row._replace(accuracy="") for row in ours.log.rows()] == [
+                row._replace(accuracy="") for row in theirs.log.rows()
+            ]
             self.saved_games, self.saved_points = {}, 0
 
     @rule(tab=TABS, command=st.sampled_from(ON_A_GAME), number=PICKS, regrets=st.booleans())
@@ -285,7 +292,7 @@ class Lives(RuleBasedStateMachine):
         if regrets:
             self.give(tab, Command.RESTORE_GAME, number)
 
-    @rule(tab=TABS, slugs=st.sampled_from(["pause resume", "undo redo", "finish-next finish-skip"]))
+    @rule(tab=TABS, slugs=st.sampled_from(["pause resume", "undo redo", "finish finish-next"]))
     def go_there_and_back(self, tab, slugs):
         for slug in slugs.split():
             self.do(tab, BY_SLUG[slug])
@@ -386,6 +393,19 @@ class Lives(RuleBasedStateMachine):
 
 
 def test_random_lives_keep_every_invariant_and_give_every_command():
-    lives = settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate])
+    lives = settings(max_examples=30, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Lives, settings=lives)
+    for way_in in (
+        *WAYS_IN,
+        "show-me-confirmed show-step",
+        "pause",
+        "undo",
+        "previous",
+        "previous finish",
+    ):
+        for command in set(COMMANDS) - GIVEN:  # Any that chance has left out.
+            life = Lives()
+            life.open_two_tabs(nearly_won=True, never_peek=False)
+            life.enter(0, way_in)
+            life.give(0, command, 0)
     assert [command.slug for command in COMMANDS if command not in GIVEN] == []

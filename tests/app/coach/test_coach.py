@@ -162,6 +162,7 @@ def test_a_move_withdraws_the_job_for_a_hint():
 def test_deals_are_proved_ahead_and_used_before_the_bank(monkeypatch):
     monkeypatch.setattr("app.deals.dealer.READY_OF_A_KIND", 1)
     rig = Rig()
+    rig.do("draw")  # Until then, only an easy deal would do.
     while rig.job:
         rig.let_solver_answer()
     rig = rig.reopened()

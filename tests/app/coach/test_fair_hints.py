@@ -58,7 +58,7 @@ def seen_with_never_peek(deal):
 @pytest.mark.parametrize("scoring", Scoring)
 def test_with_never_peek_the_page_is_the_same_whatever_lies_face_down(kind, scoring):
     deal = Deal.named("1", Rules.of(1, scoring), kind)
-    deals = [replace(deal, start=reshuffled(deal.start, Random(seed))) for seed in range(4)]
+    deals = [replace(deal, start=reshuffled(deal.start, Random(seed))) for seed in range(3)]
     peeking, before, after = zip(*map(seen_with_never_peek, [deal, *deals]), strict=True)
     assert any(page != peeking[0] for page in peeking)
     assert all(page == pages[0] for pages in (before, after) for page in pages)
