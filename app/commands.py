@@ -18,7 +18,7 @@ from app.deals import opening
 from app.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
 from app.play.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS
 from app.state import Phase, State, Step
-from app.state.commands import Commands, Rule
+from app.state.commands import Action, Commands
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask, DealWanted
 from app.state.notices import News
@@ -46,67 +46,67 @@ def _ask_browser(task: BrowserTask) -> Callable[[State], Step]:
 
 class Command(Commands):
     # At the table, in the player's game or in an activity
-    TAP = Rule(taps.tap, _takes_moves)
-    SELECT = Rule(taps.select, _takes_moves)
-    PLAY = Rule(moves.play, _takes_moves)
-    DRAW = Rule(partial(moves.play, move=STOCK_TAP), _takes_moves, keys=("d",))
-    ESCAPE = Rule(taps.escape, _unpaused, keys=("escape",))
-    DONE = Rule(copies.done, lambda state: state.activity is not None)
+    TAP = Action(taps.tap, _takes_moves)
+    SELECT = Action(taps.select, _takes_moves)
+    PLAY = Action(moves.play, _takes_moves)
+    DRAW = Action(partial(moves.play, move=STOCK_TAP), _takes_moves, keys=("d",))
+    ESCAPE = Action(taps.escape, _unpaused, keys=("escape",))
+    DONE = Action(copies.done, lambda state: state.activity is not None)
 
     # In the player's game
-    UNDO = Rule(moves.undo, _can_undo, UNDO_KEYS)
-    REDO = Rule(moves.redo, lambda state: state.is_in_play and state.game.can_redo, REDO_KEYS)
-    HINT = Rule(hints.ask, _in_play, HINT_KEYS)
-    REWIND = Rule(going_back.ask, lambda s: s.is_in_play and not losses.never_was_winnable(s))
-    PAUSE = Rule(clock.pause, _in_play)
-    RESUME = Rule(clock.resume, _while(Phase.PAUSED))
-    FINISH = Rule(moves.finish, moves.can_finish)
-    FINISH_NEXT = Rule(moves.show_next_of_finish, _while(Phase.FINISHING))
-    FINISH_SKIP = Rule(moves.skip_finish, _while(Phase.FINISHING))
+    UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)
+    REDO = Action(moves.redo, lambda state: state.is_in_play and state.game.can_redo, REDO_KEYS)
+    HINT = Action(hints.ask, _in_play, HINT_KEYS)
+    REWIND = Action(going_back.ask, lambda s: s.is_in_play and not losses.never_was_winnable(s))
+    PAUSE = Action(clock.pause, _in_play)
+    RESUME = Action(clock.resume, _while(Phase.PAUSED))
+    FINISH = Action(moves.finish, moves.can_finish)
+    FINISH_NEXT = Action(moves.show_next_of_finish, _while(Phase.FINISHING))
+    FINISH_SKIP = Action(moves.skip_finish, _while(Phase.FINISHING))
 
     # Other games
-    NEW = Rule(lambda state: Step(state, DealWanted(News.NEW_GAME)))
-    RESTART = Rule(games.restart)
-    PREVIOUS = Rule(your_games.on_previous(games.resume), your_games.has_previous)
-    OPEN_GAME = Rule(opening.open_game)
-    OPEN_LINK = Rule(opening.open_link)
-    PLAY_DAILY = Rule(opening.play_daily)
-    RESUME_DAILY = Rule(opening.resume_daily)
-    PLAY_TODAY = Rule(lambda s: opening.play_daily(s, s.today, opening.likely_draw(s)))
-    PLAY_TODAY_AS_CHOSEN = Rule(lambda s: opening.play_daily(s, s.today, s.settings.draw))
+    NEW = Action(lambda state: Step(state, DealWanted(News.NEW_GAME)))
+    RESTART = Action(games.restart)
+    PREVIOUS = Action(your_games.on_previous(games.resume), your_games.has_previous)
+    OPEN_GAME = Action(opening.open_game)
+    OPEN_LINK = Action(opening.open_link)
+    PLAY_DAILY = Action(opening.play_daily)
+    RESUME_DAILY = Action(opening.resume_daily)
+    PLAY_TODAY = Action(lambda s: opening.play_daily(s, s.today, opening.likely_draw(s)))
+    PLAY_TODAY_AS_CHOSEN = Action(lambda s: opening.play_daily(s, s.today, s.settings.draw))
 
     # Your games
-    CONTINUE_GAME = Rule(your_games.by_id(games.resume))
-    REPLAY_GAME = Rule(your_games.by_id(your_games.replay))
-    SHARE_GAME = Rule(your_games.by_id(your_games.share))
-    STAR_GAME = Rule(your_games.star)
-    DELETE_GAME = Rule(your_games.delete)
-    RESTORE_GAME = Rule(your_games.restore)
+    CONTINUE_GAME = Action(your_games.by_id(games.resume))
+    REPLAY_GAME = Action(your_games.by_id(your_games.replay))
+    SHARE_GAME = Action(your_games.by_id(your_games.share))
+    STAR_GAME = Action(your_games.star)
+    DELETE_GAME = Action(your_games.delete)
+    RESTORE_GAME = Action(your_games.restore)
 
     # Dialogs and notices
-    OPEN_DIALOG = Rule(dialogs.open_dialog)
-    CLOSE_DIALOG = Rule(dialogs.close_dialog)
-    LIST_KEYS = Rule(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
-    PREVIEW = Rule(lambda state, position: Step(replace(state, entered=position)))
-    NOTIFY = Rule(lambda state, notice: Step(replace(state, notice=notice)))
-    DISMISS = Rule(lambda state: Step(replace(state, notice=None)))
-    DISMISS_TIP = Rule(tips.dismiss)
-    STOCK_TO_THUMB = Rule(tips.move_stock_to_thumb)
-    CHOOSE = Rule(choices.choose)
-    CHOOSE_LANGUAGE = Rule(choices.choose_language)
-    REWORD = Rule(dialogs.keep_only_settings)
-    RESET_STATISTICS = Rule(your_games.reset_statistics)
-    RESET_VEGAS_TOTAL = Rule(your_games.reset_vegas_total)
-    IMPORT = Rule(export.take_import)
+    OPEN_DIALOG = Action(dialogs.open_dialog)
+    CLOSE_DIALOG = Action(dialogs.close_dialog)
+    LIST_KEYS = Action(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
+    PREVIEW = Action(lambda state, position: Step(replace(state, entered=position)))
+    NOTIFY = Action(lambda state, notice: Step(replace(state, notice=notice)))
+    DISMISS = Action(lambda state: Step(replace(state, notice=None)))
+    DISMISS_TIP = Action(tips.dismiss)
+    STOCK_TO_THUMB = Action(tips.move_stock_to_thumb)
+    CHOOSE = Action(choices.choose)
+    CHOOSE_LANGUAGE = Action(choices.choose_language)
+    REWORD = Action(dialogs.keep_only_settings)
+    RESET_STATISTICS = Action(your_games.reset_statistics)
+    RESET_VEGAS_TOTAL = Action(your_games.reset_vegas_total)
+    IMPORT = Action(export.take_import)
 
     # For the browser to do
-    EXPORT = Rule(_ask_browser(BrowserTask.EXPORT))
-    PICK_IMPORT = Rule(_ask_browser(BrowserTask.PICK_IMPORT))
-    INSTALL = Rule(_ask_browser(BrowserTask.INSTALL))
-    UPDATE = Rule(_ask_browser(BrowserTask.UPDATE))
-    RELOAD = Rule(_ask_browser(BrowserTask.RELOAD))
-    READ_PILE = Rule(_ask_browser(BrowserTask.READ_PILE), _unpaused, keys=("c",))
-    READ_TABLE = Rule(_ask_browser(BrowserTask.READ_TABLE), _unpaused, keys=("t",))
+    EXPORT = Action(_ask_browser(BrowserTask.EXPORT))
+    PICK_IMPORT = Action(_ask_browser(BrowserTask.PICK_IMPORT))
+    INSTALL = Action(_ask_browser(BrowserTask.INSTALL))
+    UPDATE = Action(_ask_browser(BrowserTask.UPDATE))
+    RELOAD = Action(_ask_browser(BrowserTask.RELOAD))
+    READ_PILE = Action(_ask_browser(BrowserTask.READ_PILE), _unpaused, keys=("c",))
+    READ_TABLE = Action(_ask_browser(BrowserTask.READ_TABLE), _unpaused, keys=("t",))
 
 
 for _module in iter_modules(activities.__path__, f"{activities.__name__}."):

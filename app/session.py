@@ -80,7 +80,7 @@ class Session:
             self.state = clock.tick(self.state, elapsed)
 
     def set_visible(self, visible: bool) -> None:
-        self._take_over()
+        self._take_in_other_tabs_and_time()
         self._visible = visible
         # A finish is cut short without its events, since nobody is there to see or hear them.
         self._go_round(lambda state: Step(Command.FINISH_SKIP.run(state).state))
@@ -104,7 +104,7 @@ class Session:
                 self._rounds.popleft()
 
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
-        self._take_over()
+        self._take_in_other_tabs_and_time()
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game, self._date_ms())
@@ -122,8 +122,7 @@ class Session:
             restore_set_aside(imported.set_aside, self._storage)
         return Step(state, *step.events)
 
-    def _take_over(self) -> None:
-        """Whatever another tab has saved, and the time that has passed."""
+    def _take_in_other_tabs_and_time(self) -> None:
         game = self.state.own.game
         self.state = replace(self._store.catch_up(self.state), today=self._today())
         if self.state.own.game is not game:  # The other tab has counted the time until now.

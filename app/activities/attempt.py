@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import partial
 from typing import Self
 
 from app.activities.review import Review, has_better_plan
@@ -13,7 +14,7 @@ from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.activity import Activity, Shown, WayBack
-from app.state.commands import Commands, Rule
+from app.state.commands import Action, Commands
 from solver.fair.judge import Mark
 
 
@@ -27,7 +28,6 @@ class Stage(StrEnum):
 @dataclass(frozen=True)
 class Attempt(Activity):
     name = "attempt"
-    peeks = False  # It is judged by what is in sight, so its hints must be too.
 
     start: int  # The moves made before it.
     stage: Stage = Stage.TRYING
@@ -66,29 +66,22 @@ class Attempt(Activity):
 def _begin(state: State) -> Step:
     review = Attempt.of(state).way_back.activity if Attempt.is_on(state) else state.activity
     assert isinstance(review, Review)
-    game = review.whole.go_to(review.game.cursor)
-    copy = replace(game, entries=game.entries[: game.cursor], id=0, started=False)
-    way_back = WayBack(review.way_back.dialogs, review)
-    return Step(copies.begin(state, Attempt(copy, way_back, game.cursor)))
+    copy, dialogs = review.whole.go_to(review.game.cursor), review.way_back.dialogs
+    return Step(copies.begin(state, Attempt(copy, WayBack(dialogs, review), copy.cursor)))
 
 
 def _has_moved(state: State) -> bool:
     return Attempt.is_on(state) and state.game.cursor > Attempt.of(state).start
 
 
-def _undo(state: State) -> Step:
-    step = moves.undo(state)
-    game = step.state.game
-    return Step(
-        step.state.with_game(replace(game, entries=game.entries[: game.cursor])), *step.events
-    )
-
-
 class AttemptCommand(Commands):
-    TRY_AGAIN = Rule(_begin, lambda s: has_better_plan(s) or _has_moved(s))
-    ATTEMPT_HINT = Rule(hints.ask, lambda s: Attempt.is_on(s) and s.takes_moves, HINT_KEYS)
-    ATTEMPT_UNDO = Rule(_undo, _has_moved, UNDO_KEYS)
-    PLAY_FROM_ATTEMPT = Rule(
+    TRY_AGAIN = Action(_begin, lambda s: has_better_plan(s) or _has_moved(s))
+    # It is judged by what is in sight, so its hints must be too.
+    ATTEMPT_HINT = Action(
+        partial(hints.ask, peeks=False), lambda s: Attempt.is_on(s) and s.takes_moves, HINT_KEYS
+    )
+    ATTEMPT_UNDO = Action(moves.undo, _has_moved, UNDO_KEYS)
+    PLAY_FROM_ATTEMPT = Action(
         lambda s: copies.play_on(s, s.game, s.game.cursor),
         lambda s: Attempt.is_on(s) and not s.game.won,
     )

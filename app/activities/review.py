@@ -11,7 +11,7 @@ from app.solving.knowledge import Bounds, Knowledge
 from app.state import Phase, State, Step
 from app.state.activity import Activity, Shown
 from app.state.advice import Blame, TurningPoint
-from app.state.commands import Commands, Rule
+from app.state.commands import Action, Commands
 from engine.game import Game, Help
 from engine.moves import Line
 from engine.scoring import time_charge
@@ -20,7 +20,7 @@ from solver.fair.judge import Mark
 
 @dataclass(frozen=True)
 class Review(Activity):
-    name = "review"
+    name, opens_the_gate = "review", True
 
     whole: Game  # As it was left. `game` is the same, at the move on show.
     analysis: Analysis
@@ -103,17 +103,17 @@ def _seek_key_moment(state: State) -> Step:
 
 
 class ReviewCommand(Commands):
-    REVIEW = Rule(_begin_on_table, lambda s: bool(s.game.entries) and s.phase is not Phase.PAUSED)
-    REVIEW_GAME = Rule(your_games.by_id(_begin))
-    REVIEW_PREVIOUS = Rule(your_games.on_previous(_begin), your_games.has_previous)
-    REVIEW_SEEK = Rule(_seek, Review.is_on)
-    REVIEW_BACK = Rule(lambda s: _seek(s, s.game.cursor - 1), Review.is_on, UNDO_KEYS)
-    REVIEW_ON = Rule(lambda s: _seek(s, s.game.cursor + 1), Review.is_on, REDO_KEYS)
-    KEY_MOMENT = Rule(
+    REVIEW = Action(_begin_on_table, lambda s: bool(s.game.entries) and s.phase is not Phase.PAUSED)
+    REVIEW_GAME = Action(your_games.by_id(_begin))
+    REVIEW_PREVIOUS = Action(your_games.on_previous(_begin), your_games.has_previous)
+    REVIEW_SEEK = Action(_seek, Review.is_on)
+    REVIEW_BACK = Action(lambda s: _seek(s, s.game.cursor - 1), Review.is_on, UNDO_KEYS)
+    REVIEW_ON = Action(lambda s: _seek(s, s.game.cursor + 1), Review.is_on, REDO_KEYS)
+    KEY_MOMENT = Action(
         _seek_key_moment, lambda s: Review.is_on(s) and bool(Review.of(s).key_moments)
     )
-    BETTER_PLAN = Rule(lambda s: Step(Review.changed(s, shows_plan=True)), has_better_plan)
-    PLAY_FROM_HERE = Rule(
+    BETTER_PLAN = Action(lambda s: Step(Review.changed(s, shows_plan=True)), has_better_plan)
+    PLAY_FROM_HERE = Action(
         lambda s: copies.play_on(s, Review.of(s).whole, s.game.cursor),
         lambda s: Review.is_on(s) and not s.game.won,
     )

@@ -12,7 +12,7 @@ from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.activity import Activity, Shown
-from app.state.commands import Commands, Rule
+from app.state.commands import Action, Commands
 from app.state.cues import Request
 from app.state.dialogs import Dialog
 from app.state.events import TookBack
@@ -25,7 +25,7 @@ _MOVE_MS = 900
 
 @dataclass(frozen=True)
 class ShowMe(Activity):
-    name = "show-me"
+    name, opens_the_gate = "show-me", True
 
     line: Line
     start: int  # The moves made before it.
@@ -56,15 +56,15 @@ def _can_ask(state: State) -> bool:
     return state.is_in_play or (Review.is_on(state) and is_winnable)
 
 
-def _ask(state: State, *, is_sure: bool = False) -> Step:
-    """The player is asked first if it would end a streak."""
+def _ask(state: State, *, is_agreed: bool = False) -> Step:
+    """The player is asked first, unless the game is won or is practice."""
     row = state.log.find(state.game.id)
-    is_sure = is_sure or state.game.practice or bool(row and row.won)
-    request = Request(partial(_decide, is_sure), "looking-for-a-win", always_peeks=is_sure)
+    is_agreed = is_agreed or state.game.practice or bool(row and row.won)
+    request = Request(partial(_decide, is_agreed), "looking-for-a-win", peeks=is_agreed or None)
     return Step(state.cleared().with_cues(request=request))
 
 
-def _decide(is_sure: bool, state: State, known: Knowledge) -> Job[object] | Step:
+def _decide(is_agreed: bool, state: State, known: Knowledge) -> Job[object] | Step:
     game = state.game
     if known.bounds(game).is_lost(game.cursor):
         return Step(losses.tell(state.helped_by(Help.HINT)))
@@ -72,7 +72,7 @@ def _decide(is_sure: bool, state: State, known: Knowledge) -> Job[object] | Step
         return job
     if known.peeks and not known.line(game.position):
         return Step(replace(state, notice=News.NO_LINE_TO_SHOW))
-    if not is_sure:
+    if not is_agreed:
         return dialogs.open_dialog(state, Dialog.CONFIRM_SHOW_ME)
     copy = replace(game.helped_by(Help.SHOW_ME), id=0, started=False, practice=True)
     show = ShowMe(copy, copies.way_back(state), known.line(game.position), game.cursor)
@@ -108,14 +108,14 @@ def _take_over(state: State) -> Step:
 
 
 class ShowMeCommand(Commands):
-    SHOW_ME = Rule(_ask, _can_ask)
-    SHOW_ME_CONFIRMED = Rule(partial(_ask, is_sure=True), _can_ask)
-    SHOW_NEXT = Rule(_play, _goes_on)
-    SHOW_STEP = Rule(partial(_play, is_running=False), _goes_on, REDO_KEYS)
-    SHOW_BACK = Rule(
+    SHOW_ME = Action(_ask, _can_ask)
+    SHOW_ME_CONFIRMED = Action(partial(_ask, is_agreed=True), _can_ask)
+    SHOW_NEXT = Action(_play, _goes_on)
+    SHOW_STEP = Action(partial(_play, is_running=False), _goes_on, REDO_KEYS)
+    SHOW_BACK = Action(
         _step_back, lambda s: ShowMe.is_on(s) and s.game.cursor > ShowMe.of(s).start, UNDO_KEYS
     )
-    SHOW_KEY_MOVE = Rule(_skip_to_key_move, _goes_on)
-    SHOW_PAUSE = Rule(lambda s: Step(ShowMe.changed(s, is_running=False)), _goes_on)
-    SHOW_PLAY = Rule(lambda s: Step(ShowMe.changed(s, is_running=True)), _goes_on)
-    TAKE_OVER = Rule(_take_over, _goes_on)
+    SHOW_KEY_MOVE = Action(_skip_to_key_move, _goes_on)
+    SHOW_PAUSE = Action(lambda s: Step(ShowMe.changed(s, is_running=False)), _goes_on)
+    SHOW_PLAY = Action(lambda s: Step(ShowMe.changed(s, is_running=True)), _goes_on)
+    TAKE_OVER = Action(_take_over, _goes_on)

@@ -11,6 +11,7 @@ from app.state import State, Step
 from app.state.advice import Findings, Light
 from app.state.dialogs import Dialog
 from app.state.events import Moved
+from engine.position import Position
 
 
 class Coach:
@@ -33,14 +34,14 @@ class Coach:
         state = rating.with_accuracies(step.state, self.known)
         activity = state.activity and state.activity.followed(self.known)
         state = replace(state, activity=activity)
-        state = replace(state, findings=_findings(state, self._allowed(state)))
+        state = replace(state, findings=self._findings(state))
         return Step(losses.watch_for_dead_end(state), *step.events)
 
     def awaited_job(self, state: State) -> Job[object] | None:
         """What the player has asked for comes first, and then what is on show."""
         if isinstance(job := self._decided(state), Job):
             return job
-        known, entered = self._allowed(state), Dialog.ENTER in state.dialogs and state.entered
+        known, entered = self._allowed(state), self._entered(state)
         return (
             (known.to_solve(entered) if entered else None)
             or (state.activity.next_job(self.known) if state.activity else None)
@@ -63,27 +64,36 @@ class Coach:
     def _decided(self, state: State) -> Job[object] | Step | None:
         if not (request := state.cues.request):
             return None
-        known = self.known if request.always_peeks else self._allowed(state)
+        known = self._gate(state, state.game.position, request.peeks)
         return request.decide(state.with_cues(request=None), known)
 
+    def _gate(self, state: State, position: Position, peeks: bool | None = None) -> Knowledge:
+        """The only place that reads Never peek."""
+        peeks = not state.settings.never_peek if peeks is None else peeks
+        return self.known if peeks else InSight(self.known, position)
+
     def _allowed(self, state: State) -> Knowledge:
-        """The only place that reads Never peek. A win leaves nothing to hide."""
-        peeks = state.own.game.won or not state.settings.never_peek
-        peeks = state.activity.peeks if state.activity else peeks
-        return self.known if peeks else InSight(self.known, state.game.position)
+        """For the game on the table. A win leaves nothing to hide."""
+        is_open = state.activity.opens_the_gate if state.activity else state.own.game.won
+        return self._gate(state, state.game.position, is_open or None)
 
+    def _entered(self, state: State) -> Position | None:
+        """What Enter a deal is showing, if its verdict may be shown too."""
+        entered = state.entered if Dialog.ENTER in state.dialogs else None
+        return entered if entered and self._gate(state, entered).peeks else None
 
-def _findings(state: State, known: Knowledge) -> Findings:
-    game, bounds, entered = state.game, known.bounds(state.game), known.peeks and state.entered
-    position, start, advice = game.position, game.deal.start, known.advice(game.position)
-    return Findings(
-        known.peeks,
-        bounds,
-        Light.of(bounds.verdict(game.cursor), known.to_solve(position)),
-        chance=advice.chance if advice.moves and not known.peeks else None,
-        label=label.label_of(game.deal, known, bounds),
-        solver_moves=len(known.line(start)),
-        entered=Light.of(known.verdict(entered), known.to_solve(entered)) if entered else None,
-        most_home=known.answer(SendMostHome(position)),
-        most_possible=known.answer(SendMostHome(start)),
-    )
+    def _findings(self, state: State) -> Findings:
+        game, known, entered = state.game, self._allowed(state), self._entered(state)
+        position, start, bounds = game.position, game.deal.start, known.bounds(game)
+        advice, is_checking = known.advice(position), bool(entered and known.to_solve(entered))
+        return Findings(
+            known.peeks,
+            bounds,
+            Light.of(bounds.verdict(game.cursor), bool(known.to_solve(position))),
+            chance=advice.chance if advice.moves and not known.peeks else None,
+            label=label.label_of(game.deal, known, bounds),
+            solver_moves=len(known.line(start)),
+            entered=Light.of(known.verdict(entered), is_checking) if entered else None,
+            most_home=known.answer(SendMostHome(position)),
+            most_possible=known.answer(SendMostHome(start)),
+        )

@@ -14,7 +14,7 @@ from engine.game import Help
 
 
 def ask(state: State) -> Step:
-    request = Request(_decide, "looking-back", always_peeks=True)
+    request = Request(_decide, "looking-back", peeks=True)
     return Step(state.cleared().with_cues(request=request))
 
 

@@ -16,8 +16,8 @@ from solver import Verdict
 _PLAN_SECONDS = 0.5  # To prove that a fair plan still wins.
 
 
-def ask(state: State) -> Step:
-    return Step(state.cleared().with_cues(request=Request(_decide)))
+def ask(state: State, peeks: bool | None = None) -> Step:
+    return Step(state.cleared().with_cues(request=Request(_decide, peeks=peeks)))
 
 
 def suggest(state: State, hint: Hint) -> Step:
@@ -64,7 +64,7 @@ def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
         if job := known.to_solve(end, _PLAN_SECONDS, near=game):
             return job
     if line := known.line(position):
-        return Hint(line, peeks=position.face_down > 1)
+        return Hint(line, relies_on_a_hidden_card=position.face_down > 1)
     return known.to_solve(position, near=game) or (Hint(plan, is_unproved=True) if plan else None)
 
 

@@ -12,7 +12,7 @@ def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
     """A shuffle promises nothing, and a grade of Expert would say that it can be won."""
     verdict = Light.WINNABLE if deal.kind in (Kind.WINNABLE, Kind.DAILY) else None
     if deal.kind is Kind.SHARED and known.peeks:
-        verdict = Light.of(bounds.verdict(0), searching=known.to_solve(deal.start))
+        verdict = Light.of(bounds.verdict(0), bool(known.to_solve(deal.start)))
     if not _has_a_grade(deal):
         return Label(verdict)
     known.to_play_fairly(deal.start)
@@ -23,7 +23,7 @@ def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
 
 
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
-    """It also words a loss, and a win is set beside its line."""
+    """The deal's own: it labels an entered deal, words a loss, and is compared with a win."""
     game = state.game
     is_decided = game.won or state.findings.bounds.first_lost is not None
     return known.to_solve(game.deal.start) if is_decided or game.deal.kind is Kind.SHARED else None

@@ -64,10 +64,10 @@ def _draw_in_progress(state: State, day: date, usual: int) -> int:
 
 
 def _in_progress(state: State, deal: Deal) -> Row | None:
-    """Of the attempts whose win would count: the current one, or the longest."""
+    """Of the attempts whose win would count: the current one, or the longest that is counted."""
     attempts = [
         row
         for row in state.history.attempts_at(deal.name)
         if row.rules == deal.rules and row.can_continue and Flag.PRACTICE not in row.flags
     ]
-    return max(attempts, key=lambda row: (row.id == state.own.game.id, row.moves), default=None)
+    return max(attempts, key=lambda r: (r.id == state.own.game.id, r.era, r.moves), default=None)

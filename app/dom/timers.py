@@ -21,7 +21,7 @@ class Timers:
         self._session, self._show_clock = session, show_clock
         self._clock, self._minute = Timer(self._tick), Timer(self._watch_the_date)
         self._next_move = Timer(self._move_on)
-        self._timed: tuple[Commands, int] | None = None  # And the move at which it was set.
+        self._timed: tuple[Commands, int] | None = None  # The command, and the move it follows.
         self._minute.set(0)
 
     def show(self, step: Step) -> None:

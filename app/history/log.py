@@ -65,7 +65,7 @@ class Log:
     def vegas_total(self, on_table: Game) -> int:
         """The game on the table may be newer than its row."""
         row, total = self.find(on_table.id), sum([page.vegas_score for page in self.pages])
-        if row and not row.won and row.rules.pays_by_the_card and not on_table.practice:
+        if row and not row.won and row.rules.pays_by_the_card and row.era != UNCOUNTED:
             total += on_table.score - row.score
         return total - self.vegas_reset_at
 
@@ -107,6 +107,10 @@ class Log:
         if self.pages and len(self.pages[-1].rows) < ROWS_A_PAGE:
             return replace(self, pages=(*self.pages[:-1], Page(f"{self.pages[-1].text}\n{row}")))
         return replace(self, pages=(*self._folded_pages(), Page.of([row])))
+
+    def with_uncounted(self, id: int) -> "Log":
+        row = self.find(id)
+        return self.with_row(row._replace(era=UNCOUNTED)) if row else self
 
     def with_previous(self, game: Game) -> "Log":
         return replace(self, previous_id_or_row=game.id or Row.of(game))

@@ -60,8 +60,8 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     rows = [row for row in log.rows() if row.rules == rules and row.era == log.era]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
-    is_open = rows and rows[-1].id == on_table and not _is_decided(rows[-1])
-    results = rows[:-1] if is_open else rows
+    is_open = rows and rows[-1].id == on_table and rows[-1].outcome not in WINS
+    results = rows[:-1] if is_open and Help.SHOW_ME not in rows[-1].help else rows
     streak, best_streak = carried.streak, carried.best_streak
     for row in results:
         streak = streak + 1 if row.outcome in WINS else 0
@@ -98,10 +98,6 @@ def _daily(row: Row) -> Daily:
         return Daily.WON_UNAIDED if row.unaided else Daily.WON
     is_open = row.can_continue and Flag.PRACTICE not in row.flags
     return Daily.IN_PROGRESS if is_open else Daily.UNPLAYED
-
-
-def _is_decided(row: Row) -> bool:
-    return row.outcome in WINS or Help.SHOW_ME in row.help
 
 
 def _by_grade(rows: list[Row]) -> dict[str, Tally]:

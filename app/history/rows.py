@@ -84,8 +84,7 @@ class Row(NamedTuple):
     @property
     def vegas_score(self) -> int:
         """What it adds to the running total."""
-        counts = self.rules.pays_by_the_card and Flag.PRACTICE not in self.flags
-        return self.score if counts else 0
+        return self.score if self.rules.pays_by_the_card and self.era != UNCOUNTED else 0
 
     @property
     def unaided(self) -> bool:

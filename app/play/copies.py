@@ -40,19 +40,20 @@ def done(state: State) -> Step:
 
 
 def play_on(state: State, copy: Game, moves: int) -> Step:
-    """Make a copy the player's game, at that move. No game loses a move by it.
+    """Make a copy the player's game, at that move.
 
-    It goes on as the game that it was copied from only if that cuts nothing off. Otherwise it is
-    a new game, and counts from the player's next move.
+    If that would cut moves off its source, the copy becomes a new game and counts in its place.
     """
-    row, own = state.history.find(copy.id), state.own.game
+    source, own = state.history.find(copy.id), state.own.game
     notice = News.GAME_KEPT if own.started and not own.won else None
-    if row and row.moves <= moves and row.move_names == Row.of(copy).move_names:
-        notice = None if copy.id == own.id else notice
+    if source and source.moves <= moves and source.move_names == Row.of(copy).move_names:
+        step = games.resume(state, copy)
+        state, notice = step.state, None if copy.id == own.id else notice
     else:
-        copy = replace(copy, id=0, started=copy.started and not copy.id)
         if not copy.practice and any(row.won for row in state.log.attempts_at(copy.deal.name)):
             copy, notice = replace(copy, practice=True), News.ALREADY_WON
-    step = games.resume(state, copy)
-    state = step.state.with_own_game(step.state.own.game.go_to(moves))
+        state = (step := games.resume(state, replace(copy, id=0))).state
+        if source and not copy.practice:
+            state = replace(state, log=state.log.with_uncounted(source.id))
+    state = state.with_own_game(state.own.game.go_to(moves))
     return Step(replace(state, notice=state.notice or notice), *step.events)

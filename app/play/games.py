@@ -50,10 +50,7 @@ def _switched(state: State, game: Game) -> State:
 
 
 def _put_away(log: Log, game: Game) -> Log:
-    """Only another like it takes the place of an unfinished game as the previous one.
-
-    So no slip, link or win in between makes "Back to previous game" lead elsewhere.
-    """
+    """It becomes the previous game, unless the present one has a stronger claim to that."""
     log = log.with_game(game) if game.id else log.with_deal_seen(game)
     row, previous = log.find(game.id) or Row.of(game), log.previous
     if row.can_continue or row.id in log.recent:
@@ -63,5 +60,5 @@ def _put_away(log: Log, game: Game) -> Log:
 
 
 def _claim(row: Row) -> int:
-    """To be the previous game. The moves of a link have a weaker one than the player's own."""
+    """An unfinished game of the player's beats a link's moves, which beat a win or a bare deal."""
     return 2 if row.can_continue else 1 if is_unfinished(row) else 0

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from app.history.log import Log
-from app.history.rows import Flag, Row
+from app.history.rows import UNCOUNTED, Flag, Row
 from app.state import State, Step
 from app.state.events import Moved
 from app.state.notices import News
@@ -22,8 +22,8 @@ def record(step: Step, before: Game, date_ms: int) -> Step:
     if game.started and not state.activity:
         is_just_won = game.won and not before.won and game.id == before.id
         moved = is_just_won or any(isinstance(event, Moved) for event in step.events)
-        if moved and (row := state.log.find(game.id)) and row.won:
-            state = _after_its_win(state, row)
+        if moved and (row := state.log.find(game.id)):
+            state = _after_its_win(state, row) if row.won else _counted_again(state, row)
         state = _logged(state, date_ms, moved=moved)
     return Step(state, *step.events)
 
@@ -35,6 +35,18 @@ def _after_its_win(state: State, row: Row) -> State:
         state = state.with_own_game(replace(game, id=0, practice=True))
         return replace(state, notice=News.ALREADY_WON)
     return state.with_own_game(row.game().go_to(game.cursor)) if game.won else state
+
+
+def _counted_again(state: State, row: Row) -> State:
+    """Play from here leaves two games that count as one: whichever was last played in."""
+    if row.era != UNCOUNTED or {Flag.PRACTICE, Flag.CARRIED} & set(row.flags):
+        return state
+    counted = [r for r in state.log.attempts_at(row.name) if r.rules == row.rules and r.era]
+    if counted and counted[-1].won:
+        game = replace(state.own.game, practice=True)
+        state = replace(state.with_own_game(game), notice=News.ALREADY_WON)
+        return replace(state, log=state.history)
+    return replace(state, log=state.log.with_uncounted(counted[-1].id)) if counted else state
 
 
 def _logged(state: State, date_ms: int, *, moved: bool) -> State:
@@ -54,7 +66,7 @@ def _is_shelved(row: Row, log: Log) -> bool:
 
 
 def _is_first_attempt(log: Log, game: Game) -> bool:
-    """A later attempt spoils that too, unless it was a slip that gave nothing away."""
+    """Nor is it if a later attempt at the deal has turned a card or had help."""
     attempts = log.attempts_at(game.deal.name)
     if attempts and attempts[0].id != game.id:
         return False

@@ -1,13 +1,11 @@
 """The one gate that hides whatever depends on face-down cards."""
 
-from typing import Any, TypeVar
+from typing import Any
 
-from app.solving.jobs import Advise, Job, ProveStuck
+from app.solving.jobs import Advise, Answer, Job, ProveStuck
 from app.solving.knowledge import Knowledge
 from engine.position import Position
 from solver import Verdict
-
-_Answer = TypeVar("_Answer")
 
 
 class InSight(Knowledge):
@@ -33,7 +31,7 @@ class InSight(Knowledge):
             self._blind_job = ProveStuck(position)
             self._is_plain |= bool(known.answer(self._blind_job))
 
-    def answer(self, job: Job[_Answer]) -> _Answer | None:
+    def answer(self, job: Job[Answer]) -> Answer | None:
         return self._known.answer(job) if self._lets_through(job) else None
 
     def verdict(self, position: Position) -> Verdict:

@@ -1,8 +1,8 @@
 """The solver's answers so far, and what follows from them for a whole game."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from app.solving.jobs import ASKED_SECONDS, Advise, Job, SendMostHome, Solve
+from app.solving.jobs import ASKED_SECONDS, Advise, Answer, Job, SendMostHome, Solve
 from engine.game import Game
 from engine.moves import Line, Move
 from engine.position import Position
@@ -10,7 +10,6 @@ from solver import Advice, Verdict
 from solver.solving import Polish
 
 _NEAR_MOVES = 30
-_Answer = TypeVar("_Answer")
 
 
 class Bounds(NamedTuple):
@@ -87,7 +86,7 @@ class Knowledge:
         elif before in self._lost:
             self._lost.add(after)
 
-    def answer(self, job: Job[_Answer]) -> _Answer | None:
+    def answer(self, job: Job[Answer]) -> Answer | None:
         return self._answers.get(job)
 
     def advice(self, position: Position) -> Advice:

@@ -29,7 +29,7 @@ class Shown(NamedTuple):
 @dataclass(frozen=True)
 class Activity:
     name: ClassVar[str]  # For `html[data-activity]`, and the `data-when` of its bar.
-    peeks: ClassVar[bool] = True  # Otherwise it is as with Never peek, whatever that setting is.
+    opens_the_gate: ClassVar[bool] = False  # It shows the solver's verdicts, even with Never peek.
 
     game: Game  # Its own copy.
     way_back: WayBack

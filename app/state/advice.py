@@ -37,7 +37,7 @@ class Reason(NamedTuple):
 
 class Hint(NamedTuple):
     line: Line  # Its first move is the one to make, and the rest say what for.
-    peeks: bool = False  # It relies on a face-down card.
+    relies_on_a_hidden_card: bool = False
     is_unproved: bool = False
     chance: float | None = None
     cards_home: int | None = None  # At the end of the line, if that does not win.
@@ -72,8 +72,7 @@ class Light(StrEnum):
     UNKNOWN = auto()
 
     @staticmethod
-    def of(verdict: Verdict, searching: object) -> "Light":
-        """`searching` is true, or a job, while the solver is still at it."""
+    def of(verdict: Verdict, searching: bool) -> "Light":
         return Light.THINKING if searching and verdict is Verdict.UNKNOWN else Light(verdict)
 
 

@@ -8,14 +8,14 @@ from app.state import State, Step
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
-    action: Callable[..., Step]  # It is given the state, and then the command's own arguments.
+class Action:
+    does: Callable[..., Step]  # It is given the state, and then the command's own arguments.
     when: Callable[[State], bool] = lambda _: True
     keys: tuple[str, ...] = ()  # As `app.play.keys.chord` names them.
 
 
 class Commands(Enum):
-    """Each member of a subclass is a `Rule`, under a name that no other subclass has."""
+    """Each member of a subclass is an `Action`, under a name that no other subclass has."""
 
     @property
     def slug(self) -> str:
@@ -27,5 +27,5 @@ class Commands(Enum):
 
     def run(self, state: State, *arguments: object) -> Step:
         """Every command is safe at any time: one that is not allowed does nothing."""
-        rule: Rule = self.value
-        return rule.action(state, *arguments) if rule.when(state) else Step(state)
+        action: Action = self.value
+        return action.does(state, *arguments) if action.when(state) else Step(state)

@@ -18,7 +18,7 @@ class Request(NamedTuple):
 
     decide: Callable[["State", Knowledge], "Job[object] | Step"]
     waiting: str = "thinking"  # The `data-when` of what is said meanwhile.
-    always_peeks: bool = False  # The player has asked for the solver, so the gate stands open.
+    peeks: bool | None = None  # Whether it may use face-down cards. None leaves it to Never peek.
 
 
 class Cues(NamedTuple):

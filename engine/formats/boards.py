@@ -25,15 +25,15 @@ _SUIT_FIRST = re.compile(r"\b([CDHS])(10|[2-9ATJQK])\b", re.I | re.A)
 _LONE_QUESTION_MARK = re.compile(r"(?<!\?)\?(?!\?)")
 
 
-class Pile(NamedTuple):
+class PileLine(NamedTuple):
     line: int = 0
     label: str = ""
     text: str = ""
 
     @staticmethod
-    def of(line: TextLine) -> "Pile":
+    def of(line: TextLine) -> "PileLine":
         label, _, text = line.text.partition("#")[0].lstrip(" \t:\"'").rpartition(":")
-        return Pile(line.number, label.strip(), re.sub(r"(?i)\b(empty|none)\b", "", text))
+        return PileLine(line.number, label.strip(), re.sub(r"(?i)\b(empty|none)\b", "", text))
 
     @property
     def name(self) -> str:
@@ -54,9 +54,9 @@ class Pile(NamedTuple):
 
 def take_board(lines: Lines, draw: int) -> Position:
     """It ends with its last card. Any empty piles after that are left."""
-    piles: dict[str, Pile] = {}
-    while (line := lines.peek()) and (pile := Pile.of(line)).name not in ("", *piles):
-        piles[pile.name] = Pile.of(lines.take())
+    piles: dict[str, PileLine] = {}
+    while (line := lines.peek()) and (pile := PileLine.of(line)).name not in ("", *piles):
+        piles[pile.name] = PileLine.of(lines.take())
         with suppress(ReadError):
             if len((board := _board(piles, draw)).dealing_order()) >= len(FULL_DECK):
                 return board
@@ -65,17 +65,17 @@ def take_board(lines: Lines, draw: int) -> Position:
             if (
                 (line := lines.peek())
                 and len(line.text) < SHORTEST_DECK
-                and not Pile.of(line).label
+                and not PileLine.of(line).label
             ):
-                piles[name] = Pile.of(lines.take())
+                piles[name] = PileLine.of(lines.take())
     return _board(piles, draw)
 
 
-def _board(piles: dict[str, Pile], draw: int) -> Position:
+def _board(piles: dict[str, PileLine], draw: int) -> Position:
     if len(rows := [piles[name] for name in COLUMNS if name in piles]) < len(COLUMNS):
         raise ReadError(Cause.WRONG_COLUMN_COUNT(count=len(rows)))
     talon, waste_pile, tops, *homes = (
-        piles.get(name, Pile()) for name in ("stock", "waste", "foundations", *_HOMES)
+        piles.get(name, PileLine()) for name in ("stock", "waste", "foundations", *_HOMES)
     )
     home = foundations_of(_under(tops.text) + [c for pile in homes for c in pile.cards(pile.text)])
     if "==" in talon.text and not re.fullmatch(r"[^<=>]*==>[^<=>]*<==\W*", talon.text):
@@ -98,13 +98,13 @@ def _board(piles: dict[str, Pile], draw: int) -> Position:
     return board if is_diagram else as_a_new_deal_if_bare(board)
 
 
-def _is_of_a_diagram(row: Pile) -> bool:
+def _is_of_a_diagram(row: PileLine) -> bool:
     """There a pile starts with its top card, and a minus sign stands before each face-down one."""
     has_minus = bool(row.label and re.search(r"\s-\w", row.text))
     return has_minus or row.label.isdigit() or row.label.startswith("TABLEAU")
 
 
-def _marked_cards(row: Pile, *, is_diagram: bool) -> list[tuple[Card, bool]]:
+def _marked_cards(row: PileLine, *, is_diagram: bool) -> list[tuple[Card, bool]]:
     """Each with whether it is face down, as those of every second piece are."""
     pieces = enumerate(re.split(r"-\s*([^\s-]*)" if is_diagram else "<([^<>]*)>", row.text))
     return [(c, n % 2 == 1 or c == UNKNOWN) for n, piece in pieces for c in row.cards(piece)]

@@ -1,13 +1,13 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.causes import Cause
 from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
 from engine.errors import ReadError
 from engine.formats.cards import is_mostly_cards
-from engine.formats.files import Found, read
+from engine.formats.files import Found, PassedOver, read
 from engine.formats.lines import INVISIBLE, FatalReadError
 from engine.formats.links import find_link, read_link
 from engine.formats.prose import draw_in, passed_over
@@ -16,7 +16,7 @@ from engine.rules import Rules, Scoring
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
-_NUMBER = r"[0-9]{1,3}(?:(?:[^\S\t-\r]|[,.'])[0-9]{3}){1,3}|-?0{0,9}[0-9]{1,10}"
+_NUMBER = r"[0-9]{1,3}(?:(?:[^\S\t-\r](?![0-9]{3} [a-z])|[,.'])[0-9]{3}){1,3}|-?0{0,9}[0-9]{1,10}"
 _NAME = re.compile(  # A number after a label, a number on its own line, or a code anywhere.
     rf"{_LABEL}({_NUMBER})(?![.,:/-]?\w| (?:cards?|times?|at a)\b)"
     rf"|^[^\S\n]*+#?\s?({_NUMBER})\.?[^\S\n]*$"
@@ -55,17 +55,11 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
 
 
 def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
-    deals: list[Found] = []
-    errors, words = [], []
+    found: dict[type, list[Any]] = {Found: [], ReadError: [], PassedOver: []}
     records = read(text, draw)
-    while len(deals) < 2 and (record := next(records, None)):
-        if isinstance(record, Found):
-            deals.append(record)
-        elif isinstance(record, ReadError):
-            errors.append(record)
-        else:
-            words.append(record.words)
-    return deals, errors, " ".join(words)
+    while len(found[Found]) < 2 and (record := next(records, None)):
+        found[ReadError if isinstance(record, ReadError) else type(record)].append(record)
+    return found[Found], found[ReadError], " ".join(each.words for each in found[PassedOver])
 
 
 def _by_link(text: str, rules: Rules) -> Entered | None:
@@ -74,8 +68,9 @@ def _by_link(text: str, rules: Rules) -> Entered | None:
     fragment, words = link
     game = read_link(fragment, Rules.of(draw_in(words) or rules.draw, rules.scoring))
     draw_in(words, draw := game.deal.rules.draw)
-    # A link with a draw mode has all of its rules, which a shared result's words repeat.
-    words = " ".join(words.split()) if "draw=" in fragment else passed_over(words, draw)
+    # A link with a draw mode has all of its rules, so the words need only agree with them.
+    agrees = "draw=" in fragment and ("vegas" not in words.lower() or "=vegas" in fragment.lower())
+    words = " ".join(words.split()) if agrees else passed_over(words, draw)
     return Entered(game, False, words)
 
 
@@ -87,11 +82,12 @@ def _by_name(text: str, rules: Rules) -> Entered | None:
     if is_mostly_cards(joined) or (len(names) > 1 and _NUMBERED_CARD.search(text)):
         return None
     if names and not _WHOLE_CODE.fullmatch(joined) and not _OTHER_PROGRAM.search(text):
+        names = [match for match in names if not match[2]] or names  # A label outranks a bare line.
         first, end = names[0], names[1].start() if len(names) > 1 else len(text)
         name = first[3] or re.sub("[^0-9-]", "", first[1] or first[2])
         words = f"{text[: first.start()]} {text[first.end() : end]}"
         rules = Rules.of(draw_in(words) or rules.draw, rules.scoring)
-        words = passed_over(words, rules.draw)
+        words = passed_over(words, rules.draw, beside_a_number=not first[3])
         return Entered(Game.of(Deal.named(name, rules, Kind.SHARED)), len(names) > 1, words)
     is_long = len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined)
     if _SHORT_WORDS.fullmatch(bare) and not joined.isdigit() and (is_long or bare[0].isdigit()):

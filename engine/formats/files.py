@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TextIO
 
 from engine.causes import Cause
 from engine.errors import ReadError
-from engine.formats.boards import Pile, take_board
+from engine.formats.boards import PileLine, take_board
 from engine.formats.cards import read_deck, start_of_cards, words_of
 from engine.formats.decks import SHORTEST_DECK, take_deck
 from engine.formats.json_positions import unchecked_position
@@ -78,7 +78,7 @@ class _Reader:
         text = _COMMENT.sub("", line.text)
         if _STARTS_JSON.match(line.text):
             yield from (self._from_data(line, data) for data in take_json(self._lines))
-        elif (pile := Pile.of(line)).starts_board:
+        elif (pile := PileLine.of(line)).starts_board:
             yield from self._among_words(line, take_board(self._lines, self._draw))
         elif pile.name and not words_of(pile.text):
             self._lines.take()
@@ -110,7 +110,7 @@ class _Reader:
         elif self._command and self._command == replace(deal, draw=self._command.draw):
             deal = self._command  # A solver's output repeats the deal, but not the draw mode.
         if line.text.lstrip().startswith("+") and deal == self._last:
-            yield PassedOver(line.number, f"{line.text.strip()} ...")  # And it draws the deal.
+            yield PassedOver(line.number, f"{line.text.strip()} ...")  # The same deal again.
             return
         words = passed_over(words, deal.draw)
         yield self._found(line, deal, peer.id if peer else "")

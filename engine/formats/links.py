@@ -17,10 +17,10 @@ LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
 _FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat", "lang")
 _IN_PROSE = re.compile(
-    rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=(\s*\S*))", re.MULTILINE
+    rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=([\s>]*\S*))", re.M
 )
 _PUNCTUATION = ".,;:!?)]>\"'\u201d\u3002"  # Of the sentence that a link stands in.
-_REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n\d+($|&)")
+_REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n[> ]*\d+(\W?$|&)")
 
 
 def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
@@ -60,7 +60,7 @@ def find_link(text: str) -> tuple[str, str] | None:
         raise ReadError(Cause.SEVERAL_LINKS())
     fragment, next_word = found[0]
     if _REST_OF_A_LINK.match(next_word):  # A mail program has wrapped it.
-        raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word.strip())))
+        raise ReadError(Cause.LINK_BROKEN(text=quoted(next_word.strip("> \n"))))
     return fragment, _IN_PROSE.sub(" ", text.strip())
 
 

@@ -12,11 +12,12 @@ _DRAW = re.compile(
     re.I | re.A | re.X,
 )
 _HARMLESS = re.compile(
-    r"""(?<!\S)[/-] (?: d|deck|r|mvs|moves|f|fast )(?!\S)  # Options about a solver's search,
-    | (?<!\S)[/-] (?: m|multi|o|out|s|states|t|threads|mxm|mvlimit )\ +\d[\d,]*
-    | (?:foundation:?|took)\ \d+ | (?<=\d\ )rounds:\ \d+ | flips\ in\ \d+\ pass\w*  # its result
-    | ^moves:\ [A-L@ ]+$ | ^(?=.*\bDR\d)[\w -]+$  # and its moves.
-    | \b(?:deal|game)\ \#?\d{1,3}(?=[:.)]|\W*$) | ^\d{1,3}[.)]\s  # A place in a list.
+    r"""(?<!\S)[/-] (?: d|deck|r|mvs|moves|f|fast )(?!\S)  # A solver's options, such as /R.
+    | (?<!\S)[/-] (?: m|multi|o|out|s|states|t|threads|mxm|mvlimit )\ +\d[\d,]*  # /OUT 1
+    | (?:foundation:?|took)\ \d+ | (?<=\d\ )rounds:\ \d+ | flips\ in\ \d+\ pass\w*  # Its result.
+    | ^moves:\ [A-L@ ]+$ | ^(?=.*\bDR\d)[\w -]+$  # Its moves.
+    | ^\W{0,9}(?:deal(?!\ 3[^\w:.]*$)|game)\ \#?\d{1,3}(?=[:.)]|\W*$)  # "Deal 3" may mean Draw 3.
+    | ^\d{1,3}[.)]\s  # Both are places in a list.
     | [?&](?:fbclid|gclid|utm_\w+)=[\w.-]*""",
     re.I | re.A | re.X | re.M,
 )
@@ -27,8 +28,8 @@ _COULD_CHANGE_THE_GAME = re.compile(
     | (?<!\S)(?:/|--?)[a-z][a-z-]*(?![\w/.-])  # An option that is not known.
     | \b(?: stock|talon|waste|foundations?|tableau\w*|columns?|revers\w+|backwards?|moves(?=") )\b
     | (?<!\w)(?: (?:10|[2-9TJQK])[CDHS] | (?-i:A[CDHS]) )(?:(?:10|[2-9ATJQK])[CDHS])*(?!\w)
-    | (?:10|[2-9ATJQK])[♣♦♥♠♧♢♡♤] | (?u:^[^\w\n]*+\d+[^\w\n]*$) | <\?xml  # More of a deal,
-    | \b\d\w{10,} | \b(?=\w*\d)\w{24,} | \b(?:deal|deck|game)=\w*  # or another deal.
+    | (?:10|[2-9ATJQK])[♣♦♥♠♧♢♡♤] | (?u:^[^\w\n]*+\d+[^\w\n]*$) | <\?xml  # More cards.
+    | \b\d\w{10,} | \b(?=\w*\d)\w{24,} | \b(?:deal|deck|game)=\w*  # Another deal.
     | \b(?:kpat|pysol\w*|green\ ?felt|solver|ran|seed|deal|game)\W{1,3}\d+""",
     re.I | re.A | re.X | re.M,
 )
@@ -53,10 +54,12 @@ def is_harmless(line: str) -> bool:
     return bool(_HARMLESS.fullmatch(line))
 
 
-def passed_over(words: str, draw: int | None) -> str:
+def passed_over(words: str, draw: int | None, *, beside_a_number: bool = False) -> str:
     """All but their draw mode. They are refused if they could change a game with this `draw`."""
     unknown = _HARMLESS.sub(" _ ", words := _DRAW.sub(" ", words))
     match = _COULD_CHANGE_THE_GAME.search(unknown) or (draw and _OTHER_THAN[draw].search(unknown))
+    if beside_a_number:  # Any other number may be the deal, or the rest of it.
+        match = match or re.search(r"\d+", unknown)
     if match:
         raise ReadError(Cause.COULD_CHANGE_THE_GAME(text=quoted(match[0].strip())))
     return " ".join(words.split()) if re.search(r"\w", words) else ""

@@ -39,10 +39,6 @@ class CalendarDialog:
                 self._month = step.state.today.replace(day=1)
             self._draw()
 
-    @property
-    def _draw_mode(self) -> int:
-        return int(self._form.elements.namedItem("draw").value)
-
     def _clicked(self, event: DomEvent) -> None:
         if button := event.target.closest("[data-months]"):
             month = daily.month_after(self._month, int(button.dataset.months))
@@ -50,10 +46,11 @@ class CalendarDialog:
                 self._month = month
                 self._draw()
         elif button := event.target.closest("[data-day]"):
+            draw = int(self._form.elements.namedItem("draw").value)
             if day := button.dataset.day:
-                self._session.do(Command.RESUME_DAILY, date.fromisoformat(day), self._draw_mode)
+                self._session.do(Command.RESUME_DAILY, date.fromisoformat(day), draw)
             else:
-                self._session.do(Command.PLAY_DAILY, today(), self._draw_mode)
+                self._session.do(Command.PLAY_DAILY, today(), draw)
 
     def _draw(self) -> None:
         state, month = self._session.state, self._month

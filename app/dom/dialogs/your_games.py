@@ -81,8 +81,9 @@ class YourGamesDialog:
         by_id("games-more").hidden = len(rows) <= self._length
         by_id("games-none").hidden = bool(rows)
         drawn, self._drawn = self._drawn, {}
+        template = by_id("game-row").content.firstElementChild
         for row in rows[: self._length]:
-            old, item = drawn.get(row.id) or (None, _new_item(row))
+            old, item = drawn.get(row.id) or (None, template.cloneNode(True))
             if row != old or row.can_continue:  # It may have left the table.
                 _fill(item, row, state, with_picture=not old or row.play != old.play)
             self._drawn[row.id] = row, item
@@ -93,14 +94,8 @@ class YourGamesDialog:
             self._list.replaceChildren(*items)
 
 
-def _new_item(row: Row) -> Element:
-    item = by_id("game-row").content.firstElementChild.cloneNode(True)
-    item.dataset.id, item.dataset.game = str(row.id), row.name
-    return item
-
-
 def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
-    is_deleted = Flag.DELETED in row.flags
+    item.dataset.id, is_deleted = str(row.id), Flag.DELETED in row.flags
     item.classList.toggle("deleted", is_deleted)
     if is_deleted:
         item.removeAttribute("data-game")

@@ -12,12 +12,6 @@ from app.state.notices import News
 _LOOK_FOR_RELEASES_MS = 3_600_000
 
 
-def _ask_for_lasting_storage() -> None:
-    """Browsers may otherwise evict the saves. Plain HTTP has no such request."""
-    if hasattr(js.navigator, "storage") and hasattr(js.navigator.storage, "persist"):
-        js.navigator.storage.persist().catch(js.Boolean)
-
-
 class Installation:
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -36,7 +30,9 @@ class Installation:
             js.location.reload()
         has_points = step.state.log.points > 0
         if has_points and self._had_points is False:  # There is now something to lose.
-            _ask_for_lasting_storage()
+            storage = getattr(js.navigator, "storage", None)  # Plain HTTP has none.
+            if storage and hasattr(storage, "persist"):  # The browser may otherwise evict saves.
+                storage.persist().catch(js.Boolean)
         self._had_points = has_points
 
     def start(self) -> None:

@@ -64,8 +64,9 @@ class Celebration:
         self._last_ms = now_ms if steps else self._last_ms
         for _ in range(steps):
             self._steps += 1
-            if self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0:
-                self._launch_next()
+            is_due = self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0
+            if is_due and all(picture.complete for picture in self._pictures.values()):
+                self._launch(self._waiting.pop())
             for sprite, path in list(self._flying):
                 if point := next(path, None):
                     self._pen.drawImage(sprite, *(round(n * self._card_width) for n in point))
@@ -80,10 +81,6 @@ class Celebration:
         view = self._table.cards[card]
         view.land()  # After a skipped finish it may still be on its way.
         return js.getComputedStyle(view.element.firstChild, part)
-
-    def _launch_next(self) -> None:
-        if all(picture.complete for picture in self._pictures.values()):
-            self._launch(self._waiting.pop())
 
     def _launch(self, card: Card) -> None:
         view, width = self._table.cards[card], self._card_width

@@ -33,14 +33,11 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [lost, tr("No moves can win it.")]
         case WentBack():
             return [_went_back(notice), tr("The marked move still wins.")]
-        case Unreadable("link", error):
-            return [tr("This link cannot be opened."), causes(error)]
         case Unreadable("import", error):
             return [tr("This file cannot be imported."), causes(error), tr("Nothing has changed.")]
-        case Unreadable("game", error):
-            return [tr("This game cannot be opened."), causes(error)]
-        case Unreadable(_, error):
-            return [causes(error)]
+        case Unreadable(what, error):
+            link, game = tr("This link cannot be opened."), tr("This game cannot be opened.")
+            return [{"link": link, "game": game}.get(what, ""), causes(error)]
         case Exported(file_name):
             return [tr("Exported as {file}. Look for it among your downloads.", file=file_name)]
         case SetAside(errors):

@@ -10,7 +10,7 @@ from engine.game import Game
 
 def hint(hint: Hint, game: Game) -> str:
     sentences = [reason(reason_in(game, hint.line))]
-    if hint.peeks:
+    if hint.relies_on_a_hidden_card:
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:
         sentences.append(tr("Chance of winning: {chance}.", chance=chance(hint.chance)))

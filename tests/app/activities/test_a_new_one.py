@@ -11,7 +11,7 @@ from app.play import copies
 from app.solving.jobs import Advise
 from app.state import Step
 from app.state.activity import Activity, Shown
-from app.state.commands import Commands, Rule
+from app.state.commands import Commands, Action
 
 @dataclass(frozen=True)
 class Sandbox(Activity):
@@ -29,7 +29,7 @@ class Sandbox(Activity):
         return Shown(hinted=self.plan[0] if self.plan else None)
 
 class SandboxCommand(Commands):
-    SANDBOX = Rule(lambda s: Step(copies.begin(s, Sandbox(s.game, copies.way_back(s)))))
+    SANDBOX = Action(lambda s: Step(copies.begin(s, Sandbox(s.game, copies.way_back(s)))))
 """
 WORDS = "def fields(sandbox): return {'sandbox-plan': str(sandbox.plan[:1] and sandbox.plan[0])}"
 PLAY = """

@@ -15,7 +15,7 @@ from engine.game import Game
 from engine.rules import Rules, Scoring
 from solver import Verdict, advise, solve
 from solver.solving import Solution
-from tests.app.rig import Rig, page_of
+from tests.app.rig import Rig, page_of, win
 from tests.tables import DEAD_END, table
 from tools.bench.judge import reshuffled
 
@@ -86,6 +86,19 @@ def test_under_vegas_rules_a_loss_stays_hidden_while_a_card_could_come_down_to_t
     known.learn(job, next(answer for answer in job.run(None) if answer is not None))
     assert is_dead_end(position)
     assert (InSight(known, position).verdict(position) is Verdict.UNWINNABLE) == is_told
+
+
+@pytest.mark.parametrize("command", ["finish-skip", "review"])
+def test_with_never_peek_an_entered_deal_gets_no_verdict_even_beside_a_win_or_a_review(command):
+    rig = Rig()
+    win(rig)
+    rig.do(command)
+    rig.session.do(Command.OPEN_DIALOG, Dialog.ENTER)
+    rig.session.do(Command.PREVIEW, Rig(DEAD_END).game.position)
+    rig.let_solver_finish()
+    assert rig.field("entered-verdict") == "This cannot be won."
+    rig.choose("never_peek", "True")
+    assert rig.field("entered-verdict") == ""
 
 
 def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():

@@ -4,6 +4,7 @@ import pytest
 
 from app.state.notices import News
 from tests.app.rig import Rig, nearly_win, win
+from tests.tables import CHOICE_DECK, link
 
 
 def play_from(rig, game, moves):
@@ -20,11 +21,48 @@ def test_a_game_that_it_would_cut_stays_whole_in_your_games(on_table):
     if not on_table:
         rig.do("new")
     play_from(rig, game, 10)
-    assert (rig.game.cursor, rig.game.can_redo, rig.record().played) == (10, True, 1)
+    assert (rig.game.cursor, rig.game.can_redo) == (10, True)
     rig.do("draw")
     old, new = rig.reopened().rows
     assert (old.id, old.game().entries, old.moves) == (game.id, game.entries, 27)
     assert (new.moves, new.help, rig.game.practice) == (11, "r", False)
+    assert rig.record().played == 1
+
+
+def test_the_two_count_as_one_game_whichever_is_won():
+    rig = Rig()
+    nearly_win(rig)
+    games = [rig.game]
+    for _ in range(2):
+        play_from(rig, rig.game, 26)
+        rig.do("redo")
+        games.append(rig.game)
+    for game in games:
+        rig.on_game("continue-game", game)
+        rig.do("finish")
+        assert rig.game.practice == (game is not games[0])
+    assert rig.reopened().figures("played wins streak points") == ["1"] * 4
+
+
+def test_the_vegas_total_takes_one_stake_for_both():
+    rig = Rig(f"{link(CHOICE_DECK)}&rules=vegas")
+    rig.play("AH>F D AC>F")
+    first = rig.game
+    play_from(rig, first, 1)
+    rig.do("draw")
+    assert rig.field("total") == "-47"
+    rig.on_game("continue-game", first)
+    assert rig.field("total") == "-47"
+    rig.do("draw")
+    assert rig.reopened().field("total") == "-42"
+
+
+def test_todays_deal_resumes_the_one_last_played_in():
+    rig = Rig()
+    rig.do("play-today", *["draw"] * 9)
+    play_from(rig, rig.game, 3)
+    rig.do("draw", "new", "play-today")
+    assert rig.game.cursor == 4
 
 
 @pytest.mark.parametrize("moves", [25, 26, 27])

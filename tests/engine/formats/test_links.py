@@ -101,6 +101,6 @@ def test_a_pasted_link_without_rules_takes_those_ticked(text, rules):
 def test_a_friend_gets_the_senders_game_whatever_is_ticked(sent, ticked):
     game = read_link("#deal=5", sent)
     text = (
-        f"I won (Draw {sent.draw}, Vegas or not): https://a.b/{write_link(game, with_moves=False)}"
+        f"I won ({sent.scoring} Draw {sent.draw}): https://a.b/{write_link(game, with_moves=False)}"
     )
     assert read_entry(text, ticked.draw, ticked.scoring).game == game
