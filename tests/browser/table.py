@@ -27,6 +27,10 @@ _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-s
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
 AT_REST = """() => document.getAnimations().every(
   ({ effect }) => effect.pseudoElement || !effect.target.closest(".card, dialog, .panel"))"""
+# For motion that only leads up to what a test is about. Painting it is most of such a test's time.
+_HURRY = """() => document.getAnimations().forEach((motion) => {
+  if (!motion.effect.pseudoElement && motion.effect.target.closest(".card, dialog")) motion.finish();
+})"""
 _LANDED = "(card) => Promise.allSettled(card.getAnimations().map((flight) => flight.finished))"
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
@@ -77,7 +81,7 @@ class Table:
         """Follow a link in the running page."""
         self.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
         self.until("location.hash === ''")
-        self.settle()
+        self.page.evaluate(_HURRY)
 
     def until(self, condition):
         return self.page.wait_for_function(condition, timeout=40_000).json_value()
@@ -234,7 +238,9 @@ class Table:
     def open_dialog(self, name):
         self.button("Menu").click()
         for step in (*_BY_WAY_OF.get(name, ()), name):
+            self.page.evaluate(_HURRY)
             self.page.get_by_role("dialog").get_by_role("button", name=step, exact=True).click()
+        self.page.evaluate(_HURRY)
 
     def choose_game(self, *labels):
         self.open_dialog("Choose a game")

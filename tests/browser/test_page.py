@@ -103,8 +103,8 @@ def test_a_desktop_with_no_service_worker_hints_offline_and_shows_no_useless_set
 def test_a_bad_link_is_explained_as_text_and_the_game_stays(table):
     table.open(link(CHOICE_DECK))
     table.by_mouse(DRAW)
-    table.open("#draw=3&deal=<img src=x>")
-    expect(table.field("notice")).to_contain_text('"<img src=x>" is not a deal number')
+    table.open("#draw=3&deal=<img src=x>y")
+    expect(table.field("notice")).to_contain_text('"<img src=x>y" is not a deal number')
     table.expect_in("AC", "waste")
     assert table.playing()
 
