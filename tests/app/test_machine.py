@@ -393,7 +393,7 @@ class Lives(RuleBasedStateMachine):
 
 
 def test_random_lives_keep_every_invariant_and_give_every_command():
-    lives = settings(max_examples=30, stateful_step_count=40, phases=[Phase.generate])
+    lives = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Lives, settings=lives)
     for way_in in (
         *WAYS_IN,

@@ -1,22 +1,27 @@
 import shutil
 from dataclasses import asdict
+from itertools import groupby, islice
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from app.deals.dealer import shipped_bank
+from app.deals.proofs import Proof
 from app.state.settings import Settings
 from app.storage.forms import encode
 from klondike.server import serving
 from klondike.site.builder import current_site
-from tests.app.rig import BANK
 from tests.browser.host import Host
-from tests.browser.table import DESKTOP, Table
+from tests.browser.table import DESKTOP, WITHOUT_A_WORKER, Table
 from tools.chromium import launch
 
 expect.set_options(timeout=20_000)
+_kind = itemgetter(0, 2)  # A proof's rules and grade.
 DEFAULT_SETTINGS = encode(asdict(Settings()))
-# Or every new page would keep a core busy preparing deals.
-_READY = encode({"ready": [*BANK[:5], *BANK[-3:]], "used": []})
+# Some of every kind, or a page would keep a core busy preparing deals.
+_KINDS = groupby(sorted(map(Proof.parse, shipped_bank()), key=_kind), _kind)
+_READY = encode({"ready": [str(p) for _, kind in _KINDS for p in islice(kind, 6)], "used": []})
 # Chromium now and then gives a file: page an empty storage if it is touched this early.
 _WITH_DEALS_READY = f"""if (location.protocol === "http:")
   try {{ localStorage["klondike:deals"] ??= {_READY!r} }} catch {{}}"""
@@ -63,10 +68,12 @@ def tables(browser, address):
     """Makes tables, each in a new browser profile, and checks afterwards that none complained."""
     made = []
 
-    def new_table(address=address, **options):
+    def new_table(address=address, worker=False, **options):
         options = {"viewport": DESKTOP, "has_touch": True, **options}
         made.append(Table(browser.new_context(**options).new_page(), address))
         made[-1].page.add_init_script(_WITH_DEALS_READY)
+        if not worker:
+            made[-1].page.add_init_script(WITHOUT_A_WORKER)
         return made[-1]
 
     yield new_table
@@ -84,7 +91,7 @@ def new_table(browser, address):
 @pytest.fixture(scope="session")
 def running_table(browser, address):
     for new_table in tables(browser, address):
-        table = new_table()
+        table = new_table(worker=True)
         table.page.add_init_script(_COUNT_STACK_SWITCHES)
         yield table.visit()
 
@@ -99,6 +106,7 @@ def table(running_table):
     if page.get_attribute("html", "lang") != "en":
         table.open("#lang=")
     page.mouse.up()
+    page.evaluate("(ready) => { localStorage['klondike:deals'] = ready }", _READY)
     while page.locator("dialog[open]").count():
         page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP)

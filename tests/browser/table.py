@@ -13,6 +13,8 @@ from tests.app.rig import MemoryStorage, Rig
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1000, "height": 640}
+# The page then does the player's jobs itself. A second Python is half the cost of a start.
+WITHOUT_A_WORKER = "window.Worker = class { constructor() { throw new DOMException() } }"
 
 _BY_WAY_OF = {
     "Calendar": ["Choose a game"],
@@ -27,7 +29,7 @@ _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-s
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
 AT_REST = """() => document.getAnimations().every(
   ({ effect }) => effect.pseudoElement || !effect.target.closest(".card, dialog, .panel"))"""
-# For motion that only leads up to what a test is about. Painting it is most of such a test's time.
+# For motion that only leads up to what a test is about, since painting it takes long.
 _HURRY = """() => document.getAnimations().forEach((motion) => {
   if (!motion.effect.pseudoElement && motion.effect.target.closest(".card, dialog")) motion.finish();
 })"""

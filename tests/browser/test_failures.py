@@ -101,7 +101,7 @@ def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host):
     ids=["it cannot be made", "it never answers"],
 )
 def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
-    table = new_table()
+    table = new_table(worker=True)
     table.page.add_init_script(f"window.Worker = {worker}")
     table.visit("#draw=3&deal=5").hint()
     expect(table.field("reason")).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from engine.moves import DRAW, Move
 from klondike.site.builder import site_files
 from klondike.site.xz import pack
-from tests.browser.table import Table
+from tests.browser.table import WITHOUT_A_WORKER, Table
 from tests.tables import CHOICE_DECK, link
 from tools.bench.startup import first_visit_bytes
 from tools.chromium import find_chromium
@@ -17,6 +17,15 @@ _BEGAN_FROM_SNAPSHOT = """async () => {
   const python = await (await import(klondike.addresses["python.js"])).loadPyodide();
   return "_loadSnapshot" in python._api.config;
 }"""
+_TRAMPOLINE = """async () => {
+  const { _module: wasm } = await (await import(klondike.addresses["python.js"])).loadPyodide();
+  const offset = wasm.HEAP32[wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  return wasm.HEAP32[(wasm.__PyRuntime + offset) / 4];
+}"""
+_IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.2 Safari/605.1.15"
+)
 _CACHED = """async () => (await (await caches.open(klondike.cacheName)).keys())
   .map((request) => request.url)"""
 
@@ -68,7 +77,7 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
 
 def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_table, host):
     host.content_type = "application/octet-stream"
-    table = new_table(host.address.replace("127.0.0.1", "home-server.test"))
+    table = new_table(host.address.replace("127.0.0.1", "home-server.test"), worker=True)
     table.visit(link(CHOICE_DECK))
     assert not table.page.evaluate("isSecureContext")
     table.by_mouse(DRAW)
@@ -103,7 +112,7 @@ def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_tabl
 def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
     alone = host.folder.parent / "solitaire.html"
     (host.folder / "solitaire.html").rename(alone)
-    table = new_table(alone.as_uri(), offline=True).visit()
+    table = new_table(alone.as_uri(), offline=True, worker=True).visit()
     proved_hint(table)
     table.by_mouse(DRAW)
     expect(table.reload().field("moves")).to_have_text("1")
@@ -161,12 +170,16 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
     table.problems = [problem for problem in table.problems if "fetching the script" not in problem]
 
 
-def test_a_start_from_the_snapshot_deals_at_random_and_a_damaged_one_is_dropped(new_table):
-    table = new_table().visit()
+def test_safari_starts_from_the_snapshot_without_the_trampoline_and_drops_a_damaged_one(new_table):
+    table = new_table(worker=True, user_agent=_IPAD)
+    with table.page.expect_worker():
+        table.visit()
     table.choose_game("Any shuffle")
     table.until(_KEPT_OFFLINE)
     wait_for_cache(table, snapshots)
     proved_hint(table)
+    assert [each.evaluate(_TRAMPOLINE) for each in (table.page, *table.page.workers)] == [0, 0]
+    table.page.add_init_script(WITHOUT_A_WORKER)
     deals = set()
     for _ in range(2):
         table.reload().button("New game").click()
@@ -196,7 +209,7 @@ def test_a_wiped_cache_is_filled_again_even_from_a_host_that_changes_icons_and_h
     with (host.folder / "icon-192.png").open("ab") as icon:
         icon.write(b"recompressed")
     start_url = json.loads((host.folder / "manifest.json").read_bytes())["start_url"]
-    table = new_table(host.address + start_url).visit()
+    table = new_table(host.address + start_url, worker=True).visit()
     table.until(_KEPT_OFFLINE)
     whole = set(table.page.evaluate(_CACHED))
     assert table.page.evaluate("caches.delete(klondike.cacheName)")
@@ -213,22 +226,7 @@ def test_python_never_runs_on_a_switched_stack(table):
     assert table.page.evaluate("stackSwitches") == 0
 
 
-_TRAMPOLINE = """async () => {
-  const { _module: wasm } = await (await import(klondike.addresses["python.js"])).loadPyodide();
-  const offset = wasm.HEAP32[wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
-  return wasm.HEAP32[(wasm.__PyRuntime + offset) / 4];
-}"""
-_IPAD = (
-    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
-    "Version/18.2 Safari/605.1.15"
-)
-
-
-def test_safari_is_spared_the_trampoline_that_crashes_it_in_the_worker_too(table, new_table):
-    safari = new_table(user_agent=_IPAD)
-    with safari.page.expect_worker():
-        proved_hint(safari.visit())
-    assert [each.evaluate(_TRAMPOLINE) for each in (safari.page, *safari.page.workers)] == [0, 0]
+def test_only_safari_is_spared_the_trampoline(table):
     assert table.page.evaluate(_TRAMPOLINE) > 0
 
 

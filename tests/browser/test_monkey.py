@@ -12,7 +12,7 @@ BUTTONS = ["undo", "redo", "finish", "hint", "restart", "new", "previous", "paus
 def test_after_hundreds_of_random_inputs_the_screen_equals_the_model(new_table):
     random = Random(1)
     size = {"width": 360, "height": 640}
-    table = new_table(viewport=size, reduced_motion="no-preference").visit("#draw=3&deal=5")
+    table = new_table(viewport=size, worker=True).visit("#draw=3&deal=5")
     page, cursors = table.page, set()
 
     def somewhere():

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from app.storage.export import LONGEST_EXPORT
 from engine.moves import DRAW
 from tests.app.rig import Rig, sample_save
-from tests.browser.table import Table
+from tests.browser.table import WITHOUT_A_WORKER, Table
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
 
 FILL_STORAGE = """() => {
@@ -47,7 +47,7 @@ def test_a_full_storage_plays_on_and_says_so(table):
 
 
 def test_a_blocked_storage_plays_on_and_a_killed_worker_is_restarted(new_table):
-    table = new_table()
+    table = new_table(worker=True)
     table.page.add_init_script("""
       for (const name of ["localStorage", "indexedDB", "caches"])
         Object.defineProperty(window, name, {
@@ -71,7 +71,9 @@ def test_two_tabs_share_one_game_and_one_win_which_asks_for_lasting_storage(new_
     rig = Rig(link(EASY_DECK))
     rig.play(EASY_OPENING[:-6])
     first.with_storage(rig.storage).visit()
-    second = Table(first.page.context.new_page(), first.address).visit()
+    second = Table(first.page.context.new_page(), first.address)
+    second.page.add_init_script(WITHOUT_A_WORKER)
+    second.visit()
     for index, move in enumerate(EASY_OPENING[-6:], 21):
         tab = (first, second)[index // 2 % 2]
         expect(tab.field("moves")).to_have_text(str(index))

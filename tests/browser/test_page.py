@@ -87,7 +87,9 @@ def test_a_reload_resumes_exactly_even_offline(new_table):
 
 
 def test_a_desktop_with_no_service_worker_hints_offline_and_shows_no_useless_setting(new_table):
-    table = new_table(service_workers="block", has_touch=False, reduced_motion="reduce")
+    table = new_table(
+        worker=True, service_workers="block", has_touch=False, reduced_motion="reduce"
+    )
     table.visit("#draw=3&deal=5")
     table.go_offline_without_a_service_worker()
     table.hint()

@@ -25,7 +25,7 @@ def win(table, make_move, next_move):
 
 
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
-    table = new_table(viewport=PHONE, is_mobile=True).visit("#draw=3&deal=2")
+    table = new_table(viewport=PHONE, is_mobile=True, worker=True).visit("#draw=3&deal=2")
     win(table, table.by_touch, table.hint)
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(["First win"])
