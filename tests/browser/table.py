@@ -30,9 +30,9 @@ _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-s
 AT_REST = """() => document.getAnimations().every(
   ({ effect }) => effect.pseudoElement || !effect.target.closest(".card, dialog, .panel"))"""
 # For motion that only leads up to what a test is about, since painting it takes long.
-_HURRY = """() => document.getAnimations().forEach((motion) => {
-  if (!motion.effect.pseudoElement && motion.effect.target.closest(".card, dialog")) motion.finish();
-})"""
+_HURRY = """() => document.getAnimations()
+  .filter(({ effect }) => !effect.pseudoElement && effect.target.closest(".card, dialog"))
+  .forEach((motion) => motion.finish())"""
 _LANDED = "(card) => Promise.allSettled(card.getAnimations().map((flight) => flight.finished))"
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
