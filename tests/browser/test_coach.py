@@ -178,17 +178,6 @@ def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
     assert download.value.suggested_filename == "klondike-2027-03-03.json"
 
 
-def test_a_new_day_appears_on_the_table_and_in_the_calendar_while_they_are_open(new_table):
-    table = new_table(timezone_id="UTC")
-    table.page.clock.install(time="2027-02-28T23:30:00Z")
-    table.visit().button("Today's deal").click()
-    expect(table.button("Today's deal")).to_be_hidden()
-    table.open_dialog("Calendar")
-    table.page.clock.fast_forward("31:00")
-    expect(table.button("March 1, 2027")).to_have_attribute("aria-current", "date")
-    expect(table.page.locator('[data-do="play-today"]')).to_be_visible()
-
-
 def test_share_and_enter(table):
     def enter(text):
         table.open_dialog("Enter a deal")

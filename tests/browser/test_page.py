@@ -39,8 +39,8 @@ def test_a_face_down_card_gives_nothing_away(table):
     assert face_down_markup() == first
 
 
-def test_the_clock_stops_for_pause_for_a_dialog_and_for_a_hidden_tab(new_table):
-    table = new_table()
+def test_the_clock_stops_when_it_should_and_a_new_day_appears_by_itself(new_table):
+    table = new_table(timezone_id="UTC")
     table.page.clock.install(time="2027-01-01")
     table.visit(link(CHOICE_DECK))
     table.page.clock.pause_at("2027-01-02")
@@ -65,6 +65,14 @@ def test_the_clock_stops_for_pause_for_a_dialog_and_for_a_hidden_tab(new_table):
     seconds_after(600)
     table.set_hidden(False)
     assert seconds_after(100) == 200
+
+    offer = table.page.locator('[data-do="play-today"]')
+    offer.click()
+    expect(offer).to_be_hidden()
+    table.open_dialog("Calendar")
+    table.page.clock.fast_forward("24:00:00")
+    expect(table.button("January 3, 2027")).to_have_attribute("aria-current", "date")
+    expect(offer).to_be_visible()
 
 
 def test_a_reload_resumes_exactly_even_offline(new_table):

@@ -50,7 +50,17 @@ def test_a_game_in_the_list_can_be_reviewed_continued_starred_deleted_and_had_ba
     expect(table.field("deal")).to_have_text(own.deal.name)
 
 
-def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
+def test_a_long_history_is_charted_and_listed_and_any_of_its_games_can_be_opened(table):
+    draw3 = [row for row in NEWEST if row.rules.draw == 3]
+    table.open_dialog("Statistics")
+    expect(table.page.locator("[data-figure=played-3]")).to_have_text(str(len(draw3)))
+    expect(table.page.locator("#trends-3")).to_contain_text("Win rate over 10 games")
+    table.page.locator("#recent-3 button").last.click()
+    expect(table.field("deal")).to_have_text(draw3[0].name)
+    table.button("Done").click()
+    expect(table.page.get_by_role("heading", name="Statistics")).to_be_visible()
+    table.button("Close").click()
+
     rows = table.page.locator("[data-game]")
     table.open_dialog("Your games")
     rows.last.scroll_into_view_if_needed()
@@ -62,14 +72,3 @@ def test_the_list_grows_as_it_is_scrolled_and_shares_any_game(table):
     press(rows.nth(14), "Replay")
     expect(table.field("deal")).to_have_text(NEWEST[14].name)
     expect(table.field("moves")).to_have_text("0")
-
-
-def test_the_statistics_chart_the_win_rate_and_open_a_recent_game(table):
-    draw3 = [row for row in NEWEST if row.rules.draw == 3]
-    table.open_dialog("Statistics")
-    expect(table.page.locator("[data-figure=played-3]")).to_have_text(str(len(draw3)))
-    expect(table.page.locator("#trends-3")).to_contain_text("Win rate over 10 games")
-    table.page.locator("#recent-3 button").last.click()
-    expect(table.field("deal")).to_have_text(draw3[0].name)
-    table.button("Done").click()
-    expect(table.page.get_by_role("heading", name="Statistics")).to_be_visible()
