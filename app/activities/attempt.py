@@ -13,7 +13,7 @@ from app.play.keys import HINT_KEYS, UNDO_KEYS
 from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state import State, Step
-from app.state.activity import Activity, Shown, WayBack
+from app.state.activity import Activity, Shown
 from app.state.commands import Action, Commands
 from solver.fair.judge import Mark
 
@@ -66,8 +66,9 @@ class Attempt(Activity):
 def _begin(state: State) -> Step:
     review = Attempt.of(state).way_back.activity if Attempt.is_on(state) else state.activity
     assert isinstance(review, Review)
-    copy, dialogs = review.whole.go_to(review.game.cursor), review.way_back.dialogs
-    return Step(copies.begin(state, Attempt(copy, WayBack(dialogs, review), copy.cursor)))
+    copy = review.whole.go_to(review.game.cursor)
+    way_back = copies.way_back(state)._replace(activity=review)
+    return Step(copies.begin(state, Attempt(copy, way_back, copy.cursor)))
 
 
 def _has_moved(state: State) -> bool:

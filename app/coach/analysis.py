@@ -33,7 +33,7 @@ def analysed(game: Game, known: Knowledge) -> Analysis:
     bounds, judgements = known.bounds(game), judgements_of(game, known)
     point, job, probe = None, None, _next_probe(game, known, bounds)
     if bounds.losing_move:
-        point, job = _losing_move(game, bounds.last_won, judgements[bounds.last_won], known)
+        point, job = _losing_move(game, bounds.last_won, judgements, known)
     elif not bounds.never_winnable and all(judgements):
         faults = [(j.loss, n) for n, j in enumerate(judgements) if j and j.mark is Mark.MISTAKE]
         point = mistake(game, max(faults)[1], judgements, bounds) if faults else None
@@ -107,15 +107,16 @@ def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[object] | N
 
 
 def _losing_move(
-    game: Game, made: int, judged: Judgement | None, known: Knowledge
+    game: Game, made: int, judgements: Judgements, known: Knowledge
 ) -> tuple[TurningPoint, Job[object] | None]:
     """It was avoidable only if it was a mistake, and the better plan is proved to win."""
-    blame, game = Blame.UNLUCKY, replace(game, cursor=made)
+    judged, game = judgements[made], replace(game, cursor=made)
+    blame = Blame.UNLUCKY
     job: Job[object] | None = None
     if not game.deal.rules.stock_is_known:
         blame = Blame.UNJUDGED
     elif not judged:
-        job = next_to_judge(game, judgements_of(game, known), first_at=made)
+        job = next_to_judge(game, judgements, first_at=made)
     elif judged.mark is Mark.MISTAKE:
         end = game.position.after(judged.better)
         job = known.to_solve(end, _BETTER_PLAN_SECONDS, near=game)

@@ -30,10 +30,8 @@ def _decide(state: State, known: Knowledge) -> Job[object] | Step:
     if bounds.last_won < 0:
         return Step(replace(state, notice=News.NOTHING_PROVED))
     game = game.go_to(bounds.last_won).helped_by(Help.UNDO)
-    point, winning = (
-        analysis.turning_point if bounds.losing_move else None,
-        known.line(game.position),
-    )
+    point = analysis.turning_point if bounds.losing_move else None
+    winning = known.line(game.position)
     if point and point.blame is Blame.AVOIDABLE and point.judgement:
         winning = point.judgement.better
     state = replace(state.with_game(game), notice=WentBack(bounds.last_won, point))

@@ -15,7 +15,7 @@ def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
         verdict = Light.of(bounds.verdict(0), bool(known.to_solve(deal.start)))
     if not _has_a_grade(deal):
         return Label(verdict)
-    known.to_play_fairly(deal.start)
+    known.to_play_fairly(deal.start)  # This takes in the latest plan, which may end its game.
     wins_fairly = known.fair_wins.get(deal.start)
     is_expert = wins_fairly is False and verdict is Light.WINNABLE
     found = Grade.EXPERT if is_expert else known.answer(GradeDeal(deal.start))

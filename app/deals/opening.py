@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from app.deals import daily
-from app.history.rows import Flag, Row
+from app.history.rows import Row
 from app.play import games, your_games
 from app.state import Challenge, State, Step
 from app.state.notices import Unreadable
@@ -65,9 +65,6 @@ def _draw_in_progress(state: State, day: date, usual: int) -> int:
 
 def _in_progress(state: State, deal: Deal) -> Row | None:
     """Of the attempts whose win would count: the current one, or the longest that is counted."""
-    attempts = [
-        row
-        for row in state.history.attempts_at(deal.name)
-        if row.rules == deal.rules and row.can_continue and Flag.PRACTICE not in row.flags
-    ]
+    rows = state.history.attempts_at(deal.name)
+    attempts = [row for row in rows if row.rules == deal.rules and row.is_in_progress]
     return max(attempts, key=lambda r: (r.id == state.own.game.id, r.era, r.moves), default=None)

@@ -30,7 +30,9 @@ class Timers:
         due = None if state.dialogs or js.document.hidden else _due(state)
         if (timed := due and (due[0], state.game.cursor)) != self._timed:
             self._timed = timed
-            self._next_move.set(due[1]) if due else self._next_move.clear()
+            self._next_move.clear()
+            if due:
+                self._next_move.set(due[1])
 
     def _move_on(self) -> None:
         if self._timed:

@@ -41,11 +41,8 @@ class Log:
 
     @cached_property
     def previous(self) -> Row | None:
-        row = (
-            self.previous_id_or_row
-            if isinstance(self.previous_id_or_row, Row)
-            else self.find(self.previous_id_or_row)
-        )
+        named = self.previous_id_or_row
+        row = named if isinstance(named, Row) else self.find(named)
         return row if row and row.play else None
 
     @cached_property

@@ -96,8 +96,7 @@ def calendar(log: Log) -> dict[tuple[str, int], Daily]:
 def _daily(row: Row) -> Daily:
     if row.outcome in WINS:
         return Daily.WON_UNAIDED if row.unaided else Daily.WON
-    is_open = row.can_continue and Flag.PRACTICE not in row.flags
-    return Daily.IN_PROGRESS if is_open else Daily.UNPLAYED
+    return Daily.IN_PROGRESS if row.is_in_progress else Daily.UNPLAYED
 
 
 def _by_grade(rows: list[Row]) -> dict[str, Tally]:

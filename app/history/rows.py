@@ -95,6 +95,11 @@ class Row(NamedTuple):
         return self.outcome is Outcome.UNFINISHED and bool(self.play)
 
     @property
+    def is_in_progress(self) -> bool:
+        """It can be continued, and a win would count."""
+        return self.can_continue and Flag.PRACTICE not in self.flags
+
+    @property
     def has_moves(self) -> bool:
         """Undone ones count."""
         return self.play.count(" ") > 2

@@ -38,8 +38,9 @@ def send_safe_cards_home(state: State) -> Step:
 
 
 def undo(state: State) -> Step:
-    game = state.cleared().game.undo()
-    return Step(state.cleared().with_game(game), TookBack(game.entries[game.cursor]))
+    state = state.cleared()  # A finish that is still on show is taken back whole.
+    game = state.game.undo()
+    return Step(state.with_game(game), TookBack(game.entries[game.cursor]))
 
 
 def redo(state: State) -> Step:

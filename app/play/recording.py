@@ -61,7 +61,7 @@ def _logged(state: State, date_ms: int, *, moved: bool) -> State:
 
 
 def _is_shelved(row: Row, log: Log) -> bool:
-    """True if a reset or another tab's deletion has put the game aside. A move brings it back."""
+    """Put aside by a reset, Play from here or another tab's deletion. A move brings it back."""
     return Flag.DELETED in row.flags or (row.era != log.era and Flag.PRACTICE not in row.flags)
 
 

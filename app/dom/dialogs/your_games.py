@@ -95,7 +95,8 @@ class YourGamesDialog:
 
 
 def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
-    item.dataset.id, is_deleted = str(row.id), Flag.DELETED in row.flags
+    item.dataset.id = str(row.id)
+    is_deleted = Flag.DELETED in row.flags
     item.classList.toggle("deleted", is_deleted)
     if is_deleted:
         item.removeAttribute("data-game")

@@ -5,10 +5,8 @@ from app.locales import tr
 
 
 def fields(attempt: Attempt) -> dict[str, str]:
-    to_turn, to_win = (
-        tr("Look for a better way to turn the next card."),
-        tr("Look for a way to win."),
-    )
+    to_turn = tr("Look for a better way to turn the next card.")
+    to_win = tr("Look for a way to win.")
     words = {
         Stage.TRYING: to_turn if attempt.is_to_turn_a_card else to_win,
         Stage.JUDGING: tr("Judging your moves…"),
