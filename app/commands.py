@@ -22,7 +22,7 @@ from app.state.commands import Action, Commands
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask, DealWanted
 from app.state.notices import News
-from app.storage import export
+from app.storage import importing
 from engine.moves import DRAW as STOCK_TAP
 
 _takes_moves, _in_play = attrgetter("takes_moves"), attrgetter("is_in_play")
@@ -87,6 +87,7 @@ class Command(Commands):
     OPEN_DIALOG = Action(dialogs.open_dialog)
     CLOSE_DIALOG = Action(dialogs.close_dialog)
     LIST_KEYS = Action(partial(dialogs.open_dialog, dialog=Dialog.KEYS), keys=("?",))
+    LIST_GAMES = Action(partial(dialogs.open_dialog, dialog=Dialog.GAMES))
     PREVIEW = Action(lambda state, position: Step(replace(state, entered=position)))
     NOTIFY = Action(lambda state, notice: Step(replace(state, notice=notice)))
     DISMISS = Action(lambda state: Step(replace(state, notice=None)))
@@ -94,10 +95,11 @@ class Command(Commands):
     STOCK_TO_THUMB = Action(tips.move_stock_to_thumb)
     CHOOSE = Action(choices.choose)
     CHOOSE_LANGUAGE = Action(choices.choose_language)
-    REWORD = Action(dialogs.keep_only_settings)
+    REWORD = Action(dialogs.close_those_worded_once)
     RESET_STATISTICS = Action(your_games.reset_statistics)
     RESET_VEGAS_TOTAL = Action(your_games.reset_vegas_total)
-    IMPORT = Action(export.take_import)
+    OFFER_FILE = Action(importing.offer_file)
+    IMPORT = Action(importing.accept, importing.is_offered)
 
     # For the browser to do
     EXPORT = Action(_ask_browser(BrowserTask.EXPORT))

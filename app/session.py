@@ -20,7 +20,7 @@ from app.state.settings import Difficulty
 from app.storage import line_cache
 from app.storage.export import write_export
 from app.storage.journal import Storage
-from app.storage.set_aside import restore_set_aside
+from app.storage.set_aside import restore_set_aside, texts_set_aside
 from app.storage.store import Store
 from engine.causes import Cause
 from engine.deals import Deal, Kind
@@ -86,7 +86,7 @@ class Session:
         self._go_round(lambda state: Step(Command.FINISH_SKIP.run(state).state))
 
     def export(self) -> str:
-        return write_export(self.state, self._storage)
+        return write_export(self.state, texts_set_aside(self._storage))
 
     def keep_line(self) -> None:
         line_cache.keep_line(self._storage, self.coach.known, self.state.own.game)
@@ -107,7 +107,7 @@ class Session:
         self._take_in_other_tabs_and_time()
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
-        step = recording.record(step, self.state.own.game, self._date_ms())
+        step = recording.record(step, self.state.own.game)
         step = self._saved(step) if save else step
         self.state = step.state
         self._show(step)
@@ -118,13 +118,14 @@ class Session:
         for imported in (event for event in step.events if isinstance(event, Imported)):
             if not state.saving:
                 refusal = Unreadable("import", ReadError(Cause.NO_ROOM()))
-                return Step(replace(self.state, dialogs=(), notice=refusal))
+                return Step(replace(self.state, dialogs=(), offer=None, notice=refusal))
             restore_set_aside(imported.set_aside, self._storage)
         return Step(state, *step.events)
 
     def _take_in_other_tabs_and_time(self) -> None:
         game = self.state.own.game
-        self.state = replace(self._store.catch_up(self.state), today=self._today())
+        state = self._store.catch_up(self.state)
+        self.state = replace(state, today=self._today(), date_ms=self._date_ms())
         if self.state.own.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()
         self.tick()

@@ -116,8 +116,7 @@ class Cause(Enum):
     # Saved games and exports
     DAMAGED = "The data is cut short or damaged."
     NEWER_VERSION = "The data comes from a newer version of the game."
-    FIELD_DAMAGED = "{name} is missing or damaged."
-    FIELD_VALUE = "{name} cannot be {text}."
+    BAD_VALUE = "It holds a value that cannot be right: {text}."
     MOVE_DAMAGED = "Move {number} is unreadable."
     MOVE_SCORE = "Move {number} cannot score {text}."
     ROW_DAMAGED = "The game that starts {text} is unreadable."
@@ -125,6 +124,11 @@ class Cause(Enum):
         "Its records cannot be true: they show more wins than there can have been."
     )
     NO_ROOM = "It could not be saved: this browser's storage is full or blocked."
-    PART_DAMAGED = "The fault is in {name}."
+    IN_THE_GAME = "The fault is in the game on the table."
+    IN_THE_RECORDS = "The fault is in the games and records."
+    IN_THE_SETTINGS = "The fault is in the settings."
+    GAMES_MISSING = "They are missing from this browser's storage. An export can bring them back."
+    LINK_DAMAGED = "It is cut short or damaged. Copy all of it again."
+    GAME_TOO_LONG = "This game is too long for a link. Export your games to move it."
     NOT_AN_EXPORT = "It is not a file exported from this game."
     EXPORT_TOO_LARGE = "The file is too large: an export is {megabytes} MB at most."

@@ -5,11 +5,11 @@ from random import Random
 
 from app.deals.dealer import shipped_bank
 from app.deals.proofs import Proof
+from app.history.folding import folded
 from app.history.log import Log
 from app.history.rows import Row
 from app.storage.forms import encode
-from app.storage.history import log_to_data
-from app.storage.page_store import keys_of
+from app.storage.page_store import index_of, texts_of
 from app.storage.parts import HISTORY
 from engine.game import Game
 
@@ -18,20 +18,21 @@ _HOUR = 3_600_000
 _DIFFERENT_GAMES = 40
 
 
-def long_history(games: int) -> Log:
+def long_history(games: int, first: int = _FIRST_MOMENT) -> Log:
     """Some hundred moves each, a few seconds apart. Two in three are won."""
-    log, played = Log(), _played_games()
-    for number in range(games):
-        row = played[number % len(played)]
-        log = log.with_new(row._replace(id=_FIRST_MOMENT + number * _HOUR, era=log.era))
-    return log
+    played = _played_games()
+    rows = [played[n % len(played)]._replace(id=first + n * _HOUR) for n in range(games)]
+    return Log().with_rows(new=rows)
+
+
+def fitted(log: Log, characters: int) -> Log:
+    """With its oldest games folded, as in a storage of that size."""
+    return folded(log, sum(len(page.text) for page in log.pages) - characters, on_table=0)[0]
 
 
 def stored(log: Log) -> dict[str, str]:
     """Its keys in localStorage, without their prefix."""
-    keys, texts = keys_of(log.pages), [page.text for page in log.pages]
-    index = encode(log_to_data(log) | {"pages": keys})
-    return {HISTORY.key: index, **dict(zip(keys, texts, strict=True))}
+    return {HISTORY.key: encode(HISTORY.write(log) | index_of(log.pages)), **texts_of(log.pages)}
 
 
 @cache

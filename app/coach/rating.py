@@ -30,7 +30,7 @@ def with_accuracies(state: State, known: Knowledge) -> State:
     for row, game in _unrated(state):
         if (accuracy := analysis.accuracy(analysis.judgements_of(game, known))) is None:
             break
-        state = replace(state, log=state.log.with_row(row._replace(accuracy=str(accuracy))))
+        state = replace(state, log=state.log.with_row(row._replace(accuracy=accuracy)))
     return state
 
 
@@ -45,7 +45,7 @@ def _unrated(state: State) -> Iterator[tuple[Row, Game]]:
 def _unrated_rows(log: Log, on_table: int) -> list[Row]:
     left = map(log.find, (on_table, *log.recent[: -_LATEST - 1 : -1]))
     rows = dict.fromkeys(filter(None, [*left, *islice(log.newest_first(), _LATEST)]))
-    return [row for row in rows if row.id and row.rules.stock_is_known and not row.accuracy]
+    return [row for row in rows if row.id and row.rules.stock_is_known and row.accuracy is None]
 
 
 @lru_cache(maxsize=2 * _LATEST + 1)

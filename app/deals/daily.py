@@ -42,22 +42,22 @@ def recognised(deal: Deal, today: date) -> Deal:
 
 
 @lru_cache(maxsize=1)  # It is on the table, and may be years long.
-def streak(days_won: frozenset[str], today: date) -> int:
+def streak(days_won: frozenset[date], today: date) -> int:
     """Days won in a row. It is not broken while today's deal can still be won."""
-    day = today if today.isoformat() in days_won else today - _ONE_DAY
+    day = today if today in days_won else today - _ONE_DAY
     length = 0
-    while day.isoformat() in days_won:
+    while day in days_won:
         length, day = length + 1, day - _ONE_DAY
     return length
 
 
-def days_won_in(month: date, days_won: Collection[str]) -> int:
-    return sum([day.isoformat() in days_won for day in days_of(month)])
+def days_won_in(month: date, days_won: Collection[date]) -> int:
+    return sum([day in days_won for day in days_of(month)])
 
 
-def full_months(days_won: Collection[str]) -> list[date]:
+def full_months(days_won: Collection[date]) -> list[date]:
     """Each earns a badge."""
-    firsts = sorted(date.fromisoformat(day) for day in days_won if day.endswith("-01"))
+    firsts = sorted(day for day in days_won if day.day == 1)
     return [month for month in firsts if days_won_in(month, days_won) == len(days_of(month))]
 
 

@@ -8,6 +8,7 @@ from app.history.rows import Row
 from app.play import games, your_games
 from app.state import Challenge, State, Step
 from app.state.notices import Unreadable
+from app.storage import handover, importing
 from engine.deals import Deal
 from engine.errors import ReadError
 from engine.formats.links import read_link
@@ -18,6 +19,8 @@ from engine.position import DRAW_MODES
 def open_link(state: State, fragment: str) -> Step:
     if not fragment.removeprefix("#"):
         return Step(state)
+    if handover.is_link(fragment):
+        return importing.offer_link(state, fragment)
     try:
         return open_game(state, read_link(fragment))
     except ReadError as error:
@@ -67,4 +70,4 @@ def _in_progress(state: State, deal: Deal) -> Row | None:
     """Of the attempts whose win would count: the current one, or the longest that is counted."""
     rows = state.history.attempts_at(deal.name)
     attempts = [row for row in rows if row.rules == deal.rules and row.is_in_progress]
-    return max(attempts, key=lambda r: (r.id == state.own.game.id, r.era, r.moves), default=None)
+    return max(attempts, key=lambda r: (r.id == state.own.game.id, r.counts, r.moves), default=None)

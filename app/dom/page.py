@@ -13,6 +13,7 @@ from app.dom.buttons import listen_to_buttons
 from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
 from app.dom.dialogs.enter import EnterDialog
+from app.dom.dialogs.handover import HandoverDialog
 from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
 from app.dom.dialogs.stack import DialogStack
@@ -25,6 +26,7 @@ from app.dom.platform.feedback import Feedback
 from app.dom.platform.formats import today
 from app.dom.platform.installation import Installation
 from app.dom.platform.language import Language
+from app.dom.platform.lasting_storage import LastingStorage
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.solver_client import SolverClient
@@ -95,11 +97,13 @@ def _start() -> None:
         _OnceOpened(partial(YourGamesDialog, session), Dialog.GAMES),
         _OnceOpened(partial(CalendarDialog, session), Dialog.DAILY),
         _OnceOpened(ShareDialog, Dialog.SHARE),
+        _OnceOpened(HandoverDialog, Dialog.HANDOVER),
         _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),
         BackupDialog(session),
         Timers(session, panels.show_clock),
         language,
         installation,
+        LastingStorage(storage),
         lifecycle,
     ]
     lifecycle.start()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.history.log import Log
 from app.history.records import mode_record
-from app.history.rows import UNCOUNTED, Outcome, Row
+from app.history.rows import Outcome, Row
 
 
 class Feats(NamedTuple):
@@ -20,11 +20,11 @@ class Feats(NamedTuple):
 
 @lru_cache(maxsize=1)  # It reads the whole log, and is asked for at every drawing.
 def feats_of(log: Log, row: Row) -> Feats:
-    if row.outcome is not Outcome.WON or row.era != log.era:
+    if row.outcome is not Outcome.WON or not row.counts:
         return Feats()
     record = mode_record(log, row.rules, on_table=0)
     score, seconds, moves = mode_record(
-        log.with_row(row._replace(era=UNCOUNTED)), row.rules, 0
+        log.with_row(row._replace(uncounted=True)), row.rules, 0
     ).bests
     return Feats(
         is_first=record.wins == 1,

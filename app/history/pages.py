@@ -1,28 +1,67 @@
 """The log is held in pages of text, so that to start or to move costs the same however long it is.
 
-A page is parsed only when its rows are needed, and written only when one of them has changed.
+A page is parsed only when its rows are needed. Its first line has what the table always shows.
 """
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 from zlib import crc32
 
 from app.history.rows import Outcome, Row, parse_row
-from engine.scoring import POINTS_FOR_A_WIN
 
 ROWS_A_PAGE = 50
-_DAILY_WIN = re.compile(rf",[{Outcome.WON}{Outcome.WON_EARLIER}],[13],d,#\w*,\w*,([\d-]{{10}}),")
+_COUNTED_WINS = (Outcome.WON, Outcome.WON_EARLIER)
+
+
+class Summary(NamedTuple):
+    lowest_id: int
+    highest_id: int  # Nor was any of its games begun later than this.
+    points: int
+    vegas_total: int
+    days_won: tuple[date, ...]
+
+    @staticmethod
+    def of(rows: tuple[Row, ...]) -> "Summary":
+        return Summary(
+            min([row.id for row in rows if row.id], default=0),
+            max([max(row.id, row.first_id) for row in rows], default=0),
+            sum([row.points for row in rows]),
+            sum([row.score - row.written_off.score for row in rows if row.is_in_vegas_total]),
+            tuple([row.day for row in rows if row.day and row.outcome in _COUNTED_WINS]),
+        )
+
+    @staticmethod
+    def parse(line: str) -> "Summary":
+        lowest, highest, points, vegas, *days = line.split()
+        return Summary(
+            int(lowest), int(highest), int(points), int(vegas), tuple(map(date.fromisoformat, days))
+        )
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (*self[:-1], *self.days_won)))
 
 
 @dataclass(frozen=True)
 class Page:
-    text: str  # Each row comes after a line break.
+    text: str  # Its summary, and then a line for each row.
 
     @staticmethod
     def of(rows: Iterable[Row]) -> "Page":
-        return Page("".join([f"\n{row}" for row in rows]))
+        rows = tuple(rows)
+        page = Page("\n".join(map(str, (Summary.of(rows), *rows))))
+        vars(page)["rows"] = rows  # So that they are not parsed again.
+        return page
+
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary.parse(self.text.partition("\n")[0])
+
+    @cached_property
+    def checksum(self) -> str:
+        return f"{crc32(self.text.encode(errors='replace')):08x}"
 
     @property
     def lines(self) -> list[str]:
@@ -32,33 +71,18 @@ class Page:
     def rows(self) -> tuple[Row, ...]:
         return tuple(map(parse_row, self.lines))
 
-    @cached_property
-    def checksum(self) -> str:
-        return f"{crc32(self.text.encode(errors='replace')):08x}"
-
-    @cached_property
-    def points(self) -> int:
-        """Counted in the text, since the points are on show from the start."""
-        wins = {draw: self.text.count(f",{Outcome.WON},{draw}") for draw in POINTS_FOR_A_WIN}
-        return sum([count * POINTS_FOR_A_WIN[draw] for draw, count in wins.items()])
-
-    @cached_property
-    def days_won(self) -> list[str]:
-        """Found in the text too, for the streak."""
-        return _DAILY_WIN.findall(self.text) if ",d,#" in self.text else []
-
-    @cached_property
-    def vegas_score(self) -> int:
-        return sum([row.vegas_score for row in self.rows]) if "v," in self.text else 0
-
-    @cached_property
-    def has_moves(self) -> bool:
-        return " " in self.text
-
     def find(self, id: int) -> Row | None:
-        if f"\n{id}," not in self.text:
-            return None
-        return next(row for row in self.rows if row.id == id)
+        is_in_range = self.summary.lowest_id <= id <= self.summary.highest_id
+        rows = self._rows_if_it_has(str(id)) if is_in_range else ()
+        return next((row for row in rows if row.id == id), None)
 
     def attempts_at(self, name: str) -> list[Row]:
-        return [row for row in self.rows if row.name == name] if f",#{name}," in self.text else []
+        return [row for row in self._rows_if_it_has(name) if row.name == name]
+
+    def _rows_if_it_has(self, text: str) -> tuple[Row, ...]:
+        """To search a page is much quicker than to parse it."""
+        return self.rows if text in self.text else ()
+
+
+def paged(rows: list[Row]) -> list[Page]:
+    return [Page.of(rows[n : n + ROWS_A_PAGE]) for n in range(0, len(rows), ROWS_A_PAGE)]

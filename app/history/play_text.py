@@ -7,10 +7,12 @@ has the seconds since the one before, any score that it cost, and who made it, i
 import re
 from dataclasses import replace
 from functools import lru_cache
+from string import ascii_letters
 
+from engine.cards import FULL_DECK
 from engine.causes import Cause
 from engine.deals import Deal
-from engine.errors import IllegalMoveError, ReadError, quoted
+from engine.errors import IllegalMoveError, ReadError
 from engine.game import Actor, Entry, Game, make_entry
 from engine.moves import Move
 from engine.position import Position
@@ -20,11 +22,19 @@ _ACTORS = {letter: actor for actor, letter in _LETTERS.items()}
 MOVE = re.compile("D|[2-9TJQKA][CDHS]>[1-7F]")
 _ENTRY = re.compile(rf"({MOVE.pattern})([+-]\d{{1,9}})?(?:~(\d{{1,3}}))?([afls]?)")
 FORM = rf"\d{{1,9}} \d{{1,12}} \d{{1,9}}(?: {_ENTRY.pattern})*+"
+_LONGEST_CLOCK_MS = 10**12 - 1  # Some 31 years: what FORM has room for.
+
+_LETTER_OF = {"D": "-", **dict(zip(map(str, FULL_DECK), ascii_letters, strict=True))}
+OUTLINE = "[-A-Za-z]+"
+LONGEST_OUTLINE = 10_000
 
 
 def write_play(game: Game) -> str:
-    words, before = [f"{game.cursor} {game.clock_ms} {game.time_charged}"], 0
+    clock_ms = min(game.clock_ms, _LONGEST_CLOCK_MS)
+    words, before = [f"{game.cursor} {clock_ms} {game.time_charged}"], 0
     for move, seconds, points, by, _ in game.entries:
+        if seconds > _LONGEST_CLOCK_MS // 1000:
+            seconds = _LONGEST_CLOCK_MS // 1000
         words.append(_word(move, seconds - before, points, by))
         before = seconds
     return " ".join(words)
@@ -40,6 +50,15 @@ def read_play(game: Game, text: str) -> Game:
         seconds += later
         entries.append(replayed(game.deal, entries, move, by, seconds, cost))
     return with_play(game, entries, int(cursor), int(clock_ms), int(time_charged))
+
+
+def clock_of(text: str) -> int:
+    return int(text.split(" ", 2)[1])
+
+
+def outline_of(text: str) -> str:
+    """A letter for the card of each move. It tells one line from another in a sixth of the room."""
+    return "".join([_LETTER_OF[name[:2]] for name in MOVE.findall(text)])
 
 
 def position_after(start: Position, text: str) -> Position:
@@ -66,7 +85,7 @@ def replayed(
 
 def with_play(game: Game, entries: list[Entry], cursor: int, clock_ms: int, charged: int) -> Game:
     if cursor > len(entries):
-        raise ReadError(Cause.FIELD_VALUE(name=quoted("cursor"), text=quoted(cursor)))
+        raise ReadError(Cause.MOVE_DAMAGED(number=len(entries) + 1))
     game = replace(
         game, entries=tuple(entries), cursor=cursor, clock_ms=clock_ms, time_charged=charged
     )

@@ -1,19 +1,23 @@
-"""One game, as a row of the log and as a line of text. docs/saves.md describes the line."""
+"""One game, as a row of the log. Its fields are the table by which it is stored and checked."""
 
-import re
 from dataclasses import replace
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import Annotated, NamedTuple
 
-from app.history.play_text import FORM, MOVE, position_after, read_play, write_play
+from app.history import play_text
+from app.history.fields import COUNT, FLAG, NUMBER, Form, Table, one_of, text
 from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import ReadError, quoted
 from engine.game import Game, Help
 from engine.position import Position
 from engine.rules import RULES, Rules
+from engine.scoring import POINTS_FOR_A_WIN
 from solver.grading import GRADES
+
+FIRST_DATED = 10**9  # A game that was begun before this has no date, only a place in the order.
 
 
 class Outcome(StrEnum):
@@ -21,70 +25,126 @@ class Outcome(StrEnum):
     UNFINISHED = "U"
     WON = "W"
     WON_IN_PRACTICE = "P"
-    WON_EARLIER = "E"  # Before there was a log, so the carried totals hold its figures.
+    WON_EARLIER = "E"  # Carried totals hold its figures.
 
 
-class Flag(StrEnum):
-    PRACTICE = "p"
-    STARRED = "*"
-    DELETED = "x"
-    CARRIED = "c"  # The carried totals count it as played already.
+class WriteOff(NamedTuple):
+    """What a game had scored when the Vegas total was last set to 0."""
+
+    times: int = 0  # That it has been written off. Of two copies, the later has more.
+    score: int = 0
 
 
-UNCOUNTED = 0  # The era of a game that no statistics count.
-FIRST_DATED = 10**9  # A lower id belongs to a game from before there was a log.
+def _rules_text(rules: Rules) -> str:
+    return f"{rules.draw}/{rules.passes}/{rules.scoring}" if rules.passes else str(rules.draw)
 
-_KINDS = {"w": Kind.WINNABLE, "s": Kind.SHUFFLE, "e": Kind.SHARED, "d": Kind.DAILY}
-_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+
 _WINS = frozenset({Outcome.WON, Outcome.WON_IN_PRACTICE, Outcome.WON_EARLIER})
-_LINE = re.compile(
-    rf"(0|[1-9]\d{{0,14}}),[{''.join(Outcome)}],[13]v?,[{''.join(_KINDS)}],#[0-9A-Z]{{0,63}},"
-    rf"({'|'.join(GRADES)})?,(\d{{4}}-\d\d-\d\d)?,\d{{1,12}},-?(\d{{1,12}},){{3}}"
-    rf"[{''.join(Help)}]{{0,9}},[{''.join(Flag)}]{{0,9}},(100|[1-9]?\d)?,({FORM})?",
-    re.ASCII,
+_OUTCOME = one_of({outcome.value: outcome for outcome in Outcome})
+_RULES = one_of({_rules_text(rules): rules for rules in RULES.values()})
+_KIND = one_of({"w": Kind.WINNABLE, "s": Kind.SHUFFLE, "e": Kind.SHARED, "d": Kind.DAILY})
+# Far enough from the years 1 and 9999 for the calendar to count back and on.
+DAY = Form(r"(?:19|2\d)\d\d-\d\d-\d\d", date.fromisoformat)
+_HELP = Form(
+    f"[{''.join(Help)}]{{1,9}}",
+    cache(lambda letters: frozenset(map(Help, letters))),
+    lambda help: "".join(sorted(help)),
+)
+_WRITE_OFF = Form(
+    f"{COUNT.pattern}:{NUMBER.pattern}",
+    lambda written: WriteOff(*map(int, written.split(":"))),
+    lambda off: f"{COUNT.write(off.times)}:{off.score}",
 )
 
 
 class Row(NamedTuple):
-    id: int  # As `Game.id`.
-    outcome: Outcome
-    rules: Rules
-    kind: Kind
-    name: str  # The deal's number or code. Empty if only the result is known.
-    grade: str = ""
-    day: str = ""
-    seconds: int = 0
-    score: int = 0
-    moves: int = 0
-    era: int = UNCOUNTED  # Which statistics count it: see `Log.era`.
-    help: str = ""  # Letters of `Help`.
-    flags: str = ""  # Letters of `Flag`.
-    accuracy: str = ""  # From 0 to 100, once the moves have been judged.
-    play: str = ""  # Empty once the game is folded or deleted.
+    """docs/saves.md describes each field. A new one goes before `unknown`, and needs a default."""
+
+    id: Annotated[int, "i", COUNT]  # As `Game.id`. It names one row of one log.
+    outcome: Annotated[Outcome, "o", _OUTCOME]
+    rules: Annotated[Rules, "r", _RULES]
+    kind: Annotated[Kind, "k", _KIND]
+    name: Annotated[str, "n", text("[0-9A-Z]{0,63}")]  # Empty if only the result is known.
+    grade: Annotated[str | None, "g", text("|".join(GRADES))] = None
+    day: Annotated[date | None, "d", DAY] = None
+    seconds: Annotated[int, "t", COUNT] = 0
+    score: Annotated[int, "s", NUMBER] = 0
+    moves: Annotated[int, "m", COUNT] = 0
+    help: Annotated[frozenset[Help], "h", _HELP] = frozenset()
+    practice: Annotated[bool, "e", FLAG] = False
+    accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None
+    # How it counts
+    uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
+    written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
+    carried: Annotated[int, "c", COUNT] = 0  # The id of the carried totals that hold it.
+    # Games that count as one: see lines.py
+    first_id: Annotated[int, "b", COUNT] = 0  # Only if another row here had that id already.
+    copy_of: Annotated[int, "f", COUNT] = 0  # When the game that it was copied from was begun.
+    turn: Annotated[int, "q", COUNT] = 0  # The one last played in has the highest.
+    spare: Annotated[bool, "z", FLAG] = False  # Another counts in its place.
+    # What the player has done with it
+    starred: Annotated[bool, "y", FLAG] = False
+    star_changed: Annotated[int, "j", COUNT] = 0  # In milliseconds since 1970.
+    deletions: Annotated[int, "x", COUNT] = 0  # Deleting adds one, and so does restoring.
+    # Its moves or, once it is folded or deleted, enough to know its other copies by
+    play: Annotated[str, "p", text(play_text.FORM)] = ""
+    outline: Annotated[str, "l", text(play_text.OUTLINE)] = ""
+    unknown: str = ""
 
     @staticmethod
     def of(game: Game) -> "Row":
         deal = game.deal
         won = Outcome.WON_IN_PRACTICE if game.practice else Outcome.WON
+        outcome = Outcome.SEEN if not game.started else won if game.won else Outcome.UNFINISHED
         return Row(
-            game.id,
-            Outcome.SEEN if not game.started else won if game.won else Outcome.UNFINISHED,
-            *(deal.rules, deal.kind, deal.name, deal.grade or "", str(deal.day or "")),
-            *(game.seconds, game.score, game.cursor),
-            help="".join(sorted(game.help)),
-            flags=Flag.PRACTICE if game.practice else "",
-            play=write_play(game),
+            *(game.id, outcome, deal.rules, deal.kind, deal.name, deal.grade, deal.day),
+            *(game.seconds, game.score, game.cursor, game.help, game.practice),
+            uncounted=game.practice,
+            play=play_text.write_play(game),
         )
+
+    def played_as(self, game: Game) -> "Row":
+        """Up to date with its game. What only the log knows of it stays."""
+        new = Row.of(game)
+        return self._replace(
+            **{name: getattr(new, name) for name in _KNOWN_TO_A_GAME},
+            help=new.help | self.help,
+            accuracy=self.accuracy if new.move_names == self.move_names else None,
+            uncounted=self.uncounted or (new.practice and not self.practice),
+            outline="",
+        )
+
+    def without_moves(self) -> "Row":
+        if not self.play:
+            return self
+        return self._replace(play="", outline="" if self.won else play_text.outline_of(self.play))
+
+    @property
+    def begun(self) -> int:
+        """When the player first moved. With the deal, it names the game on every device."""
+        return self.first_id or self.id
 
     @property
     def won(self) -> bool:
         return self.outcome in _WINS
 
     @property
-    def vegas_score(self) -> int:
-        """What it adds to the running total."""
-        return self.score if self.rules.pays_by_the_card and self.era != UNCOUNTED else 0
+    def deleted(self) -> bool:
+        return self.deletions % 2 == 1
+
+    @property
+    def counts(self) -> bool:
+        """In the statistics."""
+        return not (self.uncounted or self.spare)
+
+    @property
+    def points(self) -> int:
+        is_earned = self.outcome is Outcome.WON and not self.spare
+        return POINTS_FOR_A_WIN[self.rules.draw] if is_earned else 0
+
+    @property
+    def is_in_vegas_total(self) -> bool:
+        return self.rules.pays_by_the_card and not (self.practice or self.spare)
 
     @property
     def unaided(self) -> bool:
@@ -97,7 +157,7 @@ class Row(NamedTuple):
     @property
     def is_in_progress(self) -> bool:
         """It can be continued, and a win would count."""
-        return self.can_continue and Flag.PRACTICE not in self.flags
+        return self.can_continue and not self.practice
 
     @property
     def has_moves(self) -> bool:
@@ -107,56 +167,45 @@ class Row(NamedTuple):
     @property
     def move_names(self) -> list[str]:
         """Undone ones too, each without its time and its cost."""
-        return MOVE.findall(self.play)
-
-    def flagged(self, flag: Flag, is_on: bool) -> "Row":
-        return self._replace(flags=self.flags.replace(flag, "") + (flag if is_on else ""))
+        return play_text.MOVE.findall(self.play)
 
     def deal(self) -> Deal:
         """This and `game` raise ReadError for a line of the right form that is not true."""
-        try:
-            day = date.fromisoformat(self.day) if self.day else None
-        except ValueError:
-            raise ReadError(Cause.FIELD_VALUE(name=quoted("day"), text=quoted(self.day))) from None
         deal = Deal.named(self.name, self.rules, self.kind)
-        return replace(deal, grade=self.grade or None, day=day)
+        return replace(deal, grade=self.grade, day=self.day)
 
     def game(self) -> Game:
+        started = self.outcome is not Outcome.SEEN
         game = Game(
-            self.deal(),
-            started=self.outcome is not Outcome.SEEN,
-            practice=Flag.PRACTICE in self.flags,
-            help=frozenset(map(Help, self.help)),
-            id=self.id,
+            self.deal(), started=started, practice=self.practice, help=self.help, id=self.id
         )
-        return read_play(game, self.play) if self.play else game
+        return play_text.read_play(game, self.play) if self.play else game
 
     def position(self) -> Position:
         """As the game was left or, if its moves are gone, as it was dealt."""
         start = self.deal().start
-        return position_after(start, self.play) if self.play else start
+        return play_text.position_after(start, self.play) if self.play else start
 
     def __str__(self) -> str:
-        start = f"{self.id},{self.outcome},{self.rules},{_LETTERS[self.kind]},#{self.name}"
-        return ",".join([start, *map(str, self[5:])])
+        return _TABLE.write(self)
 
 
-def is_row(line: str) -> bool:
-    return _LINE.fullmatch(line) is not None
+_TABLE = Table(Row)
+_KNOWN_TO_A_GAME = (
+    *("outcome", "kind", "grade", "day"),
+    *("seconds", "score", "moves", "practice", "play"),
+)
 
 
 def checked_row(line: object) -> Row:
-    if not (isinstance(line, str) and is_row(line)):
-        raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
-    return parse_row(line)
+    try:
+        if isinstance(line, str) and _TABLE.matches(line):
+            return parse_row(line)
+    except ValueError:  # No such day.
+        pass
+    raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
 
 
 def parse_row(line: str) -> Row:
     """Of a line that is known to be sound."""
-    id, outcome, rules, kind, name, grade, day, seconds, score, moves, era, *rest = line.split(",")
-    help, flags, accuracy, play = rest
-    return Row(
-        *(int(id), _OUTCOMES[outcome], RULES[rules], _KINDS[kind], name[1:], grade, day),
-        *(int(seconds), int(score), int(moves), int(era)),
-        *(help, flags, accuracy, play),
-    )
+    return Row._make(_TABLE.read(line))

@@ -26,7 +26,7 @@ def note_help(state: State, game: Game, help: Help) -> State:
     if own.deal.name == game.deal.name and not own.won:
         state = state.with_own_game(own.helped_by(help))
     if row and not row.won and game.id != own.id and help not in row.help:
-        helped = row._replace(help="".join(sorted(row.help + help)))
+        helped = row._replace(help=row.help | {help})
         state = replace(state, log=state.log.with_row(helped))
     return state
 
@@ -54,6 +54,16 @@ def play_on(state: State, copy: Game, moves: int) -> Step:
             copy, notice = replace(copy, practice=True), News.ALREADY_WON
         state = (step := games.resume(state, replace(copy, id=0))).state
         if source and not copy.practice:
-            state = replace(state, log=state.log.with_uncounted(source.id))
+            state = _in_place_of(state.with_own_game(state.own.game.go_to(moves)), source)
     state = state.with_own_game(state.own.game.go_to(moves))
     return Step(replace(state, notice=state.notice or notice), *step.events)
+
+
+def _in_place_of(state: State, source: Row) -> State:
+    game = replace(state.own.game, id=state.log.free_id(state.date_ms))
+    row = Row.of(game)._replace(
+        copy_of=source.copy_of or source.begun,
+        carried=source.carried,
+        written_off=source.written_off,
+    )
+    return replace(state.with_own_game(game), log=state.log.with_rows(new=[row]).with_turn_of(row))

@@ -15,12 +15,15 @@ def open_dialog(state: State, dialog: Dialog) -> Step:
 
 def close_dialog(state: State, dialog: Dialog) -> Step:
     """With any that are on top of it."""
-    return Step(replace(state, dialogs=_beneath(state, dialog)))
+    dialogs = _beneath(state, dialog)
+    offer = state.offer if Dialog.CONFIRM_IMPORT in dialogs else None
+    return Step(replace(state, dialogs=dialogs, offer=offer))
 
 
-def keep_only_settings(state: State) -> Step:
-    """When a link or another tab changes the language: other dialogs are worded as they open."""
-    return Step(replace(state, dialogs=tuple(d for d in state.dialogs if d is Dialog.SETTINGS)))
+def close_those_worded_once(state: State) -> Step:
+    """When a link or another tab changes the language. Most dialogs are worded as they open."""
+    staying = (Dialog.SETTINGS, Dialog.CONFIRM_IMPORT)
+    return Step(replace(state, dialogs=tuple(d for d in state.dialogs if d in staying)))
 
 
 def _beneath(state: State, dialog: Dialog) -> tuple[Dialog, ...]:

@@ -4,17 +4,17 @@ In between, and until it is left, the game on the table is newer than its row.
 """
 
 from dataclasses import replace
-from itertools import count
 
+from app.history.lines import counted_once
 from app.history.log import Log
-from app.history.rows import UNCOUNTED, Flag, Row
+from app.history.rows import Row
 from app.state import State, Step
 from app.state.events import Moved
 from app.state.notices import News
 from engine.game import Game, Help
 
 
-def record(step: Step, before: Game, date_ms: int) -> Step:
+def record(step: Step, before: Game) -> Step:
     """`before` is the player's game as it was before the step."""
     state, game = step.state, step.state.own.game
     if state.settings.light and game.started and not game.won:
@@ -24,7 +24,7 @@ def record(step: Step, before: Game, date_ms: int) -> Step:
         moved = is_just_won or any(isinstance(event, Moved) for event in step.events)
         if moved and (row := state.log.find(game.id)):
             state = _after_its_win(state, row) if row.won else _counted_again(state, row)
-        state = _logged(state, date_ms, moved=moved)
+        state = _logged(state, moved=moved)
     return Step(state, *step.events)
 
 
@@ -38,34 +38,33 @@ def _after_its_win(state: State, row: Row) -> State:
 
 
 def _counted_again(state: State, row: Row) -> State:
-    """Play from here leaves two games that count as one: whichever was last played in."""
-    if row.era != UNCOUNTED or {Flag.PRACTICE, Flag.CARRIED} & set(row.flags):
+    """Of games that count as one, it is the one last played in, unless another has been won."""
+    if not row.spare:
         return state
-    counted = [r for r in state.log.attempts_at(row.name) if r.rules == row.rules and r.era]
-    if counted and counted[-1].won:
-        game = replace(state.own.game, practice=True)
-        state = replace(state.with_own_game(game), notice=News.ALREADY_WON)
-        return replace(state, log=state.history)
-    return replace(state, log=state.log.with_uncounted(counted[-1].id)) if counted else state
+    if any(other.won and not other.practice for other in state.log.family(row)):
+        state = state.with_own_game(replace(state.own.game, practice=True))
+        log = state.history.with_family(row, counted_once)
+        return replace(state, log=log, notice=News.ALREADY_WON)
+    return replace(state, log=state.log.with_turn_of(row))
 
 
-def _logged(state: State, date_ms: int, *, moved: bool) -> State:
+def _logged(state: State, *, moved: bool) -> State:
     game, log = state.own.game, state.log
     if not (row := log.find(game.id)):
-        game = replace(game, id=game.id or next(id for id in count(date_ms) if not log.find(id)))
-    elif row.won or not (game.won or (moved and _is_shelved(row, log))):
+        game = replace(game, id=game.id or log.free_id(state.date_ms))
+    elif row.won or not (game.won or (moved and _is_shelved(row))):
         return state
-    if game.won and not _is_first_attempt(log, game):
+    if game.won and not is_first_attempt(log, game):
         game = game.helped_by(Help.RETRY)
     return replace(state.with_own_game(game), log=log.with_game(game, just_played=True))
 
 
-def _is_shelved(row: Row, log: Log) -> bool:
-    """Put aside by a reset, Play from here or another tab's deletion. A move brings it back."""
-    return Flag.DELETED in row.flags or (row.era != log.era and Flag.PRACTICE not in row.flags)
+def _is_shelved(row: Row) -> bool:
+    """Put aside by a reset, or by a deletion elsewhere. A move brings it back."""
+    return row.deleted or (row.uncounted and not row.practice)
 
 
-def _is_first_attempt(log: Log, game: Game) -> bool:
+def is_first_attempt(log: Log, game: Game) -> bool:
     """Nor is it if a later attempt at the deal has turned a card or had help."""
     attempts = log.attempts_at(game.deal.name)
     if attempts and attempts[0].id != game.id:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.history.rows import Flag, Row
+from app.history.lines import covers, is_same_game
+from app.history.rows import Row
 from app.play import dialogs, games
 from app.state import Deleted, State, Step
 from app.state.dialogs import Dialog
@@ -36,47 +37,48 @@ def share(state: State, game: Game) -> Step:
 
 
 def star(state: State, id: int) -> Step:
-    return _edited(state, id, lambda row: row.flagged(Flag.STARRED, Flag.STARRED not in row.flags))
+    """The star is the game's, so any other line of that game has it too."""
+    if not (row := state.log.find(id)):
+        return Step(state)
+    when = max(state.date_ms, row.star_changed + 1)  # Another device's clock may be ahead.
+    lines = [each for each in state.log.family(row) if is_same_game(each, row)]
+    starred = {each.id: each._replace(starred=not row.starred, star_changed=when) for each in lines}
+    return Step(replace(state, log=state.log.with_rows(starred)))
 
 
 def delete(state: State, id: int) -> Step:
     """Its moves go, and it leaves the list. Its result stays."""
     log, is_on_table = state.history, id == state.own.game.id
-    if not (row := log.find(id)) or Flag.DELETED in row.flags:
+    if not (row := log.find(id)) or row.deleted:
         return Step(state)
-    log = log.with_row(row._replace(play="").flagged(Flag.DELETED, True))
+    log = log.with_row(row.without_moves()._replace(deletions=row.deletions + 1))
     state = replace(state, log=log, deleted={**state.deleted, id: Deleted(row, is_on_table)})
     return Step(state, DealWanted()) if is_on_table else Step(state)
 
 
 def restore(state: State, id: int) -> Step:
-    if id not in state.deleted:
+    if id not in state.deleted or not (row := state.log.find(id)):
         return Step(state)
     before, was_on_table = state.deleted[id]
-    step = _edited(state, id, lambda row: before if Flag.DELETED in row.flags else row)
+    if row.deleted and is_same_game(row, before) and covers(before, row):
+        row = row._replace(play=before.play, outline=before.outline, deletions=row.deletions + 1)
+    step = Step(replace(state, log=state.log.with_row(row)))
     if was_on_table:
         step = step.then(by_id(games.resume), id)
     return Step(replace(step.state, dialogs=state.dialogs), *step.events)
 
 
 def reset_statistics(state: State) -> Step:
-    return Step(replace(state, log=state.log.reset()))
+    return Step(replace(state, log=state.history.with_statistics_reset()))
 
 
 def reset_vegas_total(state: State) -> Step:
-    log = state.log
-    reset_at = log.vegas_reset_at + log.vegas_total(state.own.game)
-    return Step(replace(state, log=replace(log, vegas_reset_at=reset_at)))
-
-
-def _edited(state: State, id: int, edit: Callable[[Row], Row]) -> Step:
-    row = state.log.find(id)
-    return Step(replace(state, log=state.log.with_row(edit(row))) if row else state)
+    return Step(replace(state, log=state.history.with_vegas_total_reset()))
 
 
 def on_row(state: State, row: Row | None, action: OnGame) -> Step:
     """Another tab may have taken the game away since this one offered it."""
-    if not row or Flag.DELETED in row.flags:
+    if not row or row.deleted:
         return Step(state)
     if row.id and row.id == state.own.game.id:
         return action(state, state.own.game)

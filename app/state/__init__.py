@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+from app.history.difference import Difference
 from app.history.log import Log
 from app.history.rows import Row
 from app.state.activity import Activity, Shown
@@ -14,7 +15,7 @@ from app.state.advice import Findings
 from app.state.cues import Cues
 from app.state.dialogs import Dialog
 from app.state.events import Event
-from app.state.notices import Notice, SetAside, Tip
+from app.state.notices import Folded, Notice, SetAside, Tip
 from app.state.settings import Settings
 from engine.deals import Result
 from engine.game import Game, Help
@@ -44,6 +45,32 @@ class Deleted(NamedTuple):
     was_on_table: bool
 
 
+class Save(NamedTuple):
+    """Games and settings from elsewhere, such as an export."""
+
+    log: Log
+    own: Own | None
+    others: Mapping[str, Any]  # The other parts that it has, by their names in `State`.
+    exported: int | None = None  # When, in milliseconds since 1970.
+    set_aside: object = None  # Its unreadable parts.
+
+
+class Offer(NamedTuple):
+    """A file or a link that the player is being asked about."""
+
+    save: Save
+    is_link: bool
+    before: Log
+    after: Log
+    difference: Difference
+    moves_table_on: bool  # It has the game on the table, further on.
+
+    @property
+    def takes_over(self) -> bool:
+        """Whether its settings and its game on the table are to be taken too."""
+        return not self.before.has_games
+
+
 class Phase(StrEnum):
     """Of the game on the table, as `data-state` gives it to scripts."""
 
@@ -67,10 +94,12 @@ class State:
     dead_end_told: bool = False
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
+    offer: Offer | None = None
     tips_given: frozenset[Tip] = frozenset()
     challenge: Challenge | None = None
     language: str = ""  # As chosen, such as "pt-BR". With none, the browser chooses.
     today: date = date.min  # Where the player is.
+    date_ms: int = 0  # When the last command was given, since 1970.
     saving: bool = True
 
     @cached_property
@@ -118,7 +147,7 @@ class State:
 
     def cleared(self) -> "State":
         """Without the cues or the notice that were about the position, and with no finish."""
-        lasting = self.notice if isinstance(self.notice, SetAside) else None
+        lasting = self.notice if isinstance(self.notice, SetAside | Folded) else None
         return replace(self, cues=Cues(), finish_moves_left=0, notice=lasting)
 
     def with_cues(self, **cues: Any) -> "State":
@@ -132,9 +161,6 @@ class State:
 
     def with_own_game(self, game: Game) -> "State":
         return self if game is self.own.game else replace(self, own=self.own._replace(game=game))
-
-    def with_saved_game(self, game: Game, *, paused: bool) -> "State":
-        return replace(self, own=Own(game, paused and not game.won), finish_moves_left=0)
 
     def helped_by(self, help: Help) -> "State":
         return self.with_game(self.game.helped_by(help))

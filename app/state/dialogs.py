@@ -10,6 +10,7 @@ class Dialog(StrEnum):
     GAMES = "games"
     DAILY = "daily"
     SHARE = "share"
+    HANDOVER = "handover"
     ENTER = "enter"
     STATISTICS = "statistics"
     BACKUP = "backup"

@@ -1,6 +1,5 @@
 """What the player can be told, as codes with arguments. `app.view.words.notices` words them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Literal
@@ -22,6 +21,8 @@ class News(Enum):
     NO_FAIR_PLAY = auto()
     NOTHING_PROVED = auto()
     IMPORTED = auto()
+    EXPORT_CANCELLED = auto()
+    EXPORT_FAILED = auto()
     NOT_SAVING = auto()
     SAVED_ELSEWHERE = auto()
     NO_LANGUAGE = auto()
@@ -56,13 +57,22 @@ class Unreadable:
 @dataclass(frozen=True)
 class Exported:
     file_name: str
+    is_shared: bool  # A share sheet says when it has the file. A download says nothing.
 
 
 @dataclass(frozen=True)
 class SetAside:
     """It stays until it is dismissed, where the others go with the next move."""
 
-    errors: Mapping[str, ReadError]  # By the key of the part that could not be read.
+    errors: tuple[tuple[str, ReadError], ...]  # Each with the key of what could not be read.
 
 
-Notice = News | Lost | WentBack | Unreadable | Exported | SetAside
+@dataclass(frozen=True)
+class Folded:
+    """It stays until it is dismissed, too."""
+
+    games: int
+    after_import: bool
+
+
+Notice = News | Lost | WentBack | Unreadable | Exported | SetAside | Folded

@@ -1,14 +1,17 @@
 """Stored text as JSON with a version, and the checks on each value that is taken from it."""
 
 import json
+import re
+from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
+from app.history.rows import DAY
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.json_text import parse_json
 
-VERSION = 3
+VERSION = 4
 LARGEST_NUMBER = 10**12
 
 Data = dict[str, Any]
@@ -33,14 +36,14 @@ def decode(stored: str) -> Data:
 def field(data: object, name: str, kind: type[_T]) -> _T:
     value = data.get(name) if isinstance(data, dict) else None
     if type(value) is not kind:
-        raise ReadError(Cause.FIELD_DAMAGED(name=quoted(name)))
+        raise ReadError(Cause.DAMAGED()) if value is None else bad_value(value)
     return value
 
 
 def count(data: object, name: str) -> int:
     value = field(data, name, int)
     if not 0 <= value < LARGEST_NUMBER:
-        raise bad_value(name, value)
+        raise bad_value(value)
     return value
 
 
@@ -53,15 +56,16 @@ def choice(data: Data, name: str, choices: tuple[_T, ...]) -> _T:
     for each in choices:
         if json.dumps(each) == json.dumps(data.get(name)):
             return each
-    raise bad_value(name, data.get(name))
+    raise bad_value(data.get(name))
 
 
-def day(name: str, value: object) -> date:
-    try:
-        return date.fromisoformat(str(value))
-    except ValueError:
-        raise bad_value(name, value) from None
+def day(value: object) -> date:
+    with suppress(ValueError):
+        if re.fullmatch(DAY.pattern, str(value)):
+            return date.fromisoformat(str(value))
+    raise bad_value(value)
 
 
-def bad_value(name: str, value: object) -> ReadError:
-    return ReadError(Cause.FIELD_VALUE(name=quoted(name), text=quoted(value)))
+def bad_value(value: object) -> ReadError:
+    """The field is not named, since its name is in English and means nothing to a player."""
+    return ReadError(Cause.BAD_VALUE(text=quoted(value)))

@@ -1,53 +1,54 @@
-"""The stored form of the log."""
+"""The stored form of the log: its index, and its rows as lines."""
 
-from app.history.carried import Carried, Totals
+from collections.abc import Iterable
+
+from app.history.carried import Carried, Totals, joined
 from app.history.log import Log
-from app.history.pages import Page
 from app.history.rows import Row, checked_row
+from app.storage.damage import GAMES, Damage, Flaw
 from app.storage.forms import Data, bad_value, count, count_or_none, day, field
 from engine.causes import Cause
 from engine.errors import ReadError
 from engine.position import DRAW_MODES
 
+_MOST_CARRIED = 100  # One for each device, and each is compared with the others.
 
-def log_to_data(log: Log) -> Data:
-    """Its pages are left as they are: the store and an export each write them in their own way."""
-    modes = {f"draw{draw}": log.carried.totals(draw)._asdict() for draw in DRAW_MODES}
+
+def index_to_data(log: Log) -> Data:
+    previous = log.previous_id_or_row
     return {
-        "previous": str(log.previous_id_or_row)
-        if isinstance(log.previous_id_or_row, Row)
-        else log.previous_id_or_row,
+        "previous": str(previous) if isinstance(previous, Row) else previous,
         "recent": log.recent,
-        "era": log.era,
-        "lineage": log.lineage,
-        "vegas_reset_at": log.vegas_reset_at,
-        "carried": {"points": log.carried.points, **modes},
-        "pages": log.pages,
+        "carried": list(map(_carried_to_data, log.carried)),
     }
 
 
-def log_from_data(data: Data) -> Log:
-    carried, previous = field(data, "carried", dict), data.get("previous")
-    modes = [totals_from_data(field(carried, f"draw{draw}", dict)) for draw in DRAW_MODES]
-    recent, era = field(data, "recent", list), count(data, "era")
-    if not all(type(id) is int for id in recent):
-        raise bad_value("recent", recent)
-    if not era:
-        raise bad_value("era", era)
-    pages: list[Page] = data["pages"]
+def index_from_data(data: Data) -> Log:
+    """A log without its pages."""
+    previous, carried = data.get("previous"), field(data, "carried", list)
+    if len(carried) > _MOST_CARRIED:
+        raise bad_value(len(carried))
     return Log(
-        tuple(pages),
-        previous if type(previous) is int else checked_row(previous),
-        tuple(recent),
-        era,
-        count(data, "lineage"),
-        field(data, "vegas_reset_at", int),
-        possible(Carried(count(carried, "points"), *modes)),
+        carried=joined(map(_carried_from_data, carried)),
+        previous_id_or_row=previous if type(previous) is int else checked_row(previous),
+        recent=_whole_numbers(field(data, "recent", list)),
     )
 
 
+def sound_rows(lines: Iterable[object], damage: Damage) -> list[Row]:
+    rows, unsound = [], []
+    for line in lines:
+        try:
+            rows.append(checked_row(line))
+        except ReadError as error:
+            unsound.append((error, str(line)))
+    if unsound:
+        damage.append(Flaw(GAMES, unsound[0][0], "\n".join(line for _, line in unsound)))
+    return rows
+
+
 def totals_from_data(data: Data) -> Totals:
-    return Totals(
+    totals = Totals(
         played=count(data, "played"),
         wins=count(data, "wins"),
         unaided_wins=count(data, "unaided_wins"),
@@ -56,11 +57,30 @@ def totals_from_data(data: Data) -> Totals:
         best_score=count_or_none(data, "best_score"),
         best_seconds=count_or_none(data, "best_seconds"),
         fewest_moves=count_or_none(data, "fewest_moves"),
-        days_won=tuple(str(day("days_won", value)) for value in field(data, "days_won", list)),
+        days_won=tuple(map(day, field(data, "days_won", list))),
+        last_scores=_whole_numbers(field(data, "last_scores", list)),
+    )
+    if not totals.are_possible:
+        raise ReadError(Cause.MORE_WINS_THAN_GAMES())
+    return totals
+
+
+def _carried_to_data(carried: Carried) -> Data:
+    data: Data = {"id": carried.id, "points": carried.points, "reset": carried.is_reset}
+    for draw in DRAW_MODES:
+        totals = carried.totals(draw)
+        data[f"draw{draw}"] = totals._asdict() | {"days_won": list(map(str, totals.days_won))}
+    return data
+
+
+def _carried_from_data(data: object) -> Carried:
+    draw1, draw3 = (totals_from_data(field(data, f"draw{draw}", dict)) for draw in DRAW_MODES)
+    return Carried(
+        count(data, "id"), count(data, "points"), draw1, draw3, field(data, "reset", bool)
     )
 
 
-def possible(carried: Carried) -> Carried:
-    if not all(carried.totals(draw).are_possible for draw in DRAW_MODES):
-        raise ReadError(Cause.MORE_WINS_THAN_GAMES())
-    return carried
+def _whole_numbers(values: list[int]) -> tuple[int, ...]:
+    if not all(type(value) is int for value in values):
+        raise bad_value(values)
+    return tuple(values)

@@ -1,85 +1,76 @@
-"""The log's pages, each under a key made from its place and its checksum: `log:7:9e3779b9`.
+"""The log's pages, each under `games:PLACE` and after its own checksum.
 
-So a changed page never overwrites the old one. It counts only once the history names it, and
-until then nothing has changed.
+A page is rewritten in its place, so one that shrinks needs no room. No row ever moves to another
+page, so any mixture of older and newer pages is a sound log.
 """
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
+from zlib import crc32
 
 from app.history.pages import Page
-from app.history.rows import is_row
-from app.storage.forms import bad_value
-from app.storage.journal import Storage
+from app.storage.damage import GAMES, Damage, Flaw
+from app.storage.forms import Data
+from app.storage.history import sound_rows
+from app.storage.journal import Changes, Storage
+from engine.causes import Cause
+from engine.errors import ReadError
 
-PREFIX = "log:"
+MOST_PAGES = 10_000
+_KEY = re.compile(rf"{GAMES}:(0|[1-9]\d{{0,3}})", re.ASCII)
 
 
-def keys_of(pages: Iterable[Page]) -> list[str]:
-    return [f"{PREFIX}{place}:{page.checksum}" for place, page in enumerate(pages)]
+def texts_of(pages: Iterable[Page]) -> dict[str, str]:
+    return {_key(place): _text(page) for place, page in enumerate(pages)}
+
+
+def index_of(pages: tuple[Page, ...]) -> Data:
+    """By the count a loss is noticed, and by the checksum another tab notices a change."""
+    checksums = "".join([page.checksum for page in pages])
+    return {"pages": len(pages), "checksum": f"{crc32(checksums.encode()):08x}"}
 
 
 class PageStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._named: dict[str, Page] = {}  # By the history that was last read or written.
-        self.damaged: dict[str, str | None] = {}  # The text of each, until it has been dealt with.
+        self._stored: dict[int, Page] = {}  # Those that were sound when last read or written.
 
-    def _keys(self) -> set[str]:
-        return {key for key in self._storage.names() if key.startswith(PREFIX)}
-
-    def read(self, keys: list[str]) -> list[Page]:
+    def read(self, expected: int, damage: Damage) -> tuple[Page, ...]:
         """Of a damaged page, the rows that are sound."""
-        if any(_place(key) != place for place, key in enumerate(keys)):
-            raise bad_value("pages", keys)
-        self._named = {k: self._named.get(k) or self._page(k, n) for n, k in enumerate(keys)}
-        return list(self._named.values())
+        places = [int(found[1]) for found in map(_KEY.fullmatch, self._storage.names()) if found]
+        known, self._stored = self._stored, {}
+        total = max([min(expected, MOST_PAGES), *(place + 1 for place in places)])
+        return tuple(self._page(place, known.get(place), damage) for place in range(total))
 
-    def recover(self) -> list[Page]:
-        """Without a history to name them: the fullest page at each place."""
-        places = sorted({place for key in self._keys() if (place := _place(key)) is not None})
-        return [page for place in places if (page := self._fullest_at(place))]
+    def changes(self, pages: tuple[Page, ...]) -> Changes:
+        """Those that shrink come first, to make room. New ones are next: they are easily undone."""
 
-    def write(self, pages: tuple[Page, ...], name_them: Callable[[], bool]) -> bool:
-        """Store the pages that are new, and then have the history name them. Or change nothing."""
-        wanted = dict(zip(keys_of(pages), pages, strict=True))
-        new = wanted.keys() - self._keys()
-        if not (all(self._storage.set(key, wanted[key].text) for key in new) and name_them()):
-            self._remove(new)
-            return False
-        self._remove(self._named.keys() - wanted.keys())
-        self._named = wanted
-        return True
+        def order(place: int) -> int:
+            old = self._stored.get(place)
+            return len(pages[place].text) - len(old.text) if old else 0
 
-    def remove_strays(self) -> None:
-        """A save that was cut off leaves some. Without a history, none is known to be one."""
-        if self._named:
-            self._remove(self._keys() - self._named.keys())
+        changed = [place for place, page in enumerate(pages) if self._stored.get(place) != page]
+        return {_key(place): _text(pages[place]) for place in sorted(changed, key=order)}
 
-    def _remove(self, keys: Iterable[str]) -> None:
-        for key in keys:
-            self._storage.remove(key)
+    def note_written(self, pages: tuple[Page, ...]) -> None:
+        self._stored = dict(enumerate(pages))
 
-    def _page(self, key: str, place: int) -> Page:
-        if (text := self._storage.get(key)) is not None:
-            return self._checked(key, text)
-        # Two tabs that save in the same instant can each replace a page that the other names.
-        if not (page := self._fullest_at(place)):
-            self.damaged[key] = None
-            return Page("")
-        return page
-
-    def _fullest_at(self, place: int) -> Page | None:
-        keys = sorted(key for key in self._keys() if _place(key) == place)
-        pages = [self._checked(key, self._storage.get(key) or "") for key in keys]
-        return max(pages, key=lambda page: (len(page.rows), page.points), default=None)
-
-    def _checked(self, key: str, text: str) -> Page:
-        if key.endswith(f":{(page := Page(text)).checksum}"):
+    def _page(self, place: int, known: Page | None, damage: Damage) -> Page:
+        if (text := self._storage.get(_key(place))) is None:
+            damage.append(Flaw(GAMES, ReadError(Cause.GAMES_MISSING())))
+            return Page.of([])
+        checksum, _, rest = text.partition(" ")
+        page = known if known and known.text == rest else Page(rest)
+        if page.checksum == checksum:
+            self._stored[place] = page
             return page
-        self.damaged[key] = text
-        return Page("".join(f"\n{line}" for line in text.split("\n") if is_row(line)))
+        damage.append(Flaw(GAMES, ReadError(Cause.DAMAGED()), text))
+        return Page.of(sound_rows(text.splitlines(), Damage()))
 
 
-def _place(key: str) -> int | None:
-    place = key.removeprefix(PREFIX).partition(":")[0]
-    return int(place) if place.isascii() and place.isdigit() and len(place) < 9 else None
+def _key(place: int) -> str:
+    return f"{GAMES}:{place}"
+
+
+def _text(page: Page) -> str:
+    return f"{page.checksum} {page.text}"

@@ -1,88 +1,64 @@
 """The one table of what is saved. Loading, saving, other tabs, export and import all go by it."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
-from typing import NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from app.history.rows import Row, checked_row
-from app.state import Challenge, State
+from app.state import Challenge, Own, State
 from app.state.notices import Tip
 from app.state.settings import CHOICES, Settings
 from app.storage.forms import Data, choice, field
-from app.storage.history import log_from_data, log_to_data
-from app.storage.old_games import old_game
+from app.storage.history import index_from_data, index_to_data
 from engine.deals import Result
 from engine.rules import RULES
 
 
 class Part(NamedTuple):
     key: str
-    source: Callable[[State], object]  # What it is made from, to tell cheaply if it has changed.
-    write: Callable[[State], Data]
-    read: Callable[[State, Data], State]
-    in_every_export: bool = False  # Leave it so for a new part, which older exports lack.
+    name: str  # Of its field in `State`.
+    write: Callable[[Any], Data]
+    read: Callable[[Data], Any]
+
+    def of(self, state: State) -> Any:
+        return getattr(state, self.name)
 
 
-def _with_game(state: State, data: Data) -> State:
-    # An old game can stand beside a log, if an earlier release has been run since.
-    game = old_game(data).game if "entries" in data else checked_row(data.get("row")).game()
-    return state.with_saved_game(game, paused=data.get("paused") is True)
+def _own_from_data(data: Data) -> Own:
+    game = checked_row(data.get("row")).game()
+    return Own(game, paused=data.get("paused") is True and not game.won)
 
 
-def _challenge_to_data(state: State) -> Data:
-    challenge = state.challenge
+def _challenge_to_data(challenge: Challenge | None) -> Data:
     return {name: str(value) for name, value in challenge._asdict().items()} if challenge else {}
 
 
-def _with_challenge(state: State, data: Data) -> State:
+def _challenge_from_data(data: Data) -> Challenge | None:
     if "deal" not in data:
-        return replace(state, challenge=None)
+        return None
     rules, result = choice(data, "rules", tuple(RULES)), Result.parse(field(data, "result", str))
-    return replace(state, challenge=Challenge(field(data, "deal", str), RULES[rules], result))
+    return Challenge(field(data, "deal", str), RULES[rules], result)
 
 
-def _with_settings(state: State, data: Data) -> State:
-    """A setting that is absent has its default, so new ones need no migration."""
-    chosen = {name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data}
-    return replace(state, settings=Settings(**chosen))
+def _settings_from_data(data: Data) -> Settings:
+    """A setting that is absent has its default, so new ones need no upgrade."""
+    return Settings(**{name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data})
 
 
-SETTINGS = Part(
-    "settings",
-    source=lambda state: state.settings,
-    write=lambda state: asdict(state.settings),
-    read=_with_settings,
-    in_every_export=True,
-)
-HISTORY = Part(
-    "history",
-    source=lambda state: state.log,
-    write=lambda state: log_to_data(state.log),
-    read=lambda state, data: replace(state, log=log_from_data(data)),
-    in_every_export=True,
-)
+SETTINGS = Part("settings", "settings", asdict, _settings_from_data)
+HISTORY = Part("history", "log", index_to_data, index_from_data)
 GAME = Part(
-    "game",
-    source=lambda state: state.own,
-    write=lambda state: {"row": str(Row.of(state.own.game)), "paused": state.own.paused},
-    read=_with_game,
-    in_every_export=True,
+    "game", "own", lambda own: {"row": str(Row.of(own.game)), "paused": own.paused}, _own_from_data
 )
 TIPS = Part(
     "tips",
-    source=lambda state: state.tips_given,
-    write=lambda state: {"given": sorted(state.tips_given)},
-    read=lambda state, data: replace(
-        state, tips_given=frozenset(tip for tip in Tip if tip in field(data, "given", list))
-    ),
+    "tips_given",
+    write=lambda tips: {"given": sorted(tips)},
+    read=lambda data: frozenset(tip for tip in Tip if tip in field(data, "given", list)),
 )
-CHALLENGE = Part("challenge", lambda state: state.challenge, _challenge_to_data, _with_challenge)
+CHALLENGE = Part("challenge", "challenge", _challenge_to_data, _challenge_from_data)
 # Not among the settings, whose values are known: the languages are whatever a site was built with.
-LANGUAGE = Part(
-    "language",
-    source=lambda state: state.language,
-    write=lambda state: {"tag": state.language},
-    read=lambda state, data: replace(state, language=field(data, "tag", str)),
-)
+LANGUAGE = Part("language", "language", lambda tag: {"tag": tag}, lambda d: field(d, "tag", str))
+# In the order written: a game leaves the table only once the log has it.
 PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE, LANGUAGE)
 KEYS = tuple(part.key for part in PARTS)

@@ -1,24 +1,25 @@
 """Keeps the state in a key-value storage that may be full, blocked, or shared with another tab.
 
-Each part has its own key, so that damage does not spread. A save is all or nothing.
+Each part has its own key, so that damage does not spread.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
+from app.history.folding import folded
 from app.history.log import Log
-from app.state import State
-from app.state.notices import News, SetAside
-from app.storage.forms import VERSION, Data, decode, encode, field
-from app.storage.journal import Changes, Journal, Storage
-from app.storage.migration import OLD_PARTS, migrated
-from app.storage.page_store import PageStore, keys_of
+from app.state import Save, State
+from app.state.notices import Folded, News, SetAside
+from app.storage import other_tabs, saves
+from app.storage.damage import GAMES, Damage
+from app.storage.forms import count, decode, encode
+from app.storage.journal import Changes, Journal, RefusedError, Storage
+from app.storage.page_store import PageStore, index_of
 from app.storage.parts import GAME, HISTORY, KEYS, PARTS, Part
-from app.storage.set_aside import key_to_set_aside
-from engine.causes import Cause
-from engine.errors import ReadError
+from app.storage.set_aside import put_aside, saves_set_aside
+from app.storage.upgrades.stored import earlier_keys, earlier_saves, is_earlier
 
 CACHES = ("picture", "line", "deals")
 
@@ -28,24 +29,23 @@ class Store:
         self._storage = storage
         self._journal, self._pages = Journal(storage), PageStore(storage)
         self._texts: dict[str, str | None] = {}  # Each part as this tab last read or wrote it.
-        self._sources: dict[str, object] = {}  # The values that those texts stand for.
-        self._outdated: Changes = {}  # Keys of an earlier version, which the next save removes.
-        self._untouchable: set[str] = set()  # Parts whose text we can neither read nor move.
-        self._errors: dict[str, ReadError] = {}
+        self._values: dict[str, Any] = {}  # What those texts stand for, by their names in `State`.
+        self._stale: set[str] = set()  # Parts to be written even if their values have not changed.
+        self._absorbed: Changes = {}  # Keys that have been merged in, for the next save to remove.
+        self._untouchable: set[str] = set()  # Keys whose text we can neither read nor move.
 
     def load(self, state: State) -> State:
         """A part that is absent or unreadable stays as it is in the state given."""
-        self._texts = self._journal.read((*KEYS, *OLD_PARTS))
-        is_old = self._is_old()
+        self._texts, damage = self._journal.read((*KEYS, *earlier_keys(self._storage))), Damage()
         for part in PARTS:
-            if not (is_old and part is GAME):
-                with self._setting_aside(part.key):
-                    state = self._read(part, state)
-        if is_old:
-            state = self._migrated(state)
-        elif HISTORY.key not in self._sources:
-            state = replace(state, log=self._recovered_log())
-        return self._telling_of_damage(state)
+            self._read(part, damage)
+        state = replace(state, **self._values)
+        earlier = earlier_saves(self._texts, damage)
+        found = [(saves.read_save(data, damage), keys) for data, keys in earlier]
+        for save, keys in (*found, *saves_set_aside(self._storage, self._texts)):
+            state = saves.absorbed(state, save)
+            self._absorbed |= dict.fromkeys(keys)
+        return self._setting_aside(state, damage)
 
     def catch_up(self, state: State) -> State:
         """Take over whatever another tab has saved, before this one can overwrite it."""
@@ -53,124 +53,120 @@ class Store:
         changed = [part for part in PARTS if texts[part.key] != self._texts[part.key]]
         if not changed:
             return state
-        before = state
-        ours = state.log if state.saving else state.log.with_game(state.own.game)
+        saved, damage, self._texts = self._stored(), Damage(), texts
         for part in changed:
-            self._texts[part.key] = texts[part.key]
-            self._sources.pop(part.key, None)
             self._untouchable.discard(part.key)
-            try:
-                state = self._read(part, state)
-            except ReadError:
-                self._untouchable.add(part.key)  # Most likely a newer release wrote it.
-        state = replace(state, log=state.log.joined_by(ours) if HISTORY in changed else ours)
-        if state.own.game is not before.own.game and not state.activity:
-            state = state.cleared()  # The cues and the notice were about the game that has gone.
-        is_stuck = any(part.key in self._untouchable for part in changed)
-        return (
-            replace(state, notice=News.SAVED_ELSEWHERE)
-            if is_stuck
-            else self._telling_of_damage(state)
-        )
+            if self._read(part, damage):
+                if part not in (HISTORY, GAME):
+                    state = replace(state, **{part.name: self._values[part.name]})
+            elif texts[part.key] is not None:
+                self._untouchable.add(part.key)  # Most likely another release wrote it.
+        state = other_tabs.joined(state, saved, self._stored())
+        if any(part.key in self._untouchable for part in changed):
+            return replace(state, notice=News.SAVED_ELSEWHERE)
+        return self._setting_aside(state, damage)
 
     def save(self, state: State) -> State:
         """Write the parts that have changed. The state given back says if that failed."""
-        saved = not self._untouchable and self._save_changes(state)
-        if saved == state.saving:
-            return state
-        if not saved:
-            return replace(state, saving=False, notice=state.notice or News.NOT_SAVING)
-        stale = state.notice is News.NOT_SAVING
-        return replace(state, saving=True, notice=None if stale else state.notice)
+        if not self._untouchable:
+            with suppress(RefusedError):
+                state = self._fitted(state)
+                if state.saving:
+                    return state
+                is_stale = state.notice is News.NOT_SAVING
+                return replace(state, saving=True, notice=None if is_stale else state.notice)
+        notice = state.notice or News.NOT_SAVING
+        return replace(state, saving=False, notice=notice) if state.saving else state
 
-    def _save_changes(self, state: State) -> bool:
-        sources = {part.key: part.source(state) for part in PARTS}
-        changed = [part for part in PARTS if self._sources.get(part.key) != sources[part.key]]
-        changes = {part.key: encode(_naming_pages(part.write(state))) for part in changed}
+    def _stored(self) -> Save:
+        return Save(self._values[HISTORY.name], self._values.get(GAME.name), {})
 
-        def commit() -> bool:
-            return self._journal.commit(self._outdated | changes)
-
-        with_pages = partial(self._pages.write, state.log.pages, commit)
-        if not self._making_room(with_pages if HISTORY in changed else commit):
-            return False
-        self._texts |= changes
-        self._sources, self._outdated = sources, {}
-        return True
-
-    def _making_room(self, write: Callable[[], bool]) -> bool:
-        """The caches give way to a write that fails. They are put back if that does not help."""
-        if write():
-            return True
-        caches = {key: text for key in CACHES if (text := self._storage.get(key))}
-        for key in caches:
-            self._storage.remove(key)
-        self._pages.remove_strays()
-        if write():
-            return True
-        for key, text in caches.items():
-            self._storage.set(key, text)
-        return False
-
-    def _read(self, part: Part, state: State) -> State:
-        if (stored := self._texts[part.key]) is None:
-            return state
-        data = decode(stored)
+    def _read(self, part: Part, damage: Damage) -> bool:
+        """The pages are read whatever has become of their index."""
+        text, pages, is_read = self._texts[part.key], 0, False
+        if text is not None and not is_earlier(text):
+            with damage.noted(part.key):
+                data = decode(text)
+                pages = count(data, "pages") if part is HISTORY else 0
+                self._values[part.name], is_read = part.read(data), True
+        flaws = len(damage)
         if part is HISTORY:
-            keys = list(map(str, field(data, "pages", list)))
-            state = part.read(state, data | {"pages": self._pages.read(keys)})
-            if keys_of(state.log.pages) != keys:
-                self._sources[part.key] = None  # It has been mended, so it is to be saved again.
-                return state
-        else:
-            state = part.read(state, data)
-        self._sources[part.key] = part.source(state)
-        return state
+            index = self._values.get(part.name, Log())
+            self._values[part.name] = replace(index, pages=self._pages.read(pages, damage))
+        if not is_read or len(damage) > flaws:
+            self._stale.add(part.key)
+        return is_read
 
-    def _is_old(self) -> bool:
-        if self._texts[HISTORY.key] is not None:
-            return False
-        with suppress(ReadError):
-            return bool(decode(self._texts[GAME.key] or "")["version"] < VERSION)
-        return any(self._texts[key] for key in OLD_PARTS if key not in KEYS)
+    def _fitted(self, state: State) -> State:
+        """As it has been written, with old games folded if there was no other room."""
+        with suppress(RefusedError):
+            self._write(state)
+            return state
+        log, games = state.log, 0
+        with _caches_giving_way(self._storage):
+            while True:
+                try:
+                    self._write(replace(state, log=log))
+                    break
+                except RefusedError as refusal:
+                    # An upgrade folds nothing, since it needs its room only for a moment.
+                    if self._absorbed or not refusal.wanting:
+                        raise
+                    log, more = folded(log, refusal.wanting, state.own.game.id)
+                    if not more:
+                        raise
+                    games += more
+        notice = Folded(games, after_import=state.notice is News.IMPORTED)
+        return replace(state, log=log, notice=notice) if games else state
 
-    def _migrated(self, state: State) -> State:
-        old = {}
-        for key, read in OLD_PARTS.items():
-            if (stored := self._texts[key]) is not None:
-                with self._setting_aside(key):
-                    old[key] = read(decode(stored))
-        self._outdated = dict.fromkeys(OLD_PARTS)
-        return migrated(state, **old)
+    def _write(self, state: State) -> None:
+        values = {part.name: part.of(state) for part in PARTS}
+        texts, first = Changes(), Changes()
+        for part in PARTS:
+            old, new = self._values.get(part.name), values[part.name]
+            if part.key in self._stale or (old is not new and old != new):
+                pages = index_of(state.log.pages) if part is HISTORY else {}
+                texts[part.key] = encode(part.write(new) | pages)
+        if HISTORY.key in texts:
+            first = self._pages.changes(state.log.pages)
+            if GAME.key in texts and self._was_deleted(state):  # Its room may be needed.
+                first = {GAME.key: texts[GAME.key]} | first
+        self._journal.write(first, self._absorbed | texts, together=bool(self._absorbed))
+        if HISTORY.key in texts:
+            self._pages.note_written(state.log.pages)
+        self._texts |= texts
+        self._values, self._stale, self._absorbed = values, set(), {}
 
-    def _recovered_log(self) -> Log:
-        log = Log(tuple(self._pages.recover()))
-        return replace(log, era=max([log.era, *(row.era for row in log.rows())]))
+    def _was_deleted(self, state: State) -> bool:
+        """Whether the game that is stored as on the table has been."""
+        own = self._values.get(GAME.name)
+        return bool(own and (row := state.log.find(own.game.id)) and row.deleted)
 
-    @contextmanager
-    def _setting_aside(self, key: str) -> Iterator[None]:
-        try:
-            yield
-        except ReadError as error:
-            self._errors[key] = error
-            if self._copy_aside(key, self._texts[key]) and self._journal.commit({key: None}):
-                self._texts[key] = None
-            else:
-                self._untouchable.add(key)
-
-    def _telling_of_damage(self, state: State) -> State:
+    def _setting_aside(self, state: State, damage: Damage) -> State:
         """A damaged page stays until the next save puts its sound rows in its place."""
-        for key, text in self._pages.damaged.items():
-            self._errors[key] = ReadError(Cause.DAMAGED())
-            if not self._copy_aside(key, text):
+        for key, _, lines in damage:
+            text = lines if key == GAMES else self._texts.get(key)
+            try:
+                with _caches_giving_way(self._storage):
+                    put_aside(self._storage, key, text)
+            except RefusedError:
                 self._untouchable.add(key)
-        errors, self._errors, self._pages.damaged = self._errors, {}, {}
+            else:
+                self._storage.remove(key)
+                self._texts[key] = None
+        errors = tuple((flaw.key, flaw.error) for flaw in damage)
         return replace(state, notice=SetAside(errors)) if errors else state
 
-    def _copy_aside(self, key: str, text: str | None) -> bool:
-        aside = key_to_set_aside(key, self._storage)
-        return text is None or self._making_room(partial(self._storage.set, aside, text))
 
-
-def _naming_pages(data: Data) -> Data:
-    return data | {"pages": keys_of(data["pages"])} if "pages" in data else data
+@contextmanager
+def _caches_giving_way(storage: Storage) -> Iterator[None]:
+    """They are put back if that does not help."""
+    caches = {key: text for key in CACHES if (text := storage.get(key))}
+    for key in caches:
+        storage.remove(key)
+    try:
+        yield
+    except RefusedError:
+        for key, text in caches.items():
+            storage.set(key, text)
+        raise

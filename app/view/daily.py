@@ -8,11 +8,11 @@ from app.state import State
 
 
 def is_on_offer(state: State) -> bool:
-    return str(state.today) not in state.log.days_won and state.game.deal.day != state.today
+    return state.today not in state.log.days_won and state.game.deal.day != state.today
 
 
 def standing(state: State) -> str:
-    won = tr("Won") if state.today.isoformat() in state.log.days_won else ""
+    won = tr("Won") if state.today in state.log.days_won else ""
     return " · ".join(filter(None, [won, streak(state)])) or tr("The same for everyone")
 
 

@@ -12,7 +12,7 @@ from app.state.settings import Settings
 from app.view import activities, daily, deal_label, win
 from app.view.labels import passes_left
 from app.view.layout import longest_column
-from app.view.words import coach, names, notices, reasons, sharing
+from app.view.words import backup, coach, names, notices, reasons, sharing
 from engine.game import Game
 from engine.moves import DRAW
 
@@ -58,6 +58,8 @@ def fields(state: State) -> dict[str, str]:
         "today-standing": daily.standing(state),
         "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
     }
+    if state.offer:
+        values |= backup.fields(state.offer, state)
     if state.activity:
         return values | activities.fields_of(state.activity)
     return values | win.fields(state) if state.is_won else values
@@ -88,6 +90,9 @@ def visible(state: State) -> set[str]:
         "long-column": longest_column(state.game.position) > _LONG_COLUMN,
         "coach-tip": tip is Tip.COACH,
         "thumb-tip": tip is Tip.THUMB,
+        "offered-file": state.offer and not state.offer.is_link,
+        "offered-link": state.offer and state.offer.is_link,
+        "unfinished": not state.own.game.won,
         "has-previous": Command.PREVIOUS.allowed(state),
         activity_name(state): True,
     }

@@ -8,7 +8,6 @@ from app.history.rows import Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import history as words
 from app.view.words.names import chance, clock, draw_name
-from engine.scoring import POINTS_FOR_A_WIN
 from solver.grading import GRADES
 
 RECENT_GAMES = 30
@@ -25,7 +24,7 @@ class Chart(NamedTuple):
 
 
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
-    accuracies = [int(row.accuracy) / 100 for row in mode.results if row.accuracy][-RECENT_GAMES:]
+    accuracies = _accuracies(mode.results)[-RECENT_GAMES:]
     figures: dict[str, int | str | None] = {
         "played": mode.played,
         "wins": mode.wins,
@@ -34,20 +33,20 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
         "best-streak": mode.best_streak,
         "accuracy": formats().percent(_mean(accuracies)) if accuracies else None,
         "unaided": mode.unaided_wins,
-        "points": mode.wins * POINTS_FOR_A_WIN[draw],
+        "points": mode.points,
         "recent": _recent(draw, mode.results[-RECENT_GAMES:]),
     }
     for prefix, bests in (("", mode.bests), ("unaided-", mode.unaided_bests)):
         figures[f"{prefix}best-time"] = None if bests.seconds is None else clock(bests.seconds)
         figures[f"{prefix}best-score"] = bests.score
         figures[f"{prefix}fewest-moves"] = bests.moves
-    for grade in (*GRADES, ""):
+    for grade in (*GRADES, None):
         figures[f"grade-{grade or 'none'}"] = _tally(mode.by_grade.get(grade))
     number = formats().number
     return {
         f"{name}-{draw}": number(figure) if isinstance(figure, int) else figure or _NO_RECORD
         for name, figure in figures.items()
-    }
+    } | {f"streak-note-{draw}": _streak_note(draw, mode)}
 
 
 def charts(results: list[Row]) -> list[Chart]:
@@ -64,9 +63,9 @@ def charts(results: list[Row]) -> list[Chart]:
     def of_accuracy(_: int, **ends: str) -> str:
         return tr("Accuracy: from {start} to {end}.", **ends)
 
-    rated = [row for row in results if row.accuracy]
+    rated = [row for row in results if row.accuracy is not None]
     wins = _chart(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW, of_wins)
-    accuracy = _chart(rated, [int(row.accuracy) / 100 for row in rated], 1, of_accuracy)
+    accuracy = _chart(rated, _accuracies(rated), 1, of_accuracy)
     return [chart for chart in (wins, accuracy) if chart]
 
 
@@ -84,6 +83,21 @@ def _chart(
     said = caption(window, start=formats().percent(shares[0]), end=formats().percent(shares[-1]))
     first, last = words.day_begun(rows[ends[0] - 1]), words.day_begun(rows[-1])
     return Chart(" ".join(points), first, last, said)
+
+
+def _accuracies(rows: list[Row]) -> list[float]:
+    return [row.accuracy / 100 for row in rows if row.accuracy is not None]
+
+
+def _streak_note(draw: int, mode: ModeRecord) -> str:
+    """For a player who has gone back and won earlier games, and has no streak to show for it."""
+    if not (mode.wins and mode.results and mode.results[-1].is_in_progress):
+        return ""
+    return tr(
+        "{draw}: games count in the order begun, so a game that you left unfinished has set the "
+        "streak to 0. If you win it later, it counts as won.",
+        draw=draw_name(draw),
+    )
 
 
 def _mean(values: list[float]) -> float:

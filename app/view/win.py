@@ -31,7 +31,7 @@ def fields(state: State) -> dict[str, str]:
         "won-moves": str(game.cursor),
         # Translators: the number of moves that the solver needs.
         "won-solver": tr("Solver: {moves}", moves=solver_moves) if solver_moves else "",
-        "won-accuracy": row.accuracy and formats().percent(int(row.accuracy) / 100),
+        "won-accuracy": "" if row.accuracy is None else formats().percent(row.accuracy / 100),
         # Translators: a badge. The month is as it stands alone: "March 2027".
         "won-badge": tr("Every day of {month}", month=formats().month(day))
         if day and has_badge
@@ -70,7 +70,7 @@ def week(state: State) -> list[tuple[str, bool]]:
     """The seven days up to a daily win, and whether each was won."""
     last = _day(state)
     days = [last - timedelta(days=back) for back in range(6, -1, -1)] if last else []
-    return [(formats().number(day.day), day.isoformat() in state.log.days_won) for day in days]
+    return [(formats().number(day.day), day in state.log.days_won) for day in days]
 
 
 def _row(state: State) -> Row:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from app.activities.review import ReviewCommand
 from app.commands import Command
 from app.history.log import Log
-from app.history.rows import Flag, Outcome, Row
-from app.locales import tr
+from app.history.rows import Outcome, Row
 from app.state import State
 from app.state.commands import Commands
 from app.view.miniature import miniature
@@ -25,7 +24,7 @@ class Filter(StrEnum):
 
     def admits(self, row: Row) -> bool:
         if self is Filter.STARRED:
-            return Flag.STARRED in row.flags
+            return row.starred
         return self is Filter.ALL or row.won == (self is Filter.WON)
 
 
@@ -38,7 +37,7 @@ class Listed(NamedTuple):
 def rows(log: Log, wanted: Filter, also: Collection[int] = ()) -> Iterator[Row]:
     """Newest first. `also` keeps a row in its place after it has been deleted or unstarred."""
     for row in log.newest_first():
-        is_a_game = row.name and row.outcome is not Outcome.SEEN and Flag.DELETED not in row.flags
+        is_a_game = row.name and row.outcome is not Outcome.SEEN and not row.deleted
         if (is_a_game and wanted.admits(row)) or row.id in also:
             yield row
 
@@ -49,7 +48,7 @@ def listed(row: Row, state: State) -> Listed:
         "when": words.begun(row),
         "facts": words.figures(row, with_score=not state.settings.hide_score),
         "help": words.help_used(row),
-        "note": "" if row.play else tr("An older game: only its result is kept."),
+        "note": words.note(row),
     }
     try:
         picture = miniature(row.deal().start if row.won else row.position())  # Wins all end alike.

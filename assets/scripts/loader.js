@@ -61,6 +61,8 @@ async function load(release) {
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   if (release.singleFile) await parsed;
   klondike.laterFile = laterFiles(release);
+  klondike.laterModule = async (name) =>
+    import(URL.createObjectURL(new Blob([await klondike.laterFile(name)], { type: "text/javascript" })));
   const catalogueFile = `${document.documentElement.lang}.mo`;
   // Without it the game starts in English, and says why.
   const catalogue = catalogueFile in release.files ? klondike.laterFile(catalogueFile).catch(() => {}) : undefined;

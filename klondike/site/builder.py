@@ -48,6 +48,7 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
     """From the runtime's files, packed, and a folder of .po files."""
     spoken = languages(locales)
     later = {f"{each.tag}.mo": pack(each.catalogue) for each in spoken if each.catalogue}
+    later["qr.js"] = pack((NODE_MODULES / "lean-qr" / "nano.mjs").read_bytes())
     packed = packed | later
     # Named by content, so that no cache can mix two releases, and not .xz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}

@@ -15,6 +15,7 @@ def notices() -> str:
         "pyodide",
         "@letele/playing-cards",
         "xz-decompress",
+        "lean-qr",
         *_with_dependencies("@pyscript/core"),
     ]
     return _RULE.join([own.strip(), *map(_notice, names)]) + "\n"

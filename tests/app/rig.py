@@ -48,6 +48,10 @@ class MemoryStorage(dict):
         self.pop(key, None)
 
 
+def fill(storage, leaving=0):
+    storage.room = sum(map(len, storage.values())) + leaving
+
+
 def sample_save(version=1):
     stored = json.loads((FIXTURES / f"save-v{version}.json").read_text())
     return MemoryStorage({key.removeprefix("klondike:"): value for key, value in stored.items()})
@@ -55,7 +59,7 @@ def sample_save(version=1):
 
 def kept(state):
     """All of a state that is saved."""
-    return {part.key: part.source(state) for part in PARTS}
+    return {part.key: part.of(state) for part in PARTS}
 
 
 def page_of(state):
@@ -182,6 +186,23 @@ class Rig:
         self.session.keep_line()
         return Rig(fragment, self.storage, seed=1)
 
+    def export(self):
+        self.session.catch_up()
+        return self.session.export()
+
+    def offer(self, text):
+        self.session.do(Command.OFFER_FILE, text)
+
+    def add(self, text):
+        self.offer(text)
+        self.do("import")
+        return self
+
+    @property
+    def asked(self):
+        """What is said of the file or the link on offer."""
+        return [self.field(f"offer-{name}") for name in ("holds", "changes", "table")]
+
     def field(self, name):
         return panels.fields(self.state)[name]
 
@@ -216,6 +237,7 @@ class Rig:
 
     def wait(self, seconds):
         self.now += seconds * 1000
+        self.date += seconds * 1000
         self.session.tick()
 
     def hint(self):

@@ -20,15 +20,17 @@ from app.activities.review import Review
 from app.activities.show_me import ShowMe
 from app.coach.coach import Coach
 from app.commands import BY_SLUG, Command
+from app.history.folding import folded
+from app.history.lines import covers
 from app.history.records import calendar
-from app.history.rows import Flag, Outcome
+from app.history.rows import Outcome
 from app.play.keys import tab_stops
 from app.solving.jobs import Advise, Solve
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.notices import Lost, News, Unreadable
 from app.state.settings import CHOICES
-from app.storage import export
+from app.storage import handover
 from app.storage.set_aside import SET_ASIDE
 from app.view import your_games
 from app.view.activities import review
@@ -41,7 +43,7 @@ from engine.moves import DRAW
 from engine.position import Column
 from engine.rules import Rules
 from solver.solving import Solution, Verdict
-from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of
+from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,
     DEAD_END,
@@ -69,11 +71,13 @@ ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay"
 ON_A_GAME += [Command.DELETE_GAME, Command.RESTORE_GAME]
 SETTINGS = ["draw", "scoring", "deals", "tap", "light", "auto_home", "never_peek"]
 DAYS = [(date(2026, 3, 4), 1), (date(2026, 3, 4), 3), (date(2026, 12, 29), 1)]
-COMMANDS = [command for command in BY_SLUG.values() if command is not Command.IMPORT]
+COMMANDS = list(BY_SLUG.values())
 WAYS_IN = ["review better-plan", "review try-again", "review try-again draw", "show-me-confirmed"]
 MOVES = {Command.TAP, Command.PLAY, Command.DRAW}
 IN_AN_ACTIVITY = [c for c in COMMANDS if c in (*MOVES, Command.DONE) or not isinstance(c, Command)]
+win(ELSEWHERE := Rig(seed=1000))
 GIVEN = set()  # The commands that have been given while they were allowed.
+FOLDED = set()  # The games that a full storage has asked for, in this life.
 TABS = st.sampled_from([0, 0, 0, 1])
 PICKS = st.integers(0, 10**6)
 
@@ -114,7 +118,8 @@ def arguments_for(command, rig):
         "select": [(spot.card,) for spot in tab_stops(rig.state)] or [(None,)],
         "play": [(move,) for move in (*game.position.legal_moves(), DRAW)],
         "review-seek": [(moves,) for moves in range(-1, len(game.entries) + 2)],
-        "open-link": [(fragment,) for fragment in LINKS],
+        "open-link": [(fragment,) for fragment in (*LINKS, handover.write_link(rig.state))],
+        "offer-file": [("hello",), (rig.session.export(),)],
         "open-game": [(read_link(LINKS[0]),)],
         "play-daily": DAYS,
         "resume-daily": DAYS,
@@ -131,7 +136,9 @@ def check_that_no_activity_changed_a_saved_game(command, before, after):
     """It may note that help was had, and the accuracy."""
     if not (before.activity or after.activity) or command in ON_A_GAME[-2:]:
         return
-    old, new = ({row.id: row for row in state.history.rows()} for state in (before, after))
+    old, new = (
+        {r.id: r for r in state.history.rows() if r.id not in FOLDED} for state in (before, after)
+    )
     for id, row in old.items():
         assert new[id].move_names == row.move_names
         assert new[id].moves >= row.moves
@@ -168,6 +175,7 @@ class Lives(RuleBasedStateMachine):
     @initialize(nearly_won=st.booleans(), never_peek=st.booleans())
     def open_two_tabs(self, nearly_won, never_peek):
         self.storage = FailingStorage()
+        FOLDED.clear()
         first = Tab(link(EASY_DECK) if nearly_won else "", self.storage)
         first.play(EASY_OPENING if nearly_won else ())
         first.choose("never_peek", str(never_peek))
@@ -226,7 +234,7 @@ class Lives(RuleBasedStateMachine):
         rig.open_link("#deal=9")
         rig.play(SLIP if "review" in way_in else SLIP[:5])
         for slug in way_in.split():
-            self.do(tab, BY_SLUG[slug])
+            self.give(tab, BY_SLUG[slug], 1)
             rig.let_solver_finish()
 
     @rule(tab=TABS, way_in=st.sampled_from(WAYS_IN), seed=PICKS)
@@ -266,25 +274,13 @@ class Lives(RuleBasedStateMachine):
     def reload(self, tab, fragment):
         self.tabs[tab] = Tab(fragment, self.storage, seed=2)
 
-    @rule(tab=TABS)
-    def import_the_other_tabs_export(self, tab):
-        theirs = self.tabs[1 - tab].state
-        before, rig = dict(self.storage), self.tabs[tab]
-        rig.session.do(
-            Command.IMPORT, export.decode_export(export.write_export(theirs, self.storage))
-        )
-        if isinstance(rig.state.notice, Unreadable):
-            assert self.storage.items() <= before.items()
-        else:
-            ours = rig.state  # The coach may at once have added an accuracy.
-            assert kept(ours) == kept(replace(theirs, log=ours.log))
-            assert replace(ours.log, pages=theirs.log.pages, lineage=0) == replace(
-                theirs.log, lineage=0
-            )
-            assert [row._replace(accuracy="") for row in ours.log.rows()] == [
-                row._replace(accuracy="") for row in theirs.log.rows()
-            ]
-            self.saved_games, self.saved_points = {}, 0
+    @rule(tab=TABS, is_own=st.booleans())
+    def import_an_export(self, tab, is_own):
+        rig, theirs = self.tabs[tab], self.tabs[1 - tab] if is_own else ELSEWHERE
+        self.do(tab, Command.OFFER_FILE, theirs.session.export())
+        self.do(tab, Command.IMPORT)
+        if not isinstance(rig.state.notice, Unreadable):
+            assert all(covers(rig.state.history.covering(row), row) for row in theirs.rows)
 
     @rule(tab=TABS, command=st.sampled_from(ON_A_GAME), number=PICKS, regrets=st.booleans())
     def use_the_list(self, tab, command, number, regrets):
@@ -325,7 +321,7 @@ class Lives(RuleBasedStateMachine):
         played = self.storage.played
         saved = {row.id: row.play.split()[3:] for row in copy.rows}
         for id, moves in self.saved_games.items():
-            assert saved[id] == moves or id in self.deleted or (saved[id] and id in played)
+            assert saved[id] == moves or id in self.deleted | FOLDED or (saved[id] and id in played)
         self.saved_games = saved
         if all(rig.state.saving for rig in self.tabs):
             played.intersection_update(rig.state.own.game.id for rig in self.tabs)
@@ -338,10 +334,10 @@ class Lives(RuleBasedStateMachine):
                 (row, row.outcome is Outcome.WON) for row in rig.rows if row.rules == Rules(draw)
             ]
             assert log.points == sum(
-                r.rules.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON
+                r.rules.draw // 2 + 1 for r in rig.rows if r.outcome is Outcome.WON and not r.spare
             )
-            assert not [row for row, won in games if won and Flag.PRACTICE in row.flags]
-            counted = [row for row, _ in games if row.era == log.era]
+            assert not [row for row, won in games if won and row.practice]
+            counted = [row for row, _ in games if row.counts]
             wins = "".join("w" if row.outcome is Outcome.WON else " " for row in counted)
             assert (record.played, record.wins) == (len(wins), wins.count("w"))
             assert record.best_streak == max(map(len, wins.split(" ")))
@@ -392,7 +388,14 @@ class Lives(RuleBasedStateMachine):
                 assert rig.known.bounds(rig.game).is_lost(rig.game.cursor)
 
 
-def test_random_lives_keep_every_invariant_and_give_every_command():
+def noting_what_is_folded(log, *how):
+    shorter, games = folded(log, *how)
+    FOLDED.update(row.id for row in set(log.rows()) - set(shorter.rows()))
+    return shorter, games
+
+
+def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
+    monkeypatch.setattr("app.storage.store.folded", noting_what_is_folded)
     lives = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Lives, settings=lives)
     for way_in in (
@@ -402,6 +405,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command():
         "undo",
         "previous",
         "previous finish",
+        "offer-file",
     ):
         for command in set(COMMANDS) - GIVEN:  # Any that chance has left out.
             life = Lives()

@@ -17,6 +17,7 @@ DIALOGS = [
     "Settings",
     "Statistics",
     "Export or import",
+    "Continue on another device",
     "How to play",
 ]
 # With another felt, only the colours are checked again.

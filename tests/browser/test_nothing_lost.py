@@ -1,10 +1,11 @@
 from playwright.sync_api import expect
 
-from app.storage.export import LONGEST_EXPORT
+from app.history.log import Log
 from engine.moves import DRAW
 from tests.app.rig import Rig, sample_save
 from tests.browser.table import WITHOUT_A_WORKER, Table
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
+from tools.long_history import long_history, stored
 
 FILL_STORAGE = """() => {
   for (const cache of ["picture", "line", "deals"]) localStorage.removeItem(`klondike:${cache}`);
@@ -34,16 +35,22 @@ def test_an_old_save_opens_whole_while_a_damaged_and_a_newer_one_are_kept_aside(
     table.problems = [problem for problem in table.problems if "404" not in problem]  # A favicon.
 
 
-def test_a_full_storage_plays_on_and_says_so(table):
-    table.open(link(CHOICE_DECK))
+def test_a_full_storage_folds_old_games_and_then_plays_on_until_one_is_deleted(new_table):
+    rows = long_history(3).rows()
+    log = Log().with_rows(new=[rows[0], *(row._replace(starred=True) for row in rows[1:])])
+    table = new_table().with_storage(stored(log)).visit(link(CHOICE_DECK))
     table.page.evaluate(FILL_STORAGE)
     table.by_mouse(DRAW)
-    table.expect_in("AC", "waste")
+    expect(table.field("notice")).to_contain_text("1 old game now keeps only its result")
+    table.page.evaluate(FILL_STORAGE)
+    table.by_mouse(DRAW)
     expect(table.page.get_by_text("Not saving", exact=True)).to_be_visible()
-    table.page.evaluate("localStorage.removeItem('filler')")
+    table.open_dialog("Your games")
+    table.page.get_by_role("button", name="Delete").nth(1).click()
+    table.button("Close").click()
     table.by_mouse(DRAW)
     expect(table.page.get_by_text("Not saving", exact=True)).to_be_hidden()
-    assert table.game().cursor == 2
+    assert (table.game().cursor, len(table.saved().rows)) == (3, 4)
 
 
 def test_a_blocked_storage_plays_on_and_a_killed_worker_is_restarted(new_table):
@@ -88,42 +95,3 @@ def test_two_tabs_share_one_game_and_one_win_which_asks_for_lasting_storage(new_
     assert first.saved().figures("points played wins") == ["1", "1", "1"]
     assert first.page.evaluate("window.asked")
     assert second.problems == []
-
-
-def test_export_and_import(table):
-    def offer(content):
-        table.open_dialog("Export or import")
-        with table.page.expect_file_chooser() as chooser:
-            table.button("Import…").click()
-        chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
-
-    table.open(link(CHOICE_DECK))
-    table.by_mouse(DRAW)
-    table.open_dialog("Export or import")
-    with table.page.expect_download() as download:
-        table.button("Export").click()
-    expect(table.field("notice")).to_contain_text(
-        f"Exported as {download.value.suggested_filename}"
-    )
-    exported, rows = download.value.path().read_bytes(), table.saved().rows
-    table.button("New game").click()
-    table.by_mouse(DRAW)
-    deal = table.game().deal
-    for content, cause in [
-        (b"hello", "not a file exported"),
-        (b'["klondike-export",' + b"[" * 50_000, "cut short or damaged"),
-        (b"", "not a file exported"),
-        (exported[:200], "cut short"),
-        (exported + b" " * LONGEST_EXPORT, "too large"),
-        (exported.replace(b'"green"', b'"<b>x</b>"'), 'cannot be "<b>x</b>"'),
-    ]:
-        offer(content)
-        expect(table.field("notice")).to_contain_text(cause)
-    offer(exported)
-    table.button("Cancel").click()
-    assert table.game().deal == deal
-    table.button("Close").click()
-    offer(exported)
-    table.button("Replace").click()
-    table.expect_in("AC", "waste")
-    assert [row.id for row in table.saved().rows] == [row.id for row in rows]

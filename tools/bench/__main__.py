@@ -31,6 +31,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
     "long-game": lambda: _in_page(in_play.long_game),
     "history": history.against_an_empty_one,
+    "merge": history.merging,
     "memory": lambda: _in_page(in_play.memory_and_rest),
     "rewind": lambda: _in_page(in_play.rewinds),
     "worker": worker.limits,

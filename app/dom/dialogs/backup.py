@@ -1,54 +1,65 @@
 """Export and import, as far as they need the browser."""
 
+from functools import partial
+
 import js
 
 from app.commands import Command
-from app.dom.browser import DomEvent, by_id, listen
+from app.dom.browser import by_id, callback, plain
 from app.dom.platform.files import read_picked
 from app.dom.platform.formats import today
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import BrowserTask
-from app.state.notices import Exported, Unreadable
-from app.storage import export
-from app.storage.forms import Data
-from app.view.words import dialogs as words
-from engine.errors import ReadError
+from app.state.notices import Exported, News, Notice, Unreadable
+from app.storage.export import LONGEST_EXPORT
 
-_MOST_BYTES = 2 * export.LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
+_MOST_BYTES = 2 * LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
 
 
 class BackupDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._offered: Data = {}  # The file that the player is being asked about.
-        read_picked(by_id("import-file"), _MOST_BYTES, self._ask, self._refuse)
-        listen(by_id("import-confirmed"), "click", self._accept)
+        offer = partial(session.do, Command.OFFER_FILE)
+        read_picked(
+            by_id("import-file"), _MOST_BYTES, offer, lambda e: self._tell(Unreadable("import", e))
+        )
 
     def show(self, step: Step) -> None:
         if BrowserTask.PICK_IMPORT in step.events:
             by_id("import-file").click()
         if BrowserTask.EXPORT in step.events:
-            name = f"klondike-{today()}.json"
-            js.klondike.download(name, self._session.export())
-            self._session.do(Command.NOTIFY, Exported(name))
+            name, text = f"klondike-{today()}.json", self._session.export()
+            if _cannot_download():
+                self._share(name, text)
+            else:
+                js.klondike.download(name, text)
+                self._tell(Exported(name, is_shared=False))
 
-    def _ask(self, text: str) -> None:
-        here = self._session.state
-        try:
-            self._offered = export.decode_export(text)
-            there = export.read_export(self._offered, here)
-        except ReadError as error:
-            self._refuse(error)
+    def _share(self, name: str, text: str) -> None:
+        def failed(error: object) -> None:
+            is_cancelled = getattr(error, "name", "") == "AbortError"
+            self._tell(News.EXPORT_CANCELLED if is_cancelled else News.EXPORT_FAILED)
+
+        if not hasattr(js.navigator, "share"):
+            failed(None)
             return
-        by_id("import-theirs").textContent = words.holdings(there)
-        by_id("import-ours").textContent = words.holdings(here)
-        self._session.do(Command.OPEN_DIALOG, Dialog.CONFIRM_IMPORT)
+        file = js.File.new(plain([text]), name, plain({"type": "application/json"}))
+        js.navigator.share(plain({"files": [file]})).then(
+            callback(lambda *_: self._tell(Exported(name, is_shared=True))), callback(failed)
+        )
 
-    def _accept(self, _: DomEvent) -> None:
-        self._session.do(Command.IMPORT, self._offered)
+    def _tell(self, notice: Notice) -> None:
+        for dialog in (Dialog.BACKUP, Dialog.GAMES):  # They would hide it.
+            self._session.do(Command.CLOSE_DIALOG, dialog)
+        self._session.do(Command.NOTIFY, notice)
 
-    def _refuse(self, error: ReadError) -> None:
-        self._session.do(Command.CLOSE_DIALOG, Dialog.BACKUP)
-        self._session.do(Command.NOTIFY, Unreadable("import", error))
+
+def _cannot_download() -> bool:
+    """An app on the Home Screen of an iPhone or an iPad drops a download (WebKit bug 236943).
+
+    Only Apple's browsers have `standalone`, and an iPad says that it is a Mac.
+    """
+    is_mac = "Macintosh" in js.navigator.userAgent and not js.navigator.maxTouchPoints
+    return getattr(js.navigator, "standalone", None) is True and not is_mac

@@ -71,8 +71,8 @@ class CalendarDialog:
         by_id("daily-days").replaceChildren(*buttons)
 
 
-def _button(day: date, now: date, days: dict[tuple[str, int], Daily]) -> Element:
-    standings = {draw: days.get((day.isoformat(), draw), Daily.UNPLAYED) for draw in DRAW_MODES}
+def _button(day: date, now: date, days: dict[tuple[date, int], Daily]) -> Element:
+    standings = {draw: days.get((day, draw), Daily.UNPLAYED) for draw in DRAW_MODES}
     won = max(standings.values()) >= Daily.WON
     attributes = {
         "type": "button",

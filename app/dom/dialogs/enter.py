@@ -7,6 +7,7 @@ from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
+from app.storage import handover
 from app.view.labels import read_table
 from app.view.miniature import miniature
 from app.view.words import dialogs as words
@@ -57,12 +58,18 @@ class EnterDialog:
         self._start()
 
     def _start(self) -> bool:
+        if handover.is_link(self._text.value):  # An iPhone opens no link in an installed app.
+            self._session.do(Command.OPEN_LINK, self._text.value)
+            return True
         if entered := self._read(complain=True):
             self._session.do(Command.OPEN_GAME, entered.game)
         return entered is not None
 
     def _read(self, *, complain: bool) -> Entered | None:
         by_id("enter-error").textContent = ""
+        if handover.is_link(self._text.value):  # It is shown when the player is asked about it.
+            by_id("enter-preview").hidden = True
+            return None
         try:
             scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
             text = words.with_english_label(self._text.value)

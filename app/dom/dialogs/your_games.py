@@ -4,7 +4,7 @@ from itertools import islice
 
 from app.commands import BY_SLUG, Command
 from app.dom.browser import DomEvent, Element, by_id, listen
-from app.history.rows import Flag, Row
+from app.history.rows import Row
 from app.session import Session
 from app.state import State, Step
 from app.state.dialogs import Dialog
@@ -96,9 +96,8 @@ class YourGamesDialog:
 
 def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
     item.dataset.id = str(row.id)
-    is_deleted = Flag.DELETED in row.flags
-    item.classList.toggle("deleted", is_deleted)
-    if is_deleted:
+    item.classList.toggle("deleted", row.deleted)
+    if row.deleted:
         item.removeAttribute("data-game")
         return
     listed = your_games.listed(row, state)
@@ -111,5 +110,4 @@ def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
         item.querySelector(f".{name}").textContent = text
     for button in item.querySelectorAll(".actions button"):
         button.hidden = BY_SLUG[button.dataset.onGame] not in listed.commands
-    starred = Flag.STARRED in row.flags
-    item.querySelector(".star").setAttribute("aria-pressed", "true" if starred else "false")
+    item.querySelector(".star").setAttribute("aria-pressed", "true" if row.starred else "false")

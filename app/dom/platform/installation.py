@@ -18,7 +18,6 @@ class Installation:
         self._registration: Element = None
         self._looked_at = now_ms()
         self._updating = False
-        self._had_points: bool | None = None
 
     def show(self, step: Step) -> None:
         if BrowserTask.INSTALL in step.events:
@@ -28,12 +27,6 @@ class Installation:
             self._update()
         if BrowserTask.RELOAD in step.events:
             js.location.reload()
-        has_points = step.state.log.points > 0
-        if has_points and self._had_points is False:  # There is now something to lose.
-            storage = getattr(js.navigator, "storage", None)  # Plain HTTP has none.
-            if storage and hasattr(storage, "persist"):  # The browser may otherwise evict saves.
-                storage.persist().catch(js.Boolean)
-        self._had_points = has_points
 
     def start(self) -> None:
         self._offer_install()

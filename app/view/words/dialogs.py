@@ -2,15 +2,11 @@
 
 from datetime import date
 
-from app.history.records import mode_record
-from app.history.rows import Outcome
 from app.locales import formats, tr, tr_plural
-from app.state import State
 from app.view.words.joining import paragraph
 from app.view.words.names import rules_name
 from engine.errors import printable
 from engine.formats.entry import Entered
-from engine.rules import RULES
 
 _LONGEST_QUOTE = 120
 
@@ -45,15 +41,3 @@ def as_read(entered: Entered) -> str:
 def with_english_label(text: str) -> str:
     """The game's own label for a deal's number, which a player may copy with it."""
     return text.replace(tr("This deal:"), "deal:")
-
-
-def holdings(state: State) -> str:
-    """To compare a file with what it would replace."""
-    counted = sum(mode_record(state.log, rules, on_table=0).played for rules in RULES.values())
-    kept = sum(row.outcome is not Outcome.SEEN for row in state.log.rows())  # A reset spares them.
-    return tr(
-        "Games played: {played}. Win points: {points}. Moves in the current game: {moves}.",
-        played=max(counted, kept),
-        points=state.log.points,
-        moves=state.own.game.cursor,
-    )

@@ -1,12 +1,10 @@
 """What is said of a game in the log."""
 
-from datetime import date
-
 from app.history.records import WINS, Daily
-from app.history.rows import FIRST_DATED, Flag, Row
+from app.history.rows import FIRST_DATED, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import review
-from app.view.words.joining import listed
+from app.view.words.joining import listed, paragraph
 from app.view.words.names import clock, draw_name, grade_name, rules_name
 from engine.deals import Kind
 from engine.game import Help
@@ -18,13 +16,13 @@ def title(row: Row, *, is_on_table: bool) -> str:
     else:
         # Translators: the game that is being played now.
         outcome = tr("On the table") if is_on_table else tr("Unfinished")
-    return " · ".join([outcome, tr("Practice")]) if Flag.PRACTICE in row.flags else outcome
+    return " · ".join([outcome, tr("Practice")]) if row.practice else outcome
 
 
 def deal(row: Row) -> str:
     parts = [rules_name(row.rules)]
     if row.day:
-        parts.append(tr("Daily for {day}", day=formats().short_day(date.fromisoformat(row.day))))
+        parts.append(tr("Daily for {day}", day=formats().short_day(row.day)))
     elif row.grade:
         parts.append(grade_name(row.grade))
     elif row.kind is Kind.SHUFFLE:
@@ -36,18 +34,25 @@ def deal(row: Row) -> str:
 
 def begun(row: Row) -> str:
     # Translators: in place of the date of a game that has none.
-    return formats().moment(row.id) if row.id >= FIRST_DATED else tr("Earlier")
+    return formats().moment(row.begun) if row.begun >= FIRST_DATED else tr("Earlier")
 
 
 def day_begun(row: Row) -> str:
-    return formats().day_of(row.id) if row.id >= FIRST_DATED else tr("Earlier")
+    return formats().day_of(row.begun) if row.begun >= FIRST_DATED else tr("Earlier")
 
 
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
-    rated = [review.accuracy(int(row.accuracy))] if row.accuracy else []
+    rated = [] if row.accuracy is None else [review.accuracy(row.accuracy)]
     timed = [clock(row.seconds), tr("Score {score}", score=row.score)] if with_score else []
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated])
+
+
+def note(row: Row) -> str:
+    return paragraph(
+        tr("Another way that you played this game counts in its place.") if row.spare else "",
+        "" if row.play else tr("An older game: only its result is kept."),
+    )
 
 
 def help_used(row: Row) -> str:

@@ -7,10 +7,11 @@ from app.locales import tr, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
 from app.state.commands import Commands
-from app.state.notices import Exported, Lost, News, Notice, SetAside, Unreadable, WentBack
+from app.state.notices import Exported, Folded, Lost, News, Notice, SetAside, Unreadable, WentBack
 from app.view.words import review
 from app.view.words.errors import causes
 from app.view.words.joining import paragraph
+from engine.causes import Cause
 
 
 def text(notice: Notice, state: State) -> str:
@@ -19,6 +20,8 @@ def text(notice: Notice, state: State) -> str:
 
 def _sentences(notice: Notice, state: State) -> list[str]:
     match notice:
+        case News.NOT_SAVING if state.log.has_games:
+            return [_news(notice), tr("If it is full, deleting games frees room.")]
         case News():
             return [_news(notice)]
         case Lost() if losses.may_score_more(state):
@@ -38,14 +41,28 @@ def _sentences(notice: Notice, state: State) -> list[str]:
         case Unreadable(what, error):
             link, game = tr("This link cannot be opened."), tr("This game cannot be opened.")
             return [{"link": link, "game": game}.get(what, ""), causes(error)]
+        case Exported(file_name, is_shared=True):
+            return [tr("Exported as {file}.", file=file_name)]
         case Exported(file_name):
-            return [tr("Exported as {file}. Look for it among your downloads.", file=file_name)]
+            return [tr("Export started: look for {file} among your downloads.", file=file_name)]
         case SetAside(errors):
             parts_by_cause: dict[str, list[str]] = {}
-            for key, error in errors.items():
+            for key, error in errors:
                 parts_by_cause.setdefault(causes(error), []).append(_not_opened(key))
             told = [each for cause, parts in parts_by_cause.items() for each in (*parts, cause)]
-            return [*dict.fromkeys(told), tr("The data has been kept aside.")]
+            is_any_kept = any(e.args[0].cause is not Cause.GAMES_MISSING for _, e in errors)
+            return [
+                *dict.fromkeys(told),
+                tr("The data has been kept aside.") if is_any_kept else "",
+            ]
+        case Folded(games, after_import):
+            folded = tr_plural(
+                "Storage ran short, so {count} old game now keeps only its result.",
+                "Storage ran short, so {count} old games now keep only their results.",
+                games,
+            )
+            imported = _news(News.IMPORTED) if after_import else ""
+            return [imported, folded, tr("Starred games always keep their moves.")]
 
 
 def _news(news: News) -> str:
@@ -65,6 +82,8 @@ def _news(news: News) -> str:
         ),
         News.NOTHING_PROVED: tr("Could not find a point where you could still win."),
         News.IMPORTED: tr("Imported."),
+        News.EXPORT_CANCELLED: tr("The export was cancelled."),
+        News.EXPORT_FAILED: tr("The export failed: this device could not share the file."),
         News.NOT_SAVING: tr(
             "Your game is not being saved: this browser's storage is full or blocked."
         ),
@@ -123,12 +142,10 @@ def _went_back(notice: WentBack) -> str:
 def _not_opened(key: str) -> str:
     return {
         "game": tr("Your saved game could not be opened."),
-        "previous": tr("Your saved previous game could not be opened."),
         "history": tr("Some of your records could not be opened."),
-        "log": tr("Some of your earlier games could not be opened."),
-        "records": tr("Your saved records could not be opened."),
+        "games": tr("Some of your earlier games could not be opened."),
         "settings": tr("Your saved settings could not be opened."),
-    }.get(key.partition(":")[0], tr("Some of your saved data could not be opened."))
+    }.get(key, tr("Some of your saved data could not be opened."))
 
 
 def offers(state: State) -> list[Commands]:
@@ -152,7 +169,9 @@ def _ways_on(state: State) -> list[Commands]:
             return [review]
         case News.NOTHING_PROVED:
             return [Command.RESTART]
-        case News.NOT_SAVING | SetAside():
+        case News.NOT_SAVING:
+            return [Command.EXPORT, Command.LIST_GAMES]
+        case SetAside():
             return [Command.EXPORT]
         case News.SAVED_ELSEWHERE:
             return [Command.RELOAD]

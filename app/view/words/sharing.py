@@ -1,7 +1,5 @@
 """A result, as it is sent and as a friend sees it."""
 
-from datetime import date
-
 from app.history.rows import Row
 from app.locales import formats, tr, tr_plural
 from app.state.settings import Settings
@@ -16,7 +14,7 @@ def result_of(row: Row, settings: Settings) -> Result:
 def boast(row: Row, result: Result) -> str:
     values = {"rules": rules_name(row.rules), "result": _figures(result)}
     if row.day:
-        day = formats().short_day(date.fromisoformat(row.day))
+        day = formats().short_day(row.day)
         return tr(
             "I won the Klondike daily deal for {day} ({rules}): {result}. Can you beat that?",
             day=day,

@@ -128,7 +128,7 @@ def test_an_old_game_that_is_continued_and_won_is_judged_too():
     rig.on_game("continue-game", old)
     rig.do("finish", "new")
     rig.let_background_finish()
-    assert rig.rows[0].accuracy == "100"
+    assert rig.rows[0].accuracy == 100
 
 
 def test_each_draw_is_spoken_with_its_own_cost():

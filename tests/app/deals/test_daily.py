@@ -31,7 +31,7 @@ def test_the_daily_table_is_frozen_and_wraps():
     ("days", "streak"), [("", 0), ("02", 1), ("01", 1), ("28 01 02", 3), ("27 28", 0), ("28 02", 1)]
 )
 def test_the_daily_streak(days, streak):
-    won = [f"2027-0{2 if day > '20' else 3}-{day}" for day in days.split()]
+    won = [date(2027, 2 if day > 20 else 3, day) for day in map(int, days.split())]
     assert daily.streak(frozenset(won), date(2027, 3, 2)) == streak
 
 
@@ -42,14 +42,14 @@ def test_a_daily_win_is_recorded_under_its_own_day():
     while not rig.game.won:
         rig.play([rig.hint()])
     rig.do("reset-statistics")
-    assert calendar(rig.reopened().state.log) == {("2026-03-04", 3): Daily.WON}
+    assert calendar(rig.reopened().state.log) == {(date(2026, 3, 4), 3): Daily.WON}
 
 
 def test_a_daily_deal_won_at_the_first_attempt_without_help_is_marked():
     rig, deal = Rig(), daily.deal_of(date(2026, 3, 4), 1)
     rig.play_daily(deal.day, deal.rules.draw)
     rig.play(solve(deal.start).moves)
-    assert calendar(rig.state.log) == {("2026-03-04", 1): Daily.WON_UNAIDED}
+    assert calendar(rig.state.log) == {(date(2026, 3, 4), 1): Daily.WON_UNAIDED}
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_daily_deal_in_progress_resumes(between):
     rig.do(*["draw"] * 5)
     game = rig.game
     rig.do(*between.split())
-    assert calendar(rig.state.history) == {("2026-03-04", 3): Daily.IN_PROGRESS}
+    assert calendar(rig.state.history) == {(date(2026, 3, 4), 3): Daily.IN_PROGRESS}
     rig.play_daily(deal.day, deal.rules.draw)
     assert rig.game == game
 
@@ -78,7 +78,10 @@ def test_a_link_to_its_cards_is_the_daily_deal(form):
     deck = link(daily.deal_of(rig.today, 1).start.dealing_order())
     rig.open_link(deck if form == "deck" else "#draw=1&deal=2026100416")
     win_it(rig)
-    assert (rig.field("won-title"), rig.state.log.days_won) == ("Daily deal won!", {"2026-12-29"})
+    assert (rig.field("won-title"), rig.state.log.days_won) == (
+        "Daily deal won!",
+        {date(2026, 12, 29)},
+    )
 
 
 @pytest.mark.parametrize("rules", ["draw=3", "draw=1&rules=vegas"])
@@ -94,7 +97,7 @@ def test_a_deal_that_is_opened_before_its_day_and_won_on_it_counts(days_ahead):
     assert bool(rig.game.deal.day) == (days_ahead == 1)
     rig.today = day
     win_it(rig)
-    assert rig.state.log.days_won == {str(day)}
+    assert rig.state.log.days_won == {day}
 
 
 @pytest.mark.parametrize("is_daily", [True, False])

@@ -1,13 +1,15 @@
 from dataclasses import replace
+from random import Random
 
 from hypothesis import given
 
-from app.history.log import GAMES_WITH_MOVES, Log
+from app.history.log import Log
 from app.history.pages import ROWS_A_PAGE, Page
-from app.history.rows import Flag, Row, checked_row
+from app.history.rows import Outcome, Row, checked_row
 from app.storage import export
-from app.view import your_games
-from tests.app.rig import MemoryStorage, Rig, kept, win
+from engine.deals import Kind
+from engine.rules import Rules
+from tests.app.rig import MemoryStorage, Rig, win
 from tests.tables import EASY_DECK, games, link
 from tools.long_history import long_history, stored
 
@@ -22,38 +24,35 @@ def test_a_row_holds_all_of_a_game(game):
     assert (row.game(), row.position()) == (game, game.position)
 
 
-def test_old_games_are_folded_unless_they_are_starred_or_were_left_lately():
-    rig = Rig(storage=storage_of(long_history(GAMES_WITH_MOVES)))
-    unfinished, starred, folded = rig.rows[:3]
-    rig.on_game("star-game", starred)
-    rig.on_game("continue-game", unfinished)
-    for _ in range(ROWS_A_PAGE + 1):
-        rig.do("new", "draw")
-    rig = rig.reopened()
-    assert [row.play for row in rig.rows[:3]] == [unfinished.play, starred.play, ""]
-    assert rig.rows[2] == folded._replace(play="")
-    assert all(row.has_moves for row in rig.rows[-GAMES_WITH_MOVES:])
-    listed = your_games.listed(rig.rows[2], rig.state)
-    assert listed.texts["note"] == "An older game: only its result is kept."
-    assert [command.slug for command in listed.commands] == ["replay-game", "share-game"]
+def test_a_field_of_a_later_release_outlasts_play_and_a_merge():
+    rig = Rig()
+    rig.do("draw", "new")
+    other = Rig(seed=1).add(rig.export().replace(' D"', ' D,Lwhich-king:17"'))
+    other.add(rig.export())
+    other.on_game("continue-game", other.rows[0])
+    other.do("draw", "new")
+    assert str(other.reopened().rows[0]).endswith(" D D,Lwhich-king:17")
 
 
-def test_ten_thousand_games_fit_even_with_the_longest_names_and_can_be_exported():
+def test_the_newest_come_first_however_the_pages_overlap():
+    rows = long_history(130).rows()
+    log = Log().with_rows(new=Random(0).sample(rows, len(rows)))
+    assert list(log.newest_first()) == rows[::-1] == log.rows()[::-1]
+
+
+def test_the_results_of_ten_thousand_games_fit_the_smallest_storage_with_the_longest_names():
     code = Rig(link(EASY_DECK)).game.deal.name
-    pages = [Page.of(r._replace(name=code) for r in p.rows) for p in long_history(10_000).pages]
-    storage = storage_of(Log(tuple(pages)))
+    rows = [row._replace(name=code).without_moves() for row in long_history(10_000).rows()]
+    storage = storage_of(Log().with_rows(new=rows))
     assert sum(len(f"klondike:{key}{text}") for key, text in storage.items()) < 1_500_000
-    state = Rig(storage=storage).state
-    exported = export.decode_export(export.write_export(state, storage))
-    assert kept(export.read_export(exported, Rig().state)) == kept(state)
 
 
 def test_the_export_of_a_full_storage_is_accepted():
     """Folded rows grow most on export, and no browser stores 5.3 million characters."""
-    shortest = next(long_history(1).rows())._replace(name="1", grade="", play="")
+    shortest = Row(1, Outcome.UNFINISHED, Rules(1), Kind.SHARED, "")
     page = Page.of([shortest] * ROWS_A_PAGE)
     state = replace(Rig().state, log=Log((page,) * (5_300_000 // len(page.text))))
-    assert len(export.write_export(state, MemoryStorage())) < export.LONGEST_EXPORT
+    assert len(export.write_export(state, {})) < export.LONGEST_EXPORT
 
 
 def test_to_start_and_to_win_parse_and_write_only_the_last_pages():
@@ -62,8 +61,8 @@ def test_to_start_and_to_win_parse_and_write_only_the_last_pages():
     rig = Rig(storage=storage)
     win(rig)
     parsed = [page for page in rig.state.log.pages if "rows" in vars(page)]
-    written = [key for key in storage if key.startswith("log:") and key not in before]
-    assert (len(parsed) <= 1, len(written)) == (True, 1)
+    written = [key for key in storage if key.startswith("games:") and storage[key] != before[key]]
+    assert (len(parsed), len(written)) == (1, 1)
 
 
 def test_a_star_outlasts_play():
@@ -71,4 +70,4 @@ def test_a_star_outlasts_play():
     rig.do("draw")
     rig.on_game("star-game", rig.game)
     rig.do("draw", "new")
-    assert (rig.rows[0].moves, Flag.STARRED in rig.rows[0].flags) == (2, True)
+    assert (rig.rows[0].moves, rig.rows[0].starred) == (2, True)

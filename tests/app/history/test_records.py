@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from app.history.records import Bests, Daily, Tally, calendar
@@ -32,6 +34,28 @@ def test_going_back_to_a_game_and_winning_it_mends_the_streak():
     assert rig.figures(STREAKS) == ["1", "1"]
     rig.do("finish")
     assert rig.figures(f"played wins {STREAKS}") == ["3", "3", "3", "3"]
+
+
+def test_a_streak_that_a_later_unfinished_game_has_ended_is_explained():
+    rig, left = Rig(), []
+    for _ in range(3):
+        nearly_win(rig)
+        left.append(rig.game)
+    for game in left[:2]:
+        rig.on_game("continue-game", game)
+        rig.do("finish")
+    assert rig.figures(STREAKS) == ["0", "2"]
+    assert "left unfinished has set the streak to 0" in rig.figures("streak-note")[0]
+    rig.on_game("continue-game", left[2])
+    rig.do("finish")
+    assert rig.figures(f"{STREAKS} streak-note") == ["3", "3", ""]
+
+
+def test_a_reset_leaves_the_win_points_in_their_row():
+    rig = Rig(storage=sample_save("2-long"))
+    win(rig)
+    rig.do("reset-statistics")
+    assert rig.figures("wins points") == ["0", "42"]
 
 
 def test_looking_in_on_an_old_game_neither_ends_a_streak_nor_invents_one():
@@ -165,7 +189,7 @@ def test_wins_are_counted_by_difficulty():
     rig.choose("difficulty", "hard")
     rig.do("draw")
     win(rig)
-    assert rig.record().by_grade == {"hard": Tally(0, 1), "": Tally(1, 1)}
+    assert rig.record().by_grade == {"hard": Tally(0, 1), None: Tally(1, 1)}
 
 
 def test_the_records_count_on_from_those_of_an_earlier_version():
@@ -174,7 +198,7 @@ def test_the_records_count_on_from_those_of_an_earlier_version():
     while not rig.game.won:
         rig.play([rig.hint()])
     assert rig.reopened().figures(f"played wins {STREAKS}") == ["46", "42", "14", "21"]
-    assert calendar(rig.state.log)["2026-03-05", 3] is Daily.WON
+    assert calendar(rig.state.log)[date(2026, 3, 5), 3] is Daily.WON
 
 
 @pytest.mark.parametrize(
@@ -188,7 +212,7 @@ def test_a_rate_is_never_rounded_to_all_or_nothing(wins, played, shown):
 def test_the_charts_follow_the_results_and_the_accuracy():
     lost, won = list(long_history(2).rows())
     assert statistics.charts([won] * 5) == []
-    rated = [won._replace(accuracy=percent) for percent in ("40", "90")]
+    rated = [won._replace(accuracy=percent) for percent in (40, 90)]
     rates, accuracy = statistics.charts([lost] * 10 + [won] * 8 + rated)
     assert rates.caption == "Win rate over 10 games at a time: from 0% to 100%."
     assert (accuracy.caption, accuracy.points) == (

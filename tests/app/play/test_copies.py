@@ -25,7 +25,7 @@ def test_a_game_that_it_would_cut_stays_whole_in_your_games(on_table):
     rig.do("draw")
     old, new = rig.reopened().rows
     assert (old.id, old.game().entries, old.moves) == (game.id, game.entries, 27)
-    assert (new.moves, new.help, rig.game.practice) == (11, "r", False)
+    assert (new.moves, new.help, rig.game.practice) == (11, {"r"}, False)
     assert rig.record().played == 1
 
 

@@ -8,7 +8,6 @@ from app.state.dialogs import Dialog
 from app.state.events import Sharing
 from app.state.notices import News
 from app.view import your_games
-from app.view.words.dialogs import holdings
 from app.view.your_games import Filter
 from engine.game import Help
 from tests.app.rig import Rig, kept, nearly_win, win
@@ -174,10 +173,3 @@ def test_a_move_brings_back_a_game_that_another_tab_has_deleted():
     rig.reopened().on_game("delete-game", old)
     rig.do("play-from-here", "draw", "new")
     assert [row.moves for row in your_games.rows(rig.state.log, Filter.ALL)] == [3]
-
-
-def test_an_import_says_how_many_games_it_would_replace_even_after_a_reset():
-    rig = Rig()
-    win(rig)
-    rig.do("reset-statistics")
-    assert holdings(rig.state).startswith("Games played: 1.")

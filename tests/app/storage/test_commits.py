@@ -1,12 +1,13 @@
-"""A change to several keys is all or nothing, wherever storage fails or the page is closed."""
+"""Nothing is lost, wherever storage fails or the page is closed."""
 
 from itertools import count
 
 import pytest
 
 from app.commands import Command
-from app.storage import export
-from tests.app.rig import MemoryStorage, Rig, kept, nearly_win, sample_save, win
+from app.history.lines import covers
+from tests.app.rig import MemoryStorage, Rig, fill, kept, nearly_win, sample_save, win
+from tests.tables import SLIP
 
 
 class Killed(BaseException):
@@ -14,7 +15,7 @@ class Killed(BaseException):
 
 
 class DyingStorage(MemoryStorage):
-    """After so many changes, either every write is refused or the page is gone."""
+    """After so many changes, the page is gone, or every write is refused, or the room is gone."""
 
     def __init__(self, content, changes, trouble):
         super().__init__(content)
@@ -27,7 +28,9 @@ class DyingStorage(MemoryStorage):
         return self.changes_left >= 0
 
     def set(self, key, value):
-        return self._works() and super().set(key, value)
+        if self._trouble == "full" and self.changes_left == 0:
+            fill(self)
+        return (self._works() or self._trouble == "full") and super().set(key, value)
 
     def remove(self, key):
         self._works()
@@ -44,7 +47,7 @@ def outcomes(content, action, trouble):
             said_saved = None
         reopened = Rig(storage=MemoryStorage(storage))
         assert reopened.state.notice is None
-        yield kept(reopened.state), said_saved
+        yield reopened, said_saved
         if storage.changes_left >= 0:
             return
 
@@ -67,54 +70,64 @@ def doing(command, *arguments):
 
 
 def an_export():
-    state = Rig(storage=sample_save("2-long")).state
-    return export.decode_export(export.write_export(state, MemoryStorage()))
+    return Rig(storage=sample_save("3-resets")).export()
 
 
-@pytest.mark.parametrize("trouble", ["refused", "killed"])
+def has_all_of(rig, earlier):
+    log = rig.state.history
+    return all(covers(log.covering(row), row) for row in earlier.rows)
+
+
+TROUBLES = ["killed", "refused", "full"]
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
 @pytest.mark.parametrize("command", [Command.FINISH, Command.RESTART, Command.PREVIOUS])
-def test_a_win_or_a_change_of_game_is_saved_whole_or_not_at_all(command, trouble):
+def test_a_win_or_a_change_of_game_that_is_cut_short_loses_no_move(command, trouble):
     content = played_storage()
     *cut_short, (after, _) = outcomes(content, doing(command), trouble)
-    before = kept(Rig(storage=content).state)
-    assert {opened == after for opened, _ in cut_short} == {False, True}
+    before = Rig(storage=content)
+    assert len(cut_short) >= 3
     for opened, said_saved in cut_short:
-        assert opened in {True: [after], False: [before], None: [before, after]}[said_saved]
+        assert has_all_of(opened, after if said_saved else before)
+        assert (len(opened.rows), opened.game in (before.game, after.game)) == (3, True)
 
 
-@pytest.mark.parametrize("trouble", ["refused", "killed"])
-def test_an_import_is_all_or_nothing(trouble):
-    content = played_storage()
-    *cut_short, (after, _) = outcomes(content, doing(Command.IMPORT, an_export()), trouble)
-    before = kept(Rig(storage=content).state)
-    assert {opened == after for opened, _ in cut_short} == {False, True}
-    assert all(opened in (before, after) for opened, _ in cut_short)
+@pytest.mark.parametrize("trouble", TROUBLES)
+def test_an_import_that_is_cut_short_loses_nothing_and_can_be_repeated(trouble):
+    content, text = played_storage(), an_export()
+    *cut_short, (after, _) = outcomes(content, lambda s: Rig(storage=s).add(text), trouble)
+    before = Rig(storage=content)
+    assert len(cut_short) >= 3
+    for opened, _ in cut_short:
+        assert has_all_of(opened, before)
+        assert opened.add(text).record() == after.record()
 
 
-@pytest.mark.parametrize("trouble", ["refused", "killed"])
-@pytest.mark.parametrize("version", [1, "2-long"])
-def test_a_migration_that_is_cut_short_loses_nothing(version, trouble):
+@pytest.mark.parametrize("trouble", TROUBLES)
+@pytest.mark.parametrize("version", [1, "2-long", "3-resets"])
+def test_an_upgrade_that_is_cut_short_loses_nothing(version, trouble):
     *cut_short, (after, _) = outcomes(sample_save(version), lambda s: Rig(storage=s), trouble)
     assert len(cut_short) > 3
-    assert all(opened == after for opened, _ in cut_short)
+    assert all(kept(opened.state) == kept(after.state) for opened, _ in cut_short)
 
 
-def test_a_migration_without_room_leaves_the_old_save_and_goes_through_later():
-    storage = sample_save("2-long")
-    storage.room = sum(map(len, storage.values())) + 50
+@pytest.mark.parametrize("version", ["2-long", "3-resets"])
+def test_an_upgrade_without_room_leaves_the_old_save_and_goes_through_later(version):
+    fill(storage := sample_save(version), leaving=2000)
     rig = Rig(storage=storage)
-    assert (storage, rig.state.saving) == (sample_save("2-long"), False)
+    assert (storage, rig.state.saving) == (sample_save(version), False)
     storage.room = 10**6
     rig.do("draw")
     assert kept(rig.reopened().state) == kept(rig.state)
-    assert "records" not in storage
+    assert not [key for key in storage if key.startswith(("records", "log:"))]
 
 
 @pytest.mark.parametrize("free", range(3, 2400, 168))
 def test_a_win_with_little_room_counts_once(free):
     rig = Rig()
     nearly_win(rig)
-    rig.storage.room = sum(map(len, rig.storage.values())) + free
+    fill(rig.storage, leaving=free)
     rig.do("finish")
     rig.storage.room = 10**6
     rig = rig.reopened()
@@ -125,8 +138,8 @@ def test_a_win_with_little_room_counts_once(free):
 def test_an_import_without_room_says_so_and_changes_nothing():
     rig = Rig(storage=played_storage())
     state, stored = kept(rig.state), dict(rig.storage)
-    rig.storage.room = sum(map(len, stored.values())) + 100
-    rig.session.do(Command.IMPORT, an_export())
+    fill(rig.storage, leaving=100)
+    rig.add(an_export())
     assert rig.notice.startswith("This file cannot be imported. ")
     assert rig.notice.endswith(" Nothing has changed.")
     assert (kept(rig.state), rig.storage) == (state, stored)
@@ -135,7 +148,7 @@ def test_an_import_without_room_says_so_and_changes_nothing():
 def test_a_second_tab_does_not_undo_an_import():
     first = Rig(storage=played_storage())
     second = first.reopened()
-    first.session.do(Command.IMPORT, an_export())
+    first.add(an_export())
     second.session.set_visible(False)
     assert kept(first.reopened().state) == kept(first.state)
 
@@ -161,8 +174,38 @@ def test_a_tab_that_could_not_save_keeps_its_moves_when_another_leaves_the_game(
     first.do("draw", "draw")
     first.storage.room = 10**6
     second.do("new")
-    first.do("previous")
-    assert first.game.cursor == 3
+    first.do("draw")
+    assert first.reopened().game.cursor == 4
+
+
+def test_a_tab_that_could_not_save_keeps_its_moves_when_another_is_opened_for_a_second():
+    first = Rig("#deal=5")
+    first.play("D " * 7)
+    first.wait(2)
+    first.session.set_visible(True)
+    first.storage.pop("deals", None)
+    fill(first.storage)
+    first.play("D " * 27)
+    second = Rig(storage=first.storage, seed=1)
+    second.wait(1)
+    second.session.set_visible(False)
+    first.session.catch_up()
+    assert (first.game.cursor, first.state.saving, second.game.cursor) == (34, False, 7)
+    first.storage.room = 10**6
+    first.do("draw")
+    assert [row.moves for row in first.reopened().rows] == [35]
+
+
+def test_moves_that_are_undone_in_one_tab_do_not_come_back_from_another():
+    first = Rig("#deal=9")
+    first.play("D D")
+    first.do("new", "previous")
+    second = first.reopened()
+    first.do("undo", "undo")
+    first.play(SLIP[:1])
+    first.do("new")
+    second.do("new")
+    assert [row.move_names for row in second.rows] == [[str(SLIP[0])]]
 
 
 def test_of_two_tabs_that_save_in_the_same_instant_neither_loses_a_game():

@@ -11,12 +11,12 @@ from tests.tables import CHOICE_DECK, link, played
     ("damage", "cause"),
     [
         (lambda text: text[:40], "cut short"),
-        (lambda text: text.replace('"version":3', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":4', '"version":99'), "newer version"),
         (lambda text: text.replace(" D", " KS>F"), "At move 1"),
         (lambda text: text.replace(" D", " X"), "is unreadable"),
-        (lambda text: text.replace(",1 0 0", ",2 0 0"), '"cursor" cannot be "2"'),
+        (lambda text: text.replace(",p1 0 0", ",p2 0 0"), "Move 2 is unreadable"),
         (lambda text: "[" * 50_000, "cut short or damaged"),
-        (lambda text: '{"version":3,"row":' + "[" * 50_000, "cut short or damaged"),
+        (lambda text: '{"version":4,"row":' + "[" * 50_000, "cut short or damaged"),
     ],
 )
 def test_an_unreadable_game_is_kept_aside_and_the_rest_survives(damage, cause):
@@ -42,11 +42,11 @@ def long_played():
 
 def test_a_damaged_row_costs_no_other():
     rig = long_played()
-    key = min(key for key in rig.storage if key.startswith("log:"))
-    rig.storage[key] = damaged = rig.storage[key].replace(",U,", ",?,", 1)
+    key = min(key for key in rig.storage if key.startswith("games:"))
+    rig.storage[key] = damaged = rig.storage[key].replace(",oU,", ",o?,", 1)
     reopened = rig.reopened()
     assert reopened.notice.startswith("Some of your earlier games could not be opened.")
-    assert rig.storage["unreadable:log:1"] == damaged
+    assert rig.storage["unreadable:games:1"] == damaged
     assert reopened.rows == [rig.rows[0], *rig.rows[2:]]
     assert reopened.reopened().state.notice is None
 
@@ -61,8 +61,13 @@ def test_the_games_are_found_again_if_their_index_is_damaged_or_gone(history):
 def test_a_game_whose_page_is_gone_is_logged_again():
     rig = Rig()
     rig.do("draw")
-    rig.storage.remove(next(key for key in rig.storage if key.startswith("log:")))
-    assert rig.reopened().rows == rig.rows
+    rig.storage.remove(next(key for key in rig.storage if key.startswith("games:")))
+    reopened = rig.reopened()
+    assert reopened.rows == rig.rows
+    assert reopened.notice == (
+        "Some of your earlier games could not be opened. "
+        "They are missing from this browser's storage. An export can bring them back."
+    )
 
 
 def test_a_saved_debt_of_time_is_forgiven():

@@ -70,7 +70,7 @@ def test_the_warning_about_damaged_saves_lasts_until_it_is_dismissed():
     rig = Rig(storage=MemoryStorage({"records": "{", "settings": "{"}))
     rig.do("draw", "undo", "pause", "resume", "hint")
     assert rig.notice == (
-        "Your saved settings could not be opened. Your saved records could not be opened. "
+        "Your saved settings could not be opened. Some of your saved data could not be opened. "
         "The data is cut short or damaged. The data has been kept aside."
     )
     rig.do("escape")

@@ -1,4 +1,4 @@
-"""A game as versions 1 and 2 stored it."""
+"""A game as version 2 stored it."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,9 +14,6 @@ from engine.position import DRAW_MODES
 from engine.rules import Rules
 from solver.grading import GRADES
 
-# What version 1 lacks. It did not note help, so none of its games can be said to have had none.
-_SINCE_VERSION_1: Data = {"grade": "", "day": "", "helped": True}
-
 
 class OldGame(NamedTuple):
     game: Game
@@ -26,13 +23,11 @@ class OldGame(NamedTuple):
 
 
 def old_game(data: Data) -> OldGame:
-    counted = data.get("started") is True and data.get("practice") is False
-    data = _SINCE_VERSION_1 | {"serial": int(counted)} | data
     draw, kind = choice(data, "draw", DRAW_MODES), choice(data, "kind", tuple(Kind))
     deal = replace(
         Deal.named(field(data, "deal", str), Rules(draw), kind),
         grade=choice(data, "grade", ("", *GRADES)) or None,
-        day=None if data["day"] == "" else day("day", data["day"]),
+        day=None if data.get("day") == "" else day(data.get("day")),
     )
     game = Game(
         deal,

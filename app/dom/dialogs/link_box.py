@@ -1,0 +1,51 @@
+"""A link in a dialog, with the buttons that copy it and send it."""
+
+import js
+
+from app.dom.browser import DomEvent, by_id, callback, listen, plain
+from app.view.words import dialogs as words
+
+
+def page_address() -> str:
+    """A file's address is of no use elsewhere, and shows the player's folders."""
+    is_hosted = js.location.protocol in ("http:", "https:")
+    return str(js.location.href.partition("#")[0]) if is_hosted else ""
+
+
+class LinkBox:
+    """Its elements' ids start with the dialog's."""
+
+    def __init__(self, dialog: str) -> None:
+        self._link, self._status = by_id(f"{dialog}-link"), by_id(f"{dialog}-status")
+        self._on_copied = callback(lambda *_: self._report(words.copied(worked=True)))
+        self._on_not_copied = callback(lambda _: self._copy_the_old_way())
+        by_id(f"{dialog}-as-code").hidden = bool(page_address())
+        by_id(f"{dialog}-send").hidden = not hasattr(js.navigator, "share")
+        listen(by_id(f"{dialog}-form"), "submit", self._copy)
+        listen(by_id(f"{dialog}-send"), "click", self._send)
+
+    def write(self, text: str) -> None:
+        self._link.value = text
+        self._report("")
+
+    def _copy(self, event: DomEvent) -> None:
+        event.preventDefault()
+        if hasattr(js.navigator, "clipboard"):
+            copied = js.navigator.clipboard.writeText(self._link.value)
+            copied.then(self._on_copied, self._on_not_copied)
+        else:
+            self._copy_the_old_way()
+
+    def _copy_the_old_way(self) -> None:
+        """Plain HTTP has no clipboard."""
+        self._link.select()
+        self._report(words.copied(worked=js.document.execCommand("copy")))
+
+    def _send(self, _: DomEvent) -> None:
+        text = self._link.value
+        js.navigator.share(plain({"url" if text.startswith("http") else "text": text})).catch(
+            js.Boolean
+        )
+
+    def _report(self, message: str) -> None:
+        self._status.textContent = message

@@ -1,0 +1,66 @@
+"""Whether the browser has promised to keep the saves, and when they were last exported."""
+
+import re
+
+import js
+
+from app.dom.browser import Timer, by_id, callback, date_ms, listen
+from app.state import Step
+from app.state.dialogs import Dialog
+from app.state.events import Opened
+from app.state.notices import Exported, Notice
+from app.storage.journal import Storage
+from app.view.words import backup as words
+
+# Both are about this device, so no export has them.
+_EXPORTED, _ASKED = "exported", "asked-when-installed"
+
+
+def is_installed() -> bool:
+    is_on_apple = getattr(js.navigator, "standalone", None) is True
+    return is_on_apple or bool(js.matchMedia("(display-mode: standalone)").matches)
+
+
+class LastingStorage:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._manager = getattr(js.navigator, "storage", None)  # Plain HTTP has none.
+        self._heard = callback(self._hear)
+        self._is_lasting = self._has_games = False
+        self._had_points: bool | None = None
+        self._notice: Notice | None = None
+        listen(js.window, "appinstalled", lambda _: self._call("persist"))
+        Timer(self._start).set(0)
+
+    def show(self, step: Step) -> None:
+        state = step.state
+        has_points = state.log.points > 0
+        if has_points and self._had_points is False:  # There is now something to lose.
+            self._call("persist")
+        if isinstance(state.notice, Exported) and state.notice is not self._notice:
+            self._storage.set(_EXPORTED, str(date_ms()))
+        self._had_points, self._notice = has_points, state.notice
+        if Opened(Dialog.GAMES) in step.events:
+            self._has_games = state.log.has_games
+            self._draw()
+            self._call("persisted")
+
+    def _start(self) -> None:
+        """Chrome expects to be asked again once installed. Firefox prompts, so it is only once."""
+        is_due = is_installed() and not self._storage.get(_ASKED)
+        self._call("persist" if is_due and self._storage.set(_ASKED, "1") else "persisted")
+
+    def _call(self, method: str) -> None:
+        if self._manager and hasattr(self._manager, method):
+            getattr(self._manager, method)().then(self._heard, js.Boolean)
+
+    def _hear(self, is_lasting: object = False) -> None:
+        self._is_lasting = is_lasting is True
+        self._draw()
+
+    def _draw(self) -> None:
+        is_shown = self._has_games and not self._is_lasting
+        by_id("games-backup").hidden = not is_shown
+        if is_shown:
+            when = re.fullmatch("[0-9]{1,15}", self._storage.get(_EXPORTED) or "")
+            by_id("last-export").textContent = words.last_export(int(when[0]) if when else None)

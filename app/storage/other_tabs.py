@@ -1,0 +1,59 @@
+"""Taking over what another tab has saved, without losing what this one has played."""
+
+from dataclasses import replace
+
+from app.history.log import Log
+from app.history.merge import merged
+from app.history.rows import Row
+from app.state import Own, Save, State
+from app.storage import saves
+
+
+def joined(state: State, saved: Save, stored: Save) -> State:
+    """`saved` is what this tab last read or wrote, and `stored` is what is there now."""
+    own, log = state.own, state.log
+    if not state.saving and own.game.started and _progress(own) != _progress(saved.own):
+        # This tab could not save its moves. They stay on its table, and the other's game is logged.
+        theirs = _with_its_game(stored)
+        after = merged(theirs, _news(state.history, _with_its_game(saved), theirs), log.carried)
+        after = replace(after, previous_id_or_row=log.previous_id_or_row, recent=log.recent)
+        caught_up = saves.with_merged_log(state, after)
+    else:
+        their_own = None if stored.own is saved.own else stored.own
+        caught_up = replace(state, log=stored.log, own=their_own or own)
+        news = _news(log, saved.log, stored.log)
+        if news or not set(log.carried) <= set(stored.log.carried):
+            after = merged(caught_up.history, news, log.carried)
+            caught_up = saves.with_merged_log(caught_up, after)
+    if caught_up.own.game is own.game or state.activity:
+        return caught_up
+    return caught_up.cleared()  # The cues and the notice were about the game that has gone.
+
+
+def _progress(own: Own | None) -> tuple[object, ...] | None:
+    return own and (own.game.id, own.game.cursor, own.game.entries)
+
+
+def _with_its_game(save: Save) -> Log:
+    return save.log.with_game(save.own.game) if save.own else save.log
+
+
+def _news(ours: Log, saved: Log, theirs: Log) -> list[Row]:
+    """Our rows that the other tab has not had.
+
+    A row that we saved is no news: the other tab may since have folded it, or undone its moves.
+    But a tab that saved in the same instant has written over our game or our win unseen.
+    """
+    was_saved = set(_rows_apart(saved, theirs))
+    there = {(row.begun, row.name, row.won) for row in _rows_apart(theirs, ours)}
+    return [
+        row
+        for row in _rows_apart(ours, theirs)
+        if row not in was_saved
+        or there.isdisjoint((row.begun, row.name, w) for w in (row.won, True))
+    ]
+
+
+def _rows_apart(log: Log, other: Log) -> list[Row]:
+    shared = set(other.pages)
+    return [row for page in log.pages if page not in shared for row in page.rows]

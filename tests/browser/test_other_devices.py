@@ -1,0 +1,121 @@
+import json
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from app.storage.export import LONGEST_EXPORT
+from engine.moves import DRAW
+from klondike.workspace import NODE_MODULES
+from tests.app.rig import Rig
+from tests.browser.table import PHONE
+from tests.tables import CHOICE_DECK, link
+
+# As a camera would: from the pixels on the screen, with a reader that is not the encoder's.
+SCAN = """async (bytes) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const { data, width, height } = canvas.getImageData(0, 0, picture.width, picture.height);
+  return jsQR(data, width, height)?.data;
+}"""
+AS_AN_IPHONE_APP = """navigator.standalone = true;
+  window.asked = 0;
+  navigator.storage.persist = async () => (asked++, false);
+  navigator.share = ({ files }) => new Promise((...ends) => { window.sheet = { files, ends } });"""
+
+
+def offer(table, content):
+    table.open_dialog("Export or import")
+    with table.page.expect_file_chooser() as chooser:
+        table.button("Import…").click()
+    chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_export_and_import(table):
+    table.open(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.open_dialog("Export or import")
+    with table.page.expect_download() as download:
+        table.button("Export").click()
+    expect(table.field("notice")).to_contain_text(download.value.suggested_filename)
+    exported, before = download.value.path().read_bytes(), table.saved().rows
+    for content, cause in [
+        (b"hello", "not a file exported"),
+        (b'["klondike-export",' + b"[" * 50_000, "cut short or damaged"),
+        (b"", "not a file exported"),
+        (exported[:200], "cut short"),
+        (exported + b" " * LONGEST_EXPORT, "too large"),
+        (exported.replace(b'"green"', b'"<b>x</b>"'), '"<b>x</b>". The fault is in the settings'),
+    ]:
+        offer(table, content)
+        expect(table.field("notice")).to_contain_text(cause)
+    other = Rig("#deal=77")
+    other.do("draw")
+    for answer, added in (("Cancel", 0), ("Add", 1)):
+        offer(table, other.export().encode())
+        expect(table.page.get_by_role("alertdialog")).to_contain_text("New games: 1.")
+        table.button(answer).click()
+        assert len(table.saved().rows) == len(before) + added
+        table.page.keyboard.press("Escape")
+    table.expect_in("AC", "waste")
+
+
+def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(table, new_table):
+    phone = new_table(viewport=PHONE, device_scale_factor=2).visit(link(CHOICE_DECK))
+    for _ in range(3):
+        phone.by_touch(DRAW)
+    phone.button("Undo").click()
+    phone.open_dialog("Continue on another device")
+    phone.until("document.getElementById('handover-code').width > 1")
+    picture = phone.page.get_by_role("img", name="QR code").screenshot()
+    phone.page.evaluate((NODE_MODULES / "jsqr/dist/jsQR.js").read_text() + ";0")
+    address = phone.page.evaluate(SCAN, list(picture))
+    expect(phone.page.get_by_role("textbox", name="Link")).to_have_value(address)
+    phone.button("Close").click()
+
+    table.open(address.removeprefix(table.address))
+    expect(table.page.get_by_role("alertdialog")).to_contain_text("This game is new here.")
+    table.button("Add").click()
+    table.check_screen_equals_model()
+    assert table.game() == replace(phone.game(), clock_ms=table.game().clock_ms)
+    assert 0 < table.game().clock_ms <= phone.game().clock_ms
+    table.button("Redo").click()
+    table.by_mouse(DRAW)
+    table.open_dialog("Continue on another device")
+    address = table.page.get_by_role("textbox", name="Link").input_value()
+
+    phone.open_dialog("Enter a deal")
+    phone.page.get_by_role("textbox").fill(f"Your turn: {address}")
+    phone.button("Play it").click()
+    phone.button("Add").click()
+    expect(phone.field("moves")).to_have_text("4")
+    assert [row.moves for row in phone.saved().rows] == [4]
+
+
+def test_an_iphone_app_exports_through_the_share_sheet_and_says_only_what_happened(new_table):
+    def export(end, error="undefined"):
+        table.open_dialog("Your games")
+        expect(table.page.get_by_text("You have not exported them yet.")).to_be_visible()
+        table.button("Export").click()
+        table.page.evaluate(f"sheet.ends[{end}]({error})")
+
+    table = new_table(viewport=PHONE)
+    table.page.add_init_script(AS_AN_IPHONE_APP)
+    table.page.on("download", lambda _: table.problems.append("a download"))
+    table.visit().until("asked === 1")
+    table.by_touch(DRAW)
+    export(1, "new DOMException('', 'AbortError')")
+    expect(table.field("notice")).to_have_text("The export was cancelled.")
+    export(1, "new DOMException('', 'NotAllowedError')")
+    expect(table.field("notice")).to_contain_text("The export failed")
+    export(0)
+    expect(table.field("notice")).to_contain_text("Exported as klondike-")
+    text = table.page.evaluate("sheet.files[0].text()")
+    assert len(json.loads(text)["history"]["games"]) == 1
+
+    table.reload().open_dialog("Your games")
+    expect(table.page.get_by_text("Last export: ")).to_be_visible()
+    assert table.page.evaluate("asked") == 0
+    table.page.evaluate("""navigator.storage.persist = async () => true;
+      dispatchEvent(new Event("appinstalled"))""")
+    expect(table.page.get_by_text("Last export: ")).to_be_hidden()
