@@ -1,8 +1,11 @@
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
+from app.history.carried import Carried, Totals
+from app.history.log import Log
 from engine.moves import DRAW, Move
 from klondike.labelled import labelled
 from tests.engine.formats.test_reading import FORMATS
@@ -18,6 +21,7 @@ from tests.tables import (
     link,
     thrown,
 )
+from tools.long_history import stored
 
 THROWN = thrown(labelled("thrown-games.tsv")[0])
 BACK = "Back to last winnable position"
@@ -145,13 +149,8 @@ def test_a_difficulty_is_dealt_at_once(table):
 def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
     table = new_table(timezone_id="Pacific/Auckland")
     table.page.clock.set_fixed_time("2027-03-01T20:00:00Z")
-    table.visit()
-    table.page.evaluate("""() => {
-      const history = JSON.parse(localStorage["klondike:history"]);
-      history.carried.draw1.days_won = ["2027-02-28"];
-      history.carried.draw3.days_won = ["2027-03-01"];
-      localStorage["klondike:history"] = JSON.stringify(history);
-    }""")
+    won = Totals(days_won=(date(2027, 2, 28),)), Totals(days_won=(date(2027, 3, 1),))
+    table.with_storage(stored(Log(carried=(Carried(1, 0, *won),)))).visit()
     table.by_mouse(DRAW)
     table.open_dialog("Calendar")
     expect(table.page.locator("#daily").get_by_text("2-day streak")).to_be_visible()

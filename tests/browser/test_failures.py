@@ -49,7 +49,7 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.page.keyboard.press("d")
     table.expect_state("failed")
     expect(table.page.get_by_role("alert")).to_contain_text("Something went wrong")
-    in_this_game = """localStorage["klondike:game"]?.includes(',e,#')"""
+    in_this_game = """localStorage["klondike:game"]?.includes(',ke,')"""
     table.page.add_init_script(f"if ({in_this_game}) {sabotage}")
     with table.page.expect_navigation():
         table.button("Reload").click()

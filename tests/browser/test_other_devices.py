@@ -70,7 +70,7 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     picture = phone.page.get_by_role("img", name="QR code").screenshot()
     phone.page.evaluate((NODE_MODULES / "jsqr/dist/jsQR.js").read_text() + ";0")
     address = phone.page.evaluate(SCAN, list(picture))
-    expect(phone.page.get_by_role("textbox", name="Link")).to_have_value(address)
+    expect(phone.page.get_by_role("textbox")).to_have_value(address)
     phone.button("Close").click()
 
     table.open(address.removeprefix(table.address))
@@ -82,7 +82,7 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     table.button("Redo").click()
     table.by_mouse(DRAW)
     table.open_dialog("Continue on another device")
-    address = table.page.get_by_role("textbox", name="Link").input_value()
+    address = table.page.get_by_role("textbox").input_value()
 
     phone.open_dialog("Enter a deal")
     phone.page.get_by_role("textbox").fill(f"Your turn: {address}")
