@@ -36,7 +36,7 @@ def decode(stored: str) -> Data:
 def field(data: object, name: str, kind: type[_T]) -> _T:
     value = data.get(name) if isinstance(data, dict) else None
     if type(value) is not kind:
-        raise ReadError(Cause.DAMAGED()) if value is None else bad_value(value)
+        raise bad_value(value)
     return value
 
 
@@ -68,4 +68,4 @@ def day(value: object) -> date:
 
 def bad_value(value: object) -> ReadError:
     """The field is not named, since its name is in English and means nothing to a player."""
-    return ReadError(Cause.BAD_VALUE(text=quoted(value)))
+    return ReadError(Cause.DAMAGED() if value is None else Cause.BAD_VALUE(text=quoted(value)))
