@@ -14,7 +14,8 @@ from app.play import clock, games, recording, tips
 from app.solving.jobs import Job, Judge, VetDeal
 from app.state import Own, State, Step
 from app.state.commands import Commands
-from app.state.events import DealWanted, Happened, Imported
+from app.state.dialogs import Dialog
+from app.state.events import DealWanted, Happened, Imported, Opened
 from app.state.notices import Unreadable
 from app.state.settings import Difficulty
 from app.storage import line_cache
@@ -115,6 +116,9 @@ class Session:
 
     def _saved(self, step: Step) -> Step:
         state = self._store.save(step.state)
+        if state.offer and Opened(Dialog.CONFIRM_IMPORT) in step.events:
+            fits = self._store.has_room(state.offer.after.size - state.offer.before.size)
+            state = replace(state, offer=state.offer._replace(fits=fits))
         for imported in (event for event in step.events if isinstance(event, Imported)):
             if not state.saving:
                 refusal = Unreadable("import", ReadError(Cause.NO_ROOM()))

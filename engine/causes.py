@@ -127,7 +127,9 @@ class Cause(Enum):
     IN_THE_GAME = "The fault is in the game on the table."
     IN_THE_RECORDS = "The fault is in the games and records."
     IN_THE_SETTINGS = "The fault is in the settings."
-    GAMES_MISSING = "They are missing from this browser's storage. An export can bring them back."
+    GAMES_MISSING = (
+        "They are missing from this browser's storage. If you have an earlier export, import it."
+    )
     LINK_DAMAGED = "It is cut short or damaged. Copy all of it again."
     GAME_TOO_LONG = "This game is too long for a link. Export your games to move it."
     NOT_AN_EXPORT = "It is not a file exported from this game."

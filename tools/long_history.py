@@ -27,7 +27,7 @@ def long_history(games: int, first: int = _FIRST_MOMENT) -> Log:
 
 def fitted(log: Log, characters: int) -> Log:
     """With its oldest games folded, as in a storage of that size."""
-    return folded(log, sum(len(page.text) for page in log.pages) - characters, on_table=0)[0]
+    return folded(log, log.size - characters, on_table=0)[0]
 
 
 def stored(log: Log) -> dict[str, str]:

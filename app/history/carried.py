@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from itertools import pairwise, takewhile
+from operator import eq
 from typing import NamedTuple
 
 from engine.position import DRAW_MODES
@@ -40,7 +41,7 @@ class Carried(NamedTuple):
         return self.draw1 if draw == 1 else self.draw3
 
 
-def joined(carried: Iterable[Carried]) -> tuple[Carried, ...]:
+def each_once(carried: Iterable[Carried]) -> tuple[Carried, ...]:
     """Each once, in order. A reset of any copy holds."""
     by_id: dict[int, Carried] = {}
     for each in carried:
@@ -64,15 +65,21 @@ def shares(carried: tuple[Carried, ...]) -> list[Carried]:
     return found
 
 
-def _share_games(carried: Carried, other: Carried) -> bool:
+def _share_games(smaller: Carried, larger: Carried) -> bool:
     """One score may be the same by chance. Two in a row, or all three bests, are not."""
 
     def signs(totals: Totals) -> set[tuple[int | None, ...]]:
         bests = [(totals.best_score, totals.best_seconds, totals.fewest_moves)]
-        wins = pairwise([0, *filter(None, totals.last_scores)])
-        return {*wins, *(bests if totals.best_score else ())}
+        return {*pairwise(_wins(totals)), *(bests if totals.best_score else ())}
 
-    return any(signs(carried.totals(draw)) & signs(other.totals(draw)) for draw in DRAW_MODES)
+    modes = [(smaller.totals(draw), larger.totals(draw)) for draw in DRAW_MODES]
+    if smaller.draw1.wins + smaller.draw3.wins == 1:  # Then its only win is the other's first.
+        return any(_wins(ours) and _wins(ours) == _wins(theirs)[:1] for ours, theirs in modes)
+    return any(signs(ours) & signs(theirs) for ours, theirs in modes)
+
+
+def _wins(totals: Totals) -> list[int]:
+    return [score for score in totals.last_scores if score]
 
 
 def _beyond(carried: Carried, larger: Carried) -> Carried:
@@ -82,18 +89,15 @@ def _beyond(carried: Carried, larger: Carried) -> Carried:
 
 
 def _totals_beyond(totals: Totals, larger: Totals) -> Totals:
-    """The games after the last win that both have, if there is a win among them."""
-    ours, theirs, extra = totals.last_scores, larger.last_scores, list[int]()
-    if shared := [score for score in ours if score and score in theirs]:
-        ours, theirs = (_after(scores, shared[-1]) for scores in (ours, theirs))
-        same = len(list(takewhile(bool, map(int.__eq__, ours, theirs))))
-        extra = list(ours[same:])
-    elif not larger.played and not theirs:
+    """The games since the two parted. With no win among them, the smaller is only older."""
+    if not (larger.played or larger.last_scores):
         return totals
-    wins = len(list(filter(None, extra)))
-    if not wins:
+    shared = [score for score in _wins(totals) if score in larger.last_scores]
+    ours, theirs = (_after(t.last_scores, shared[-1]) if shared else () for t in (totals, larger))
+    since = ours[len(list(takewhile(bool, map(eq, ours, theirs)))) :]
+    if not (wins := len(since) - since.count(0)):
         return Totals(days_won=totals.days_won)
-    return totals._replace(played=len(extra), wins=wins, unaided_wins=0, streak=0)
+    return totals._replace(played=len(since), wins=wins, unaided_wins=0, streak=0)
 
 
 def _after(scores: tuple[int, ...], score: int) -> tuple[int, ...]:

@@ -4,20 +4,24 @@ from typing import NamedTuple
 
 from app.history.lines import covers
 from app.history.log import Log
-from app.history.records import games_played
+from app.history.records import games_played, mode_record
 from app.history.rows import FIRST_DATED, Outcome, Row
+from engine.rules import RULES, Rules
 
 
 class Difference(NamedTuple):
     # In the other log
     games: int
     begun: tuple[int, ...]  # When its first and its last were, if any has a date.
+    deleted_here: int  # Of those that it has not deleted.
     # To this one
     new: int
     further: int
     parted: int
     deleted: int
     reset: int
+    unfolded: int
+    shortens_a_streak: bool
     is_anything: bool
 
 
@@ -36,10 +40,24 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
         further=sum([not covers(was, row) for was, row in edits]),
         parted=sum([_game(row) in games_here or row.spare for row in new_rows]),
         deleted=sum([row.deleted and not was.deleted for was, row in edits]),
-        reset=sum([row.uncounted and not was.uncounted for was, row in edits]),
+        reset=sum([row.uncounted and not (was.uncounted or row.practice) for was, row in edits]),
+        unfolded=sum([bool(row.play) and not was.play and covers(was, row) for was, row in edits]),
+        shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in RULES.values()),
+        deleted_here=len(
+            _games_listed(other) & _games_listed(before, deleted=True) - _games_listed(after)
+        ),
         is_anything=bool(edits or new_rows or old or is_seen_more)
         or before.carried != after.carried,
     )
+
+
+def _has_shorter_streak(before: Log, after: Log, rules: Rules) -> bool:
+    was, now = (mode_record(log, rules, on_table=0) for log in (before, after))
+    return now.streak < was.streak or now.best_streak < was.best_streak
+
+
+def _games_listed(log: Log, *, deleted: bool = False) -> set[tuple[int, str]]:
+    return {_game(row) for row in log.rows() if row.deleted == deleted}
 
 
 def _game(row: Row) -> tuple[int, str]:

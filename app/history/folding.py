@@ -9,7 +9,7 @@ _PARTS_TO_SPARE = 50  # A fiftieth of the log is freed too, so that the next gam
 def folded(log: Log, characters: int, on_table: int) -> tuple[Log, int]:
     """Shorter by so many characters, if it can be, and the number of games that this took."""
     spared = {on_table, log.previous_id_or_row, *log.recent}
-    characters += sum([len(page.text) for page in log.pages]) // _PARTS_TO_SPARE
+    characters += log.size // _PARTS_TO_SPARE
     changed: dict[int, Row] = {}
     for row in log.rows():
         if characters > 0 and row.play and not (row.starred or row.id in spared):

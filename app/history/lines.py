@@ -73,7 +73,7 @@ def _lines_of_a_game(rows: list[Row]) -> list[Row]:
     for row in rows:
         covering = [line for line in lines if covers(line, row)]
         if same := next((line for line in covering if covers(row, line)), None):
-            lines[lines.index(same)] = _joined(same, row)
+            lines[lines.index(same)] = _as_one(same, row)
         elif not covering:
             lines = [*(line for line in lines if not covers(row, line)), row]
     star_changed, starred = max((row.star_changed, row.starred) for row in rows)
@@ -85,14 +85,14 @@ def _lines_of_a_game(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _joined(row: Row, other: Row) -> Row:
+def _as_one(row: Row, other: Row) -> Row:
     """Of two copies of one line. A deletion or a reset holds for the line that it was made on."""
     accuracies = [each.accuracy for each in (row, other) if each.accuracy is not None]
     return max(row, other, key=_lateness)._replace(
         help=row.help | other.help,
         accuracy=max(accuracies, default=None),
         uncounted=row.uncounted or other.uncounted,
-        carried=max(row.carried, other.carried),
+        carried_by=max(row.carried_by, other.carried_by),
         turn=max(row.turn, other.turn),
         unknown=max(row.unknown, other.unknown),
     )

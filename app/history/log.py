@@ -84,6 +84,11 @@ class Log:
         return frozenset().union(*carried, *[page.summary.days_won for page in self.pages])
 
     @property
+    def size(self) -> int:
+        """In characters."""
+        return sum([len(page.text) for page in self.pages])
+
+    @property
     def has_games(self) -> bool:
         played = (row.outcome is not Outcome.SEEN for row in self.newest_first())
         return bool(self.carried) or any(played)

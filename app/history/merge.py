@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 
 from app.history import lines
-from app.history.carried import Carried, joined
+from app.history.carried import Carried, each_once
 from app.history.log import Log
 from app.history.rows import Row
 
@@ -35,7 +35,7 @@ def merged(log: Log, rows: Iterable[Row], carried: Iterable[Carried] = ()) -> Lo
                 new.append(line)
         changed.update({row.id: None for row in here})
     log = log.with_rows(changed, _with_free_ids(new, {row.id for row in ours}))
-    return replace(log, carried=joined([*log.carried, *carried]))
+    return replace(log, carried=each_once([*log.carried, *carried]))
 
 
 def _alone(family: list[Row]) -> list[Row]:

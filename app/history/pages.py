@@ -10,10 +10,9 @@ from functools import cached_property
 from typing import NamedTuple
 from zlib import crc32
 
-from app.history.rows import Outcome, Row, parse_row
+from app.history.rows import WINS, Row, parse_row
 
 ROWS_A_PAGE = 50
-_COUNTED_WINS = (Outcome.WON, Outcome.WON_EARLIER)
 
 
 class Summary(NamedTuple):
@@ -30,7 +29,7 @@ class Summary(NamedTuple):
             max([max(row.id, row.first_id) for row in rows], default=0),
             sum([row.points for row in rows]),
             sum([row.score - row.written_off.score for row in rows if row.is_in_vegas_total]),
-            tuple([row.day for row in rows if row.day and row.outcome in _COUNTED_WINS]),
+            tuple([row.day for row in rows if row.day and row.outcome in WINS]),
         )
 
     @staticmethod

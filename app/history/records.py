@@ -7,14 +7,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from app.history.carried import Totals, shares
+from app.history.lines import family_of
 from app.history.log import Log
-from app.history.rows import Outcome, Row
+from app.history.rows import WINS, Outcome, Row
 from engine.game import Help
 from engine.position import DRAW_MODES
 from engine.rules import Rules
 from engine.scoring import POINTS_FOR_A_WIN
-
-WINS = frozenset({Outcome.WON, Outcome.WON_EARLIER})  # Those that count.
 
 
 class Bests(NamedTuple):
@@ -62,14 +61,14 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     every_share = shares(log.carried) if rules == Rules(rules.draw) else []
     carried = {each.id: each.totals(rules.draw) for each in every_share if not each.is_reset}
     totals = list(carried.values())
-    every_row = [row for row in _without_repeats(log) if row.rules == rules]
+    every_row = _without_repeats(log, [row for row in log.rows() if row.rules == rules])
     rows = [row for row in every_row if row.counts]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
     is_open = rows and rows[-1].id == on_table and rows[-1].outcome not in WINS
     results = rows[:-1] if is_open and Help.SHOW_ME not in rows[-1].help else rows
     streak, best_streak = _streaks(results, carried)
-    played = sum(t.played for t in totals) + len([r for r in rows if r.carried not in carried])
+    played = sum(t.played for t in totals) + len([r for r in rows if r.carried_by not in carried])
     won = sum(t.wins for t in totals) + len(wins)
     scores = [row.score for row in (results if rules.pays_by_the_card else wins)]
     earlier_bests = Bests(
@@ -95,15 +94,19 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
 def games_played(log: Log) -> int:
     """Under any rules, in practice too, and whether or not there has been a reset."""
     carried = {each.id: each.draw1.played + each.draw3.played for each in shares(log.carried)}
-    rows = [row for row in _without_repeats(log) if not (row.spare or carried.get(row.carried))]
-    return sum(carried.values()) + len(rows)
+    families = {
+        family_of(row)
+        for row in _without_repeats(log, log.rows())
+        if not carried.get(row.carried_by)
+    }
+    return sum(carried.values()) + len(families)
 
 
-def _without_repeats(log: Log) -> list[Row]:
+def _without_repeats(log: Log, rows: list[Row]) -> list[Row]:
     """The games, less those that came with totals which other totals hold."""
     repeats = {each.id for each in shares(log.carried) if each.is_repeat}
-    rows = [row for row in log.rows() if row.outcome is not Outcome.SEEN]
-    return [row for row in rows if row.carried not in repeats or row.outcome is Outcome.WON]
+    rows = [row for row in rows if row.outcome is not Outcome.SEEN]
+    return [row for row in rows if row.carried_by not in repeats or row.outcome is Outcome.WON]
 
 
 def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
@@ -112,7 +115,7 @@ def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
     streak = max(before.values(), default=0)
     best = max([totals.best_streak for totals in carried.values()], default=0)
     for row in results:
-        streak = before.pop(row.carried, streak)
+        streak = before.pop(row.carried_by, streak)
         streak = streak + 1 if row.outcome in WINS else 0
         if streak > best:
             best = streak

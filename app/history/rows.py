@@ -39,7 +39,7 @@ def _rules_text(rules: Rules) -> str:
     return f"{rules.draw}/{rules.passes}/{rules.scoring}" if rules.passes else str(rules.draw)
 
 
-_WINS = frozenset({Outcome.WON, Outcome.WON_IN_PRACTICE, Outcome.WON_EARLIER})
+WINS = frozenset({Outcome.WON, Outcome.WON_EARLIER})  # Those that count.
 _OUTCOME = one_of({outcome.value: outcome for outcome in Outcome})
 _RULES = one_of({_rules_text(rules): rules for rules in RULES.values()})
 _KIND = one_of({"w": Kind.WINNABLE, "s": Kind.SHUFFLE, "e": Kind.SHARED, "d": Kind.DAILY})
@@ -76,7 +76,7 @@ class Row(NamedTuple):
     # How it counts
     uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
     written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
-    carried: Annotated[int, "c", COUNT] = 0  # The id of the carried totals that hold it.
+    carried_by: Annotated[int, "c", COUNT] = 0  # The id of the carried totals that hold it.
     # Games that count as one: see lines.py
     first_id: Annotated[int, "b", COUNT] = 0  # Only if another row here had that id already.
     copy_of: Annotated[int, "f", COUNT] = 0  # When the game that it was copied from was begun.
@@ -126,7 +126,7 @@ class Row(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.outcome in _WINS
+        return self.outcome in WINS or self.outcome is Outcome.WON_IN_PRACTICE
 
     @property
     def deleted(self) -> bool:

@@ -63,7 +63,7 @@ def _in_place_of(state: State, source: Row) -> State:
     game = replace(state.own.game, id=state.log.free_id(state.date_ms))
     row = Row.of(game)._replace(
         copy_of=source.copy_of or source.begun,
-        carried=source.carried,
+        carried_by=source.carried_by,
         written_off=source.written_off,
     )
     return replace(state.with_own_game(game), log=state.log.with_rows(new=[row]).with_turn_of(row))

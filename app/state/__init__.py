@@ -64,6 +64,7 @@ class Offer(NamedTuple):
     after: Log
     difference: Difference
     moves_table_on: bool  # It has the game on the table, further on.
+    fits: bool = True  # In the storage, with all of its moves.
 
     @property
     def takes_over(self) -> bool:

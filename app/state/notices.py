@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import Literal
 
 from app.state.advice import TurningPoint
+from engine.causes import Cause
 from engine.errors import ReadError
 
 
@@ -65,6 +66,10 @@ class SetAside:
     """It stays until it is dismissed, where the others go with the next move."""
 
     errors: tuple[tuple[str, ReadError], ...]  # Each with the key of what could not be read.
+
+    @property
+    def is_any_kept(self) -> bool:
+        return any(error.args[0].cause is not Cause.GAMES_MISSING for _, error in self.errors)
 
 
 @dataclass(frozen=True)

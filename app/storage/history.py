@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.history.carried import Carried, Totals, joined
+from app.history.carried import Carried, Totals, each_once
 from app.history.log import Log
 from app.history.rows import Row, checked_row
 from app.storage.damage import GAMES, Damage, Flaw
@@ -29,7 +29,7 @@ def index_from_data(data: Data) -> Log:
     if len(carried) > _MOST_CARRIED:
         raise bad_value(len(carried))
     return Log(
-        carried=joined(map(_carried_from_data, carried)),
+        carried=each_once(map(_carried_from_data, carried)),
         previous_id_or_row=previous if type(previous) is int else checked_row(previous),
         recent=_whole_numbers(field(data, "recent", list)),
     )

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from app.history.difference import difference
 from app.history.lines import covers
+from app.history.log import Log
+from app.history.play_text import clock_of
 from app.play import dialogs, games
 from app.state import Offer, Own, Save, State, Step
 from app.state.dialogs import Dialog
@@ -12,6 +14,7 @@ from app.state.events import Happened, Imported
 from app.state.notices import News, Unreadable
 from app.storage import export, handover, saves
 from engine.errors import ReadError
+from engine.game import Game
 
 
 def offer_file(state: State, text: str) -> Step:
@@ -48,11 +51,21 @@ def _asked(state: State, save: Save, *, is_link: bool) -> Step:
 
 
 def _offer(state: State, save: Save, *, is_link: bool) -> Offer:
-    before, after = state.history, saves.log_with(state, save)
+    before = state.history
+    after = _sparing(state.own.game, before, saves.log_with(state, save))
     game, then = state.own.game, saves.with_merged_log(state, after).own.game
     moves_on = (game.cursor, game.entries) != (then.cursor, then.entries)
     changes = difference(before, after, save.log)
     return Offer(save, is_link, before, after, changes, moves_on)
+
+
+def _sparing(game: Game, before: Log, after: Log) -> Log:
+    """The game on the table is not deleted with the copy that it left on another device."""
+    row = before.find(game.id)
+    if not row or row.deleted or not (now := after.covering(row)).deleted or now.won != row.won:
+        return after
+    now = now._replace(play=row.play) if now.won else now.played_as(game)
+    return after.with_row(now._replace(deletions=now.deletions + 1))
 
 
 def _imported(state: State, offer: Offer) -> Step:
@@ -69,7 +82,10 @@ def _continued(state: State, save: Save) -> Step:
     game = save.own.game
     if sent := save.log.find(game.id):
         here = state.log.covering(sent)
-        game = replace(game, id=here.id, help=here.help)
+        if here.won and not here.play:
+            return Step(state)
+        clock_ms = max(game.clock_ms, clock_of(here.play) if here.play else 0)
+        game = replace(game, id=here.id, help=here.help, clock_ms=clock_ms)
         if here.play and not covers(sent, here):
             with suppress(ReadError):
                 game = here.game()

@@ -9,7 +9,7 @@ from app.state import Own, Save, State
 from app.storage import saves
 
 
-def joined(state: State, saved: Save, stored: Save) -> State:
+def caught_up(state: State, saved: Save, stored: Save) -> State:
     """`saved` is what this tab last read or wrote, and `stored` is what is there now."""
     own, log = state.own, state.log
     if not state.saving and own.game.started and _progress(own) != _progress(saved.own):
@@ -17,17 +17,17 @@ def joined(state: State, saved: Save, stored: Save) -> State:
         theirs = _with_its_game(stored)
         after = merged(theirs, _news(state.history, _with_its_game(saved), theirs), log.carried)
         after = replace(after, previous_id_or_row=log.previous_id_or_row, recent=log.recent)
-        caught_up = saves.with_merged_log(state, after)
+        result = saves.with_merged_log(state, after)
     else:
         their_own = None if stored.own is saved.own else stored.own
-        caught_up = replace(state, log=stored.log, own=their_own or own)
+        result = replace(state, log=stored.log, own=their_own or own)
         news = _news(log, saved.log, stored.log)
         if news or not set(log.carried) <= set(stored.log.carried):
-            after = merged(caught_up.history, news, log.carried)
-            caught_up = saves.with_merged_log(caught_up, after)
-    if caught_up.own.game is own.game or state.activity:
-        return caught_up
-    return caught_up.cleared()  # The cues and the notice were about the game that has gone.
+            after = merged(result.history, news, log.carried)
+            result = saves.with_merged_log(result, after)
+    if result.own.game is own.game or state.activity:
+        return result
+    return result.cleared()  # The cues and the notice were about the game that has gone.
 
 
 def _progress(own: Own | None) -> tuple[object, ...] | None:
@@ -44,14 +44,14 @@ def _news(ours: Log, saved: Log, theirs: Log) -> list[Row]:
     A row that we saved is no news: the other tab may since have folded it, or undone its moves.
     But a tab that saved in the same instant has written over our game or our win unseen.
     """
-    was_saved = set(_rows_apart(saved, theirs))
-    there = {(row.begun, row.name, row.won) for row in _rows_apart(theirs, ours)}
-    return [
-        row
-        for row in _rows_apart(ours, theirs)
-        if row not in was_saved
-        or there.isdisjoint((row.begun, row.name, w) for w in (row.won, True))
-    ]
+    was_saved, their_rows = set(_rows_apart(saved, theirs)), _rows_apart(theirs, ours)
+    games = {(row.begun, row.name) for row in their_rows}
+    wins = {(row.begun, row.name) for row in their_rows if row.won}
+
+    def was_written_over(row: Row) -> bool:
+        return (row.begun, row.name) not in (wins if row.won else games)
+
+    return [r for r in _rows_apart(ours, theirs) if r not in was_saved or was_written_over(r)]
 
 
 def _rows_apart(log: Log, other: Log) -> list[Row]:

@@ -20,8 +20,8 @@ from app.storage.upgrades import upgraded
 from engine.errors import ReadError
 
 
-def read_save(data: Data, damage: Damage) -> Save:
-    """As much of it as is sound."""
+def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
+    """As much of it as is sound. Parts that were set aside have left their rows `beside` them."""
     data, values, rows = upgraded(data, damage), {}, []
     for part in (part for part in PARTS if part.key in data):
         with damage.noted(part.key):
@@ -31,6 +31,8 @@ def read_save(data: Data, damage: Damage) -> Save:
             values[part.name] = part.read(stored)
     log = replace(values.pop(HISTORY.name, Log()), pages=tuple(paged(rows)))
     own = values.pop(GAME.name, None)
+    if own and beside and (row := beside.find(own.game.id)) and row.name == own.game.deal.name:
+        log = log.with_rows(new=[row])
     return Save(log.with_game(own.game) if own else log, own, values)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 
+from app.history.log import Log
 from app.state import Save
 from app.storage.damage import Damage
 from app.storage.forms import Data, decode
@@ -43,7 +44,7 @@ def restore_set_aside(aside: object, storage: Storage) -> None:
 
 
 def saves_set_aside(
-    storage: Storage, stored: Mapping[str, str | None]
+    storage: Storage, stored: Mapping[str, str | None], log: Log
 ) -> Iterator[tuple[Save, list[str]]]:
     """What an earlier release found too new, and this one can read. Each comes with its keys."""
     found: dict[tuple[int, str], list[tuple[str, str, Data]]] = defaultdict(list)
@@ -57,6 +58,6 @@ def saves_set_aside(
                     found[data["version"], named[2]].append((key, part, data))
     for (version, _), parts in sorted(found.items()):
         damage, data = Damage(), {part: content for _, part, content in parts}
-        save = read_save(completed(data | {"version": version}), damage)
+        save = read_save(completed(data | {"version": version}), damage, beside=log)
         if not damage:
             yield save, [key for key, _, _ in parts]

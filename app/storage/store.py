@@ -21,7 +21,8 @@ from app.storage.parts import GAME, HISTORY, KEYS, PARTS, Part
 from app.storage.set_aside import put_aside, saves_set_aside
 from app.storage.upgrades.stored import earlier_keys, earlier_saves, is_earlier
 
-CACHES = ("picture", "line", "deals")
+_TRIAL = "trial"
+CACHES = ("picture", "line", "deals", _TRIAL)
 
 
 class Store:
@@ -42,7 +43,7 @@ class Store:
         state = replace(state, **self._values)
         earlier = earlier_saves(self._texts, damage)
         found = [(saves.read_save(data, damage), keys) for data, keys in earlier]
-        for save, keys in (*found, *saves_set_aside(self._storage, self._texts)):
+        for save, keys in (*found, *saves_set_aside(self._storage, self._texts, state.log)):
             state = saves.absorbed(state, save)
             self._absorbed |= dict.fromkeys(keys)
         return self._setting_aside(state, damage)
@@ -61,7 +62,7 @@ class Store:
                     state = replace(state, **{part.name: self._values[part.name]})
             elif texts[part.key] is not None:
                 self._untouchable.add(part.key)  # Most likely another release wrote it.
-        state = other_tabs.joined(state, saved, self._stored())
+        state = other_tabs.caught_up(state, saved, self._stored())
         if any(part.key in self._untouchable for part in changed):
             return replace(state, notice=News.SAVED_ELSEWHERE)
         return self._setting_aside(state, damage)
@@ -77,6 +78,12 @@ class Store:
                 return replace(state, saving=True, notice=None if is_stale else state.notice)
         notice = state.notice or News.NOT_SAVING
         return replace(state, saving=False, notice=notice) if state.saving else state
+
+    def has_room(self, characters: int) -> bool:
+        """No browser says how much is left, so this tries it."""
+        fits = characters <= 0 or self._storage.set(_TRIAL, " " * characters)
+        self._storage.remove(_TRIAL)
+        return fits
 
     def _stored(self) -> Save:
         return Save(self._values[HISTORY.name], self._values.get(GAME.name), {})
@@ -102,15 +109,15 @@ class Store:
         with suppress(RefusedError):
             self._write(state)
             return state
-        log, games = state.log, 0
+        # An upgrade removes nothing before its copy is whole, unless the player is making room.
+        log, games, clears_first = state.log, 0, bool(state.deleted)
         with _caches_giving_way(self._storage):
             while True:
                 try:
-                    self._write(replace(state, log=log))
+                    self._write(replace(state, log=log), clears_first=clears_first)
                     break
                 except RefusedError as refusal:
-                    # An upgrade folds nothing, since it needs its room only for a moment.
-                    if self._absorbed or not refusal.wanting:
+                    if not refusal.wanting or (self._absorbed and not clears_first):
                         raise
                     log, more = folded(log, refusal.wanting, state.own.game.id)
                     if not more:
@@ -119,7 +126,7 @@ class Store:
         notice = Folded(games, after_import=state.notice is News.IMPORTED)
         return replace(state, log=log, notice=notice) if games else state
 
-    def _write(self, state: State) -> None:
+    def _write(self, state: State, *, clears_first: bool = False) -> None:
         values = {part.name: part.of(state) for part in PARTS}
         texts, first = Changes(), Changes()
         for part in PARTS:
@@ -131,7 +138,12 @@ class Store:
             first = self._pages.changes(state.log.pages)
             if GAME.key in texts and self._was_deleted(state):  # Its room may be needed.
                 first = {GAME.key: texts[GAME.key]} | first
-        self._journal.write(first, self._absorbed | texts, together=bool(self._absorbed))
+        if clears_first:
+            self._journal.write(
+                {key: None for key in self._absorbed if key not in texts} | first, texts
+            )
+        else:
+            self._journal.write(first, self._absorbed | texts, together=bool(self._absorbed))
         if HISTORY.key in texts:
             self._pages.note_written(state.log.pages)
         self._texts |= texts

@@ -7,6 +7,7 @@ from app.locales import tr
 from app.play import tips
 from app.state import Phase, State
 from app.state.advice import Light
+from app.state.dialogs import Dialog
 from app.state.notices import Tip
 from app.state.settings import Settings
 from app.view import activities, daily, deal_label, win
@@ -74,6 +75,7 @@ def visible(state: State) -> set[str]:
     can_rewind = is_lost and Command.REWIND.allowed(state) and not is_offered
     can_finish = Command.FINISH.allowed(state)
     is_idle = state.is_in_play and not (can_rewind or can_finish)
+    own_row = state.log.find(state.own.game.id) if state.dialogs else None
     parts = {
         "paused": state.phase is Phase.PAUSED,
         "won": state.is_won,
@@ -92,7 +94,7 @@ def visible(state: State) -> set[str]:
         "thumb-tip": tip is Tip.THUMB,
         "offered-file": state.offer and not state.offer.is_link,
         "offered-link": state.offer and state.offer.is_link,
-        "unfinished": not state.own.game.won,
+        "unfinished": Dialog.MENU in state.dialogs and not (own_row and own_row.won),
         "has-previous": Command.PREVIOUS.allowed(state),
         activity_name(state): True,
     }

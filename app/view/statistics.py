@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.history.records import WINS, ModeRecord, Tally
-from app.history.rows import Row
+from app.history.records import ModeRecord, Tally
+from app.history.rows import WINS, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import history as words
 from app.view.words.names import chance, clock, draw_name

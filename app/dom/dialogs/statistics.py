@@ -4,8 +4,8 @@ from app.activities.review import ReviewCommand
 from app.dom.bindings import text_binding
 from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.history.log import Log
-from app.history.records import WINS, mode_record
-from app.history.rows import Row
+from app.history.records import mode_record
+from app.history.rows import WINS, Row
 from app.locales import formats
 from app.session import Session
 from app.state import State, Step

@@ -54,34 +54,41 @@ def _holdings(offer: Offer) -> str:
 
 
 def _changes_by_file(offer: Offer) -> str:
-    found = offer.difference
-    if not found.is_anything:
+    """A line for each."""
+    found, total = offer.difference, offer.after.vegas_total()
+    changes = {
+        tr(
+            "Games of yours that were played further: {number}.", number=found.further
+        ): found.further,
+        tr(
+            "Other ways of playing a game, kept but not counted twice: {number}.",
+            number=found.parted,
+        ): found.parted,
+        tr("Games that get their moves back: {number}.", number=found.unfolded): found.unfolded,
+        tr(
+            "Games that were deleted there, and will be deleted here too: {number}.",
+            number=found.deleted,
+        ): found.deleted,
+        tr(
+            "Games that a reset there takes out of your statistics: {number}.", number=found.reset
+        ): found.reset,
+        tr("Your Vegas total will be {total}.", total=total): total != offer.before.vegas_total(),
+        tr(
+            "Games count in the order begun, so a streak of yours will be shorter."
+        ): found.shortens_a_streak and not found.reset,
+        tr("Storage is short, so the oldest games may keep only their results."): not offer.fits,
+    }
+    said = [tr("New games: {number}.", number=found.new), *filter(changes.get, changes)]
+    if found.deleted_here:
+        said.append(
+            tr(
+                "Games that you have deleted, which stay deleted: {number}.",
+                number=found.deleted_here,
+            )
+        )
+    elif not found.is_anything:
         return tr("Nothing: you have all of it already.")
-    total, total_then = offer.before.vegas_total(), offer.after.vegas_total()
-    said = [tr("New games: {number}.", number=found.new)]
-    if found.further:
-        said.append(tr("Games of yours that were played further: {number}.", number=found.further))
-    if found.parted:
-        said.append(
-            tr(
-                "Other ways of playing a game, kept but not counted twice: {number}.",
-                number=found.parted,
-            )
-        )
-    if found.deleted:
-        said.append(
-            tr("Games that were deleted there, and will be here: {number}.", number=found.deleted)
-        )
-    if found.reset:
-        said.append(
-            tr(
-                "Games that a reset there takes out of your statistics: {number}.",
-                number=found.reset,
-            )
-        )
-    if total_then != total:
-        said.append(tr("Your Vegas total will be {total}.", total=total_then))
-    if len(said) == 1 and not found.new:
+    elif len(said) == 1 and not found.new:
         said.append(tr("Only details differ, such as stars."))
     return "\n".join(said)
 
@@ -99,15 +106,19 @@ def _changes_by_link(offer: Offer, row: Row) -> str:
     if not row.id or found.new:
         return tr("This game is new here.")
     if found.parted:
-        return tr("You played this game another way here. Both ways are kept, and count as one.")
+        return tr(
+            "You played this game another way here. "
+            "Both ways count as one, and are kept until one is won."
+        )
     here = offer.after.covering(row)
-    if here.play and not covers(row, here):
+    if (here.play or here.won) and not covers(row, here):
         return tr("You have played this game further here, so it stays as you left it.")
-    return tr("It brings your copy of this game up to date.")
+    return tr("Your copy of this game will stand as it does in the link.")
 
 
 def _table_by_link(offer: Offer, row: Row, state: State) -> str:
     own = state.own.game
-    is_same = row.id and offer.after.covering(row).id == own.id
-    is_left = own.started and not own.won and not is_same
+    here = offer.after.covering(row) if row.id else None
+    stays = here and (here.id == own.id or (here.won and not here.play))
+    is_left = own.started and not own.won and not stays
     return tr("Your game on the table will be kept in Your games.") if is_left else ""

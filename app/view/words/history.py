@@ -1,7 +1,7 @@
 """What is said of a game in the log."""
 
-from app.history.records import WINS, Daily
-from app.history.rows import FIRST_DATED, Row
+from app.history.records import Daily
+from app.history.rows import FIRST_DATED, WINS, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import review
 from app.view.words.joining import listed, paragraph

@@ -11,7 +11,6 @@ from app.state.notices import Exported, Folded, Lost, News, Notice, SetAside, Un
 from app.view.words import review
 from app.view.words.errors import causes
 from app.view.words.joining import paragraph
-from engine.causes import Cause
 
 
 def text(notice: Notice, state: State) -> str:
@@ -50,7 +49,7 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             for key, error in errors:
                 parts_by_cause.setdefault(causes(error), []).append(_not_opened(key))
             told = [each for cause, parts in parts_by_cause.items() for each in (*parts, cause)]
-            is_any_kept = any(e.args[0].cause is not Cause.GAMES_MISSING for _, e in errors)
+            is_any_kept = notice.is_any_kept
             return [
                 *dict.fromkeys(told),
                 tr("The data has been kept aside.") if is_any_kept else "",
@@ -171,7 +170,7 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.RESTART]
         case News.NOT_SAVING:
             return [Command.EXPORT, Command.LIST_GAMES]
-        case SetAside():
+        case SetAside(is_any_kept=True):
             return [Command.EXPORT]
         case News.SAVED_ELSEWHERE:
             return [Command.RELOAD]

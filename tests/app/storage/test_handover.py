@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.commands import Command
 from app.history.rows import Outcome
+from app.state.dialogs import Dialog
 from app.storage.handover import read_link, write_link
 from engine import ReadError
 from engine.moves import DRAW
@@ -52,7 +54,10 @@ def test_a_game_goes_there_and_back_and_counts_once():
     assert hand_over(phone, laptop)[2] == "Your game on the table will be kept in Your games."
     assert laptop.offers == ["previous", "review-previous"]
     laptop.play(EASY_OPENING[5:])
-    assert hand_over(laptop, phone)[1:] == ["It brings your copy of this game up to date.", ""]
+    assert hand_over(laptop, phone)[1:] == [
+        "Your copy of this game will stand as it does in the link.",
+        "",
+    ]
     phone.do("finish")
     assert laptop.add(phone.export()).figures("played wins unaided") == ["2", "1", "1"]
 
@@ -72,7 +77,7 @@ def test_moves_that_were_undone_on_the_other_device_arrive_undone():
     phone.wait(60)
     laptop.do("undo")
     hand_over(laptop, phone)
-    assert (phone.game.cursor, len(phone.rows)) == (7, 1)
+    assert (phone.game.cursor, phone.game.seconds, len(phone.rows)) == (7, 96, 1)
 
 
 def test_a_line_that_has_parted_comes_on_the_table_and_the_other_is_kept():
@@ -168,3 +173,18 @@ def test_a_game_that_is_too_long_for_a_link_says_so():
     game = state.own.game
     with pytest.raises(ReadError, match="too long for a link"):
         write_link(state.with_own_game(replace(game, entries=game.entries[:1] * 40_000)))
+
+
+def test_an_old_link_to_a_game_that_was_won_and_deleted_leaves_the_table_alone():
+    rig = Rig()
+    nearly_win(rig)
+    old = write_link(rig.state)
+    rig.do("finish", "finish-skip", "undo")
+    rig.session.do(Command.OPEN_DIALOG, Dialog.MENU)
+    assert not rig.shows("unfinished")
+    rig.on_game("delete-game", rig.game)
+    table = rig.game
+    rig.open_link(old)
+    assert rig.asked[1].startswith("You have played this game further here")
+    rig.do("import")
+    assert rig.game == table

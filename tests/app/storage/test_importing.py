@@ -172,7 +172,7 @@ def test_a_deletion_holds_for_the_moves_that_were_deleted(played_there, is_kept)
     laptop.play(played_there)
     laptop.do("new")
     laptop.offer(phone.export())
-    assert ("deleted there, and will be here: 1." in laptop.asked[1]) != is_kept
+    assert ("deleted there, and will be deleted here too: 1." in laptop.asked[1]) != is_kept
     for rig in both_ways(phone, laptop):
         assert (len(listed(rig.add(old_file))), rig.figures("played")) == (is_kept, ["1"])
 
@@ -236,3 +236,45 @@ def test_what_another_tab_plays_while_the_player_is_being_asked_is_kept():
     nearly_win(laptop.reopened())
     laptop.do("import")
     assert (len(laptop.reopened().rows), laptop.state.notice) == (4, News.IMPORTED)
+
+
+def test_the_game_on_the_table_is_not_deleted_with_its_copy_on_another_device():
+    phone, laptop = two_devices()
+    phone.on_game("delete-game", phone.game)
+    laptop.add(phone.export()).do("new", "previous")
+    assert (laptop.game.cursor, len(listed(laptop))) == (2, 1)
+
+
+def test_a_backup_says_that_deleted_games_stay_deleted():
+    rig = with_games(2)
+    backup = rig.export()
+    rig.on_game("delete-game", rig.rows[0])
+    rig.offer(backup)
+    assert rig.asked[1] == "New games: 0.\nGames that you have deleted, which stay deleted: 1."
+
+
+def test_a_streak_that_the_other_devices_games_would_cut_is_foretold():
+    phone, laptop = Rig(), Rig("#deal=5", seed=1)
+    laptop.do("draw")
+    for _ in range(2):
+        win(phone)
+        phone.wait(5)
+    phone.offer(laptop.export())
+    assert phone.asked[1].endswith("a streak of yours will be shorter.")
+    assert phone.add(laptop.export()).figures("best-streak") == ["1"]
+
+
+def test_a_game_that_went_on_as_practice_is_neither_new_nor_reset():
+    phone = Rig()
+    nearly_win(phone)
+    original = phone.game
+    phone.do("review")
+    phone.seek(len(EASY_OPENING) - 1)
+    phone.do("play-from-here")
+    laptop = Rig(seed=1000).add(phone.export())
+    phone.play(EASY_OPENING[-1:])
+    phone.do("finish")
+    phone.on_game("continue-game", original)
+    phone.do("draw")
+    laptop.offer(phone.export())
+    assert laptop.asked[1] == "New games: 0.\nGames of yours that were played further: 2."

@@ -1,7 +1,7 @@
 """A storage that is nearly full, or full."""
 
 from app.view import your_games
-from tests.app.rig import MemoryStorage, Rig, fill, win
+from tests.app.rig import MemoryStorage, Rig, fill, sample_save, win
 from tools.long_history import long_history, stored
 
 
@@ -61,7 +61,9 @@ def test_an_import_folds_the_oldest_games_of_both_and_drops_no_result():
     rig, newer = with_history(100), long_history(300, first=1_750_000_000_000)
     text = Rig(storage=MemoryStorage(stored(newer))).export()
     fill(rig.storage, leaving=60_000)
-    rig.add(text)
+    rig.offer(text)
+    assert rig.asked[1].endswith("the oldest games may keep only their results.")
+    rig.do("import")
     assert rig.notice.startswith("Imported. Storage ran short, so ")
     kept_moves = [bool(row.play) for row in rig.reopened().rows]
     assert (len(kept_moves), kept_moves, kept_moves[-100]) == (400, sorted(kept_moves), True)
@@ -73,6 +75,8 @@ def test_an_export_gives_folded_games_their_moves_back():
     make_full(rig)
     rig.do("draw")
     rig.storage.room = 10**6
+    rig.offer(text)
+    assert "Games that get their moves back: " in rig.asked[1]
     assert rig.rows[:-1] != rows == rig.add(text).rows[:-1]
 
 
@@ -114,3 +118,15 @@ def test_another_tab_does_not_bring_folded_moves_back():
     rig.do("draw")
     other.do("draw")
     assert (other.state.notice, other.rows[:-1]) == (None, rig.rows[:-1])
+
+
+def test_deleting_is_the_way_out_for_an_upgrade_without_room():
+    fill(storage := sample_save("3-resets"))
+    rig = Rig(storage=storage)
+    games = len(rig.rows)
+    for row in [row for row in rig.rows if row.won and not row.starred]:
+        rig.on_game("delete-game", row)
+    rig.do("redo")
+    again = rig.reopened()
+    assert (again.state.saving, again.game.cursor, len(again.rows)) == (True, 7, games)
+    assert not [key for key in storage if key.startswith("log:")]

@@ -66,7 +66,7 @@ def test_a_game_whose_page_is_gone_is_logged_again():
     assert reopened.rows == rig.rows
     assert reopened.notice == (
         "Some of your earlier games could not be opened. "
-        "They are missing from this browser's storage. An export can bring them back."
+        "They are missing from this browser's storage. If you have an earlier export, import it."
     )
 
 

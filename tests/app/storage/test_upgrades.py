@@ -7,8 +7,10 @@ from zlib import crc32
 
 import pytest
 
-from app.history.records import WINS, Daily, calendar
-from app.history.rows import Outcome
+from app.history.carried import Carried, Totals
+from app.history.log import Log
+from app.history.records import Daily, calendar
+from app.history.rows import WINS, Outcome
 from app.state import Phase
 from app.state.settings import Settings
 from app.storage.parts import KEYS
@@ -150,7 +152,7 @@ def test_exports_of_one_device_from_three_times_add_up_to_the_latest(order):
     rig = Rig()
     for version in order:
         rig.add(export_of(sample_save(2)) if version == 2 else sample_export(version))
-    rig.do("new")
+        rig.do("new")
     assert rig.figures("played wins") == ["4", "3"]
     rig.on_game("continue-game", next(row for row in rig.rows if row.name == "11"))
     check_the_figures_that_version_3_showed_after_its_resets(rig)
@@ -240,3 +242,17 @@ def test_nothing_outside_the_upgrades_knows_an_earlier_version():
     names = re.compile(r"""[Vv]ersions? [123]\b|"(records|era|lineage|ever_won)"|"log:""")
     sources = [path for path in (ROOT / "app").rglob("*.py") if path.parent.name != "upgrades"]
     assert [path.name for path in sources if names.search(path.read_text("utf-8"))] == []
+
+
+def test_a_copy_that_was_set_aside_from_the_table_still_counts_as_one_with_its_game():
+    rig = Rig("#deal=5")
+    rig.do("draw", "draw", "review", "review-back", "play-from-here")
+    for key in KEYS:
+        rig.storage[f"unreadable:{key}:1"] = rig.storage.pop(key)
+    again = rig.reopened()
+    assert (again.game, again.rows, again.figures("played")) == (rig.game, rig.rows, ["1"])
+
+
+def test_one_score_that_two_devices_share_by_chance_does_not_make_them_one():
+    ours, theirs = (Totals(9, 2, last_scores=(4000, 0, last)) for last in (5000, 6000))
+    assert Log(carried=(Carried(1, 2, ours), Carried(2, 2, theirs))).points == 4
