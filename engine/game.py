@@ -16,6 +16,7 @@ from engine.rules import Rules
 
 class Actor(StrEnum):
     PLAYER = "player"
+    HINT = "hint"  # The player, following one.
     FINISH = "finish"
     LINK = "link"
     SOLVER = "solver"
@@ -28,6 +29,7 @@ class Help(StrEnum):
     HINT = "h"
     UNDO = "u"
     LIGHT = "l"
+    STRIP = "t"  # The stock, laid out in its threes.
     REVIEW = "r"
     SHOW_ME = "s"
     RETRY = "a"  # The deal has been seen in another game.
@@ -143,7 +145,7 @@ class Game:
             self,
             entries=tuple(entries),
             cursor=len(entries),
-            started=self.started or by in (Actor.PLAYER, Actor.FINISH),
+            started=self.started or by in (Actor.PLAYER, Actor.HINT, Actor.FINISH),
             practice=self.practice or by in _NOT_THE_PLAYER,
         )
 

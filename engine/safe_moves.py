@@ -18,11 +18,11 @@ def _safe_moves(position: Position) -> list[Move]:
     # In Draw 3 a card that leaves the waste regroups the rest, which is the player's to decide.
     piles = (*COLUMNS, WASTE) if position.draw == 1 else COLUMNS
     tops = sorted(card for pile in piles for card in position.playable(pile)[-1:])
-    moves = [Move(card, HOME) for card in tops if _is_safe(position, card)]
+    moves = [Move(card, HOME) for card in tops if is_safe(position, card)]
     return list(filter(position.allows, moves))
 
 
-def _is_safe(position: Position, card: Card) -> bool:
+def is_safe(position: Position, card: Card) -> bool:
     others = [suit for suit in SUITS if Card(card.rank, suit).red != card.red]
     return card.rank <= 2 or all(position.home_rank(suit) >= card.rank - 1 for suit in others)
 

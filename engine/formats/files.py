@@ -6,20 +6,24 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TextIO
 
 from engine.causes import Cause
-from engine.errors import ReadError
+from engine.errors import ReadError, quoted
 from engine.formats.boards import PileLine, take_board
 from engine.formats.cards import read_deck, start_of_cards, words_of
 from engine.formats.decks import SHORTEST_DECK, take_deck
 from engine.formats.json_positions import unchecked_position
 from engine.formats.json_text import take_json
 from engine.formats.lines import FatalReadError, Lines, TextLine
+from engine.formats.links import PUNCTUATION, checked_moves, find_link, read_link
 from engine.formats.prose import draw_in, is_harmless, passed_over
 from engine.formats.tables import Header, separator_of
 from engine.formats.unknown import with_stand_ins
+from engine.moves import Line, read_line
 from engine.peer_deals import PeerDeal, find_peer_deal
 from engine.position import Position
+from engine.rules import Rules
 
 _STARTS_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
+_HAS_A_LINK = re.compile(r"(^|[#&])(deal|deck)=")
 _COMMENT = re.compile(r"#(?!\d|\w+=).*")  # Not the sign before a number, or a link's.
 
 
@@ -27,6 +31,7 @@ class Found(NamedTuple):
     line: int  # Where it starts, from 1.
     name: str  # Empty if the input gives none.
     position: Position
+    moves: Line = ()  # Made from there, if games were asked for.
 
 
 class PassedOver(NamedTuple):
@@ -35,20 +40,24 @@ class PassedOver(NamedTuple):
 
 
 def read(
-    text: str | TextIO, draw: int = 1, *, with_unknowns: bool = False
+    text: str | TextIO, draw: int = 1, *, with_unknowns: bool = False, as_games: bool = False
 ) -> Iterator[Found | PassedOver | ReadError]:
     """Each deal or position in order, or in its place an error that names the line and the cause.
 
     `draw` applies where the input does not say. With unknowns, `??` may be a face-down card.
+    A game is a link, or a record that may have `moves`.
     """
     try:
-        yield from _Reader(Lines(text), draw, with_unknowns).records()
+        yield from _Reader(
+            Lines(text, with_links=as_games), draw, with_unknowns, as_games
+        ).records()
     except FatalReadError as error:
         yield error
 
 
 class _Reader:
-    def __init__(self, lines: Lines, draw: int, with_unknowns: bool) -> None:
+    def __init__(self, lines: Lines, draw: int, with_unknowns: bool, as_games: bool) -> None:
+        self._as_games = as_games
         self._lines, self._draw, self._with_unknowns = lines, draw, with_unknowns
         self._header: Header | None = None
         self._draw_above: int | None = None  # From a line of words, for every deal below it.
@@ -78,6 +87,8 @@ class _Reader:
         text = _COMMENT.sub("", line.text)
         if _STARTS_JSON.match(line.text):
             yield from (self._from_data(line, data) for data in take_json(self._lines))
+        elif self._as_games and _HAS_A_LINK.search(line.text):
+            yield from self._from_link(self._lines.take())
         elif (pile := PileLine.of(line)).starts_board:
             yield from self._among_words(line, take_board(self._lines, self._draw))
         elif pile.name and not words_of(pile.text):
@@ -119,9 +130,23 @@ class _Reader:
 
     def _from_data(self, line: TextLine, data: Any) -> Found:
         position = unchecked_position(data, self._draw)
-        if data.get("moves"):
+        if (moves := data.get("moves")) and not self._as_games:
             raise ReadError(Cause.HAS_MOVES())
-        return self._found(line, position, "" if data.get("id") is None else str(data["id"]))
+        found = self._found(line, position, "" if data.get("id") is None else str(data["id"]))
+        if moves and not isinstance(moves, list | str):
+            raise ReadError(Cause.NOT_A_LIST(name=quoted("moves"), text=quoted(moves)))
+        played = read_line(" ".join(map(str, moves)) if isinstance(moves, list) else moves or "")
+        return found._replace(moves=checked_moves(found.position, played))
+
+    def _from_link(self, line: TextLine) -> Iterator[Found | PassedOver]:
+        fragment, words = find_link(line.text) or (line.text, "")
+        game = read_link(fragment.rstrip(PUNCTUATION), Rules(self._draw))
+        draw_in(words, game.deal.rules.draw)
+        words = passed_over(words, game.deal.rules.draw)
+        moves = tuple(entry.move for entry in game.entries)
+        yield self._found(line, game.deal.start, "")._replace(moves=moves)
+        if words:
+            yield PassedOver(line.number, words)
 
     def _found(self, line: TextLine, position: Position, name: str) -> Found:
         opening, self._opening = "\n".join(self._opening), []

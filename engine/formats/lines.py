@@ -1,6 +1,7 @@
 """The numbered lines of a text that are neither blank nor comments."""
 
 import io
+import re
 from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
@@ -10,6 +11,7 @@ from engine.errors import ReadError
 LONGEST_RECORD = 100_000  # Characters in a line, or in one JSON value.
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2066\u2068\u2069\ufe0e\ufe0f\x1a"))
 _NOT_CONTENT = ("#", "//", "```")  # Comments, and the fence of a pasted block.
+_LINK = re.compile(r"#\w+=")
 
 
 class FatalReadError(ReadError):
@@ -24,19 +26,28 @@ class TextLine(NamedTuple):
 class Lines:
     """With a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
 
-    def __init__(self, text: str | TextIO) -> None:
+    def __init__(self, text: str | TextIO, *, with_links: bool = False) -> None:
+        self._with_links = with_links
         source = io.StringIO(text, newline=None) if isinstance(text, str) else text
         self.raw = _lines(source)  # Blank lines and comments are among these.
         self._next: TextLine | None = None
 
     def peek(self) -> TextLine | None:
-        self._next = self._next or next(filter(_is_content, self.raw), None)
+        self._next = self._next or next(filter(self._is_content, self.raw), None)
         return self._next
 
     def take(self) -> TextLine:
         line, self._next = self.peek(), None
         assert line
         return line
+
+    def _is_content(self, line: TextLine) -> bool:
+        """A spreadsheet saves an empty row as its separators, and may quote a comment."""
+        start = line.text.lstrip(' \t"')
+        is_comment = start.startswith(_NOT_CONTENT) and not (
+            self._with_links and _LINK.match(start)
+        )
+        return bool(line.text.strip(" \t,;\"'")) and not is_comment
 
 
 def _lines(source: TextIO) -> Iterator[TextLine]:
@@ -46,9 +57,3 @@ def _lines(source: TextIO) -> Iterator[TextLine]:
         if "\0" in text:
             raise FatalReadError(Cause.NOT_TEXT()).at_line(number)
         yield TextLine(number, text.translate(INVISIBLE).rstrip())
-
-
-def _is_content(line: TextLine) -> bool:
-    """A spreadsheet saves an empty row as its separators, and may quote a comment."""
-    is_comment = line.text.lstrip(' \t"').startswith(_NOT_CONTENT)
-    return bool(line.text.strip(" \t,;\"'")) and not is_comment

@@ -9,8 +9,8 @@ from engine.deals import Deal, Kind, Result
 from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.formats.cards import read_deck
 from engine.game import Actor, Game
-from engine.moves import read_line
-from engine.position import read_draw
+from engine.moves import Line, read_line
+from engine.position import Position, read_draw
 from engine.rules import RULES, Rules, Scoring
 
 LONGEST_LINK = 50_000
@@ -19,7 +19,7 @@ _FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat", "lang")
 _IN_PROSE = re.compile(
     rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=([\s>]*\S*))", re.M
 )
-_PUNCTUATION = ".,;:!?)]>\"'\u201d\u3002"  # Of the sentence that a link stands in.
+PUNCTUATION = ".,;:!?)]>\"'\u201d\u3002"  # Of the sentence that a link stands in.
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n[> ]*\d+(\W?$|&)")
 
 
@@ -33,13 +33,17 @@ def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
     deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring)))
     if "beat" in fields:
         deal = replace(deal, to_beat=Result.parse(fields["beat"]))
-    moves, position = read_line(fields.get("moves", "")), deal.start
+    moves = checked_moves(deal.start, read_line(fields.get("moves", "")))
+    return Game.of(deal).play(moves, Actor.LINK)
+
+
+def checked_moves(position: Position, moves: Line) -> Line:
     for number, move in enumerate(moves, 1):
         try:
             position = position.play(move)
         except IllegalMoveError as error:
             raise ReadError(Cause.ILLEGAL_MOVE(number=number, move=move), error.objection) from None
-    return Game.of(deal).play(moves, Actor.LINK)
+    return moves
 
 
 def split_language(fragment: str) -> tuple[str | None, str]:
@@ -49,14 +53,14 @@ def split_language(fragment: str) -> tuple[str | None, str]:
     if len(asked) != 1:
         return None, fragment
     parts.remove(asked[0])
-    return unquote_plus(asked[0].removeprefix("lang=")).rstrip(_PUNCTUATION), "&".join(parts)
+    return unquote_plus(asked[0].removeprefix("lang=")).rstrip(PUNCTUATION), "&".join(parts)
 
 
 def find_link(text: str) -> tuple[str, str] | None:
     """The fragment of a link in a pasted message, and the other words."""
     if not (found := _IN_PROSE.findall(text.strip())):
         return None
-    if len({fragment.rstrip(_PUNCTUATION) for fragment, _ in found}) > 1:
+    if len({fragment.rstrip(PUNCTUATION) for fragment, _ in found}) > 1:
         raise ReadError(Cause.SEVERAL_LINKS())
     fragment, next_word = found[0]
     if _REST_OF_A_LINK.match(next_word):  # A mail program has wrapped it.
@@ -91,7 +95,7 @@ def _read_fields(text: str) -> dict[str, str]:
             raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
         if key in fields:
             raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
-        fields[key] = value.rstrip(_PUNCTUATION)
+        fields[key] = value.rstrip(PUNCTUATION)
     return fields
 
 

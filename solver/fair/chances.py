@@ -9,8 +9,6 @@ from solver.fair.options import BlindModel, BlindTable, Option, unseen
 from solver.fair.weights import learnt
 from solver.model import Packed
 
-MOST_RIVALS = 3  # Options that get a further look,
-RIVALRY = 0.1  # if they are this close to the best.
 _OPTIONS_A_SLICE = 12
 
 
@@ -33,10 +31,6 @@ def rated(model: BlindModel, table: BlindTable) -> Generator[None, None, list[Ra
     return sorted(found, key=lambda each: -each.chance)
 
 
-def rivals(options: list[Rated]) -> list[Rated]:
-    return [each for each in options[:MOST_RIVALS] if each.chance >= options[0].chance - RIVALRY]
-
-
 class Foresight:
     """Looks a card further. That is slow, so one of these remembers it until a card turns."""
 
@@ -45,21 +39,18 @@ class Foresight:
 
     def of(
         self, model: BlindModel, table: BlindTable, first: Rated
-    ) -> Generator[None, None, Rated]:
-        """Its own chance, averaged with the best next option's for each card that may turn up."""
-        state = first.option.state
-        if state not in self._next_chances:
-            cards, total = list(each(unseen(state))), 0.0
-            for card in cards:
-                options = yield from rated(model, model.turned(table, first.option, card))
-                total += options[0].chance if options else 0
-            self._next_chances[state] = total / len(cards)
-        return Rated((first.chance + self._next_chances[state]) / 2, first.option)
+    ) -> Generator[None, None, float]:
+        """Its own chance, averaged with the next."""
+        return (first.chance + (yield from self.next_chance(model, table, first.option))) / 2
 
-    def of_all(
-        self, model: BlindModel, table: BlindTable, options: list[Rated]
-    ) -> Generator[None, None, list[Rated]]:
-        found = []
-        for option in options:
-            found.append((yield from self.of(model, table, option)))
-        return sorted(found, key=lambda each: -each.chance)
+    def next_chance(
+        self, model: BlindModel, table: BlindTable, option: Option
+    ) -> Generator[None, None, float]:
+        """Of the best next option, over each card that may turn up."""
+        if option.state not in self._next_chances:
+            cards, total = list(each(unseen(option.state))), 0.0
+            for card in cards:
+                options = yield from rated(model, model.turned(table, option, card))
+                total += options[0].chance if options else 0
+            self._next_chances[option.state] = total / len(cards)
+        return self._next_chances[option.state]

@@ -2,32 +2,48 @@
 
 from collections.abc import Generator, Set
 from enum import StrEnum, auto
-from itertools import product
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.moves import HOME, Line, Move
 from engine.position import Position
-from solver.bits import BIT, CARD, PAIR, mask_of
-from solver.fair.chances import Foresight, Rated, chance_of, rated, rivals
+from solver.bits import BIT, mask_of
+from solver.fair.chances import Foresight, Rated, chance_of, rated
+from solver.fair.ideas import Diagnosis, diagnosis, diagnosis_of_a_miss
 from solver.fair.options import BlindModel, Option
-from solver.fair.player import Advice, advising, choosing
+from solver.fair.player import Advice, advice_of, advising
+from solver.fair.replay import blind, shut_out
 from solver.fair.sight import Sight
+from solver.fair.ways import MOST_RIVALS, Way, weighing
+from solver.lines.moves import moves_of
 from solver.lines.steps import take_step
 from solver.model import Packed
 
-NOISE = 0.04  # A smaller loss of chance is not held against a move.
-MISTAKE = 0.08  # A loss of this much is a mistake, and so is one of half of the chance.
+NOISE = 0.03  # A smaller loss of chance is not held against a move, unless it is half of it.
+SERIOUS = 0.08  # Choices that are this far apart make a real decision.
 GOOD_FIND = 0.1  # How much better than the plainest option a choice has to be.
 LUCK = 0.15
+_BEYOND_DOUBT = 0.2  # A loss this large needs no further look, if the plan was shut out.
 
 
 class Mark(StrEnum):
     NONE = ""
-    MISTAKE = auto()
     GOOD_FIND = auto()
     GOOD_LUCK = auto()
     BAD_LUCK = auto()
+
+
+class Mistake(NamedTuple):
+    better: Line  # Up to the next card that turns over, or else to the win.
+    chance: float  # With that plan.
+    loss: float
+    diagnosis: Diagnosis | None  # None if no idea explains it.
+    spoilt_the_last_way: bool = False
+    is_a_miss: bool = False  # The player went round the stock, and did not find that plan.
+
+    @property
+    def is_serious(self) -> bool:
+        return self.loss >= SERIOUS or self.loss == self.chance
 
 
 class Judgement(NamedTuple):
@@ -35,11 +51,9 @@ class Judgement(NamedTuple):
 
     before: float  # The chance of winning.
     after: float
-    loss: float = 0.0  # What the player could have known to keep.
+    is_a_choice: bool = False  # Some ways on from here were much better than others.
     mark: Mark = Mark.NONE
-    better: Line = ()  # For a mistake: the fair plan, and a card that the move left stuck.
-    blocked: Card | None = None
-    awaited: Card | None = None  # An unseen stock card that a much better plan needed.
+    mistake: Mistake | None = None
 
 
 def judging(
@@ -49,23 +63,39 @@ def judging(
     judge, position, judgements = _Judge(start, moves), start, []
     for made, move in enumerate(moves):
         following = position.play(move)
-        before, after = (yield from judge.chance(position)), (yield from judge.chance(following))
+        chances = yield from judge.chances(position)
+        before, after = chances[0], (yield from judge.chances(following))[0]
+        judgement = Judgement(before, after, is_a_choice=before - chances[-1] >= SERIOUS)
         chosen = yield from judge.chance_after(position, move)
-        judgement = Judgement(before, after)
-        if before - chosen >= NOISE:
-            judgement = yield from judge.second_look(made, judgement, chosen, unseen)
-        if not judgement.mark and following.face_down < position.face_down:
+        if _matters(before, before - chosen):
+            mistake = yield from judge.mistake(made, chosen, unseen)
+            judgement = judgement._replace(mistake=mistake)
+        if not judgement.mistake and following.face_down < position.face_down:
             plainest = yield from judge.plainest_chance()
             judgement = judgement._replace(mark=_mark_of_a_turn(plainest, chosen, after))
         judgements.append(judgement)
         position, unseen = following, unseen - {*following.waste}
+    idle = _start_of_an_idle_pass(position, moves)
+    if idle is not None and judgements[-1].after and not judgements[idle].mistake:
+        judgements[idle] = judgements[idle]._replace(mistake=(yield from judge.miss(idle)))
     return judgements
+
+
+def _matters(chance: float, loss: float) -> bool:
+    return loss >= NOISE or loss > chance / 2
 
 
 def _mark_of_a_turn(plainest: float, chosen: float, after: float) -> Mark:
     if abs(after - chosen) >= LUCK:
         return Mark.GOOD_LUCK if after > chosen else Mark.BAD_LUCK
     return Mark.GOOD_FIND if chosen - plainest >= GOOD_FIND else Mark.NONE
+
+
+def _start_of_an_idle_pass(end: Position, moves: Line) -> int | None:
+    """If they end with taps that go right round the stock, the moves before those."""
+    made = next((n for n in range(len(moves), 0, -1) if moves[n - 1].card), 0)
+    is_a_pass = (len(moves) - made - 1) * end.draw >= len(end.waste + end.stock) > 0
+    return made if is_a_pass and end.face_down else None
 
 
 class _Judge:
@@ -75,108 +105,108 @@ class _Judge:
         self._options: dict[Packed, list[Rated]] = {}  # Most taps change nothing that matters.
         self._open: dict[Packed, Advice] = {}
 
-    def chance(
-        self, position: Position, *, deep: bool = False, without: Set[Card] = frozenset()
-    ) -> Generator[None, None, float]:
-        """Of the best plan that moves none of those cards."""
+    def chances(self, position: Position) -> Generator[None, None, list[float]]:
+        """Of each option, the best first. With none, it is a single 0."""
         if (sight := Sight.of(position)).is_open:
             if (state := BlindModel(sight).root()) not in self._open:
                 self._open[state] = yield from advising(sight, quick=True)
-            advice = self._open[state]
-            return 0.0 if any(move.card in without for move in advice.moves) else advice.chance
-        model, options = yield from self._options_without(sight, without)
-        if deep:
-            options = yield from self._foresight.of_all(model, model.table(), rivals(options))
-        return options[0].chance if options else 0.0
+            return [self._open[state].chance]
+        _, options = yield from self._rated(sight)
+        return [chance for chance, _ in options] or [0.0]
 
     def chance_after(
         self, position: Position, move: Move, *, deep: bool = False
     ) -> Generator[None, None, float]:
         """With any card that the move turns still unseen."""
         sight, following = Sight.of(position), position.play(move)
-        if sight.is_open or following.face_down == position.face_down:
-            return (yield from self.chance(following, deep=deep))
-        model = BlindModel(sight)
-        table, state = model.table(), _state_after(model, move)
-        assert move.card
-        option = Option(model.settled(state), ((0.0, BIT[move.card], 0, 0),))
-        choice = Rated(chance_of(model, table, option), option)
-        return ((yield from self._foresight.of(model, table, choice)) if deep else choice).chance
+        if sight.is_open or (following.face_down == position.face_down and not deep):
+            return (yield from self.chances(following))[0]
+        if following.face_down == position.face_down:
+            model, options = yield from self._rated(Sight.of(following))
+        else:
+            model = BlindModel(sight)
+            assert move.card
+            taken = take_step(model, model.start, (BIT[move.card], move.to == HOME))
+            assert taken
+            option = Option(model.settled(taken[0]), ((0.0, BIT[move.card], 0, 0),))
+            options = [Rated(chance_of(model, model.table(), option), option)]
+        if not deep:
+            return options[0].chance
+        best = 0.0
+        for each in options[:2]:
+            best = max(
+                best, (yield from self._foresight.next_chance(model, model.table(), each.option))
+            )
+        return best
 
     def plainest_chance(self) -> Generator[None, None, float]:
         """Of the best option at the start among those with the fewest plays."""
         if (sight := Sight.of(self._start)).is_open:
-            return (yield from self.chance(self._start))
-        _, options = yield from self._options_without(sight, frozenset())
+            return (yield from self.chances(self._start))[0]
+        _, options = yield from self._rated(sight)
         return min(options, key=lambda each: len(each.option.plays)).chance if options else 0.0
 
-    def second_look(
-        self, made: int, judgement: Judgement, chosen: float, unseen: Set[Card]
-    ) -> Generator[None, None, Judgement]:
-        """A loss counts only against a plan of seen cards, and as far as a deeper look confirms."""
-        position, move = self._start.after(self._moves[:made]), self._moves[made]
-        loss = (yield from self.chance(position, without=unseen)) - chosen
-        if loss < NOISE:
-            plan = yield from self._plan(position, deep=False)
-            needed = [later.card for later in plan if later.card in unseen]
-            is_large = judgement.before - chosen >= MISTAKE
-            return judgement._replace(awaited=needed[-1] if needed and is_large else None)
-        best = yield from self.chance(position, deep=True, without=unseen)
-        loss = min(loss, best - (yield from self.chance_after(position, move, deep=True)))
-        if loss < NOISE or (yield from self._is_fair_players_move(made)):
-            return judgement
-        better = yield from self._plan(position, deep=True, without=unseen)
-        if loss < min(MISTAKE, judgement.before / 2) or better[:1] == (move,):
-            return judgement._replace(loss=loss)
-        blocked = _blocked(position, move, better)
-        return judgement._replace(loss=loss, mark=Mark.MISTAKE, better=better, blocked=blocked)
+    def mistake(
+        self, made: int, chosen: float, unseen: Set[Card]
+    ) -> Generator[None, None, Mistake | None]:
+        """In Draw 3 a pass is free, so there a play is judged against unseen cards too."""
+        position, played = self._start.after(self._moves[:made]), self._moves[made:]
+        barred = frozenset() if position.draw == 3 and played[0].card else unseen
+        better, chance, option = yield from self._best_plan(position, barred)
+        loss = chance - chosen
+        is_plain = loss >= _BEYOND_DOUBT and shut_out(blind(position), played[0], better)
+        if option and chosen and _matters(chance, loss) and not is_plain:
+            model = BlindModel(Sight.of(position))
+            further = yield from self._foresight.next_chance(model, model.table(), option)
+            loss = min(
+                loss, further - (yield from self.chance_after(position, played[0], deep=True))
+            )
+        if not (chance and _matters(chance, loss)) or better[0] == played[0]:
+            return None
+        if (yield from self._is_advised(made)):
+            return None
+        found = diagnosis(position, played, better, unseen) if loss >= NOISE or not chosen else None
+        return Mistake(better, chance, loss, found, bool(option) and not chosen)
 
-    def _is_fair_players_move(self, made: int) -> Generator[None, None, bool]:
-        """As planned just before it, or at the start."""
-        for deep, since in product((False, True), {made, 0}):
-            plan = yield from self._plan(self._start.after(self._moves[:since]), deep=deep)
-            if plan[: made + 1 - since] == self._moves[since : made + 1]:
-                return True
-        return False
+    def miss(self, made: int) -> Generator[None, None, Mistake | None]:
+        position = self._start.after(self._moves[:made])
+        way, chance, _ = yield from self._best_plan(position, frozenset())
+        found = diagnosis_of_a_miss(position, way)
+        return Mistake(way, chance, chance, found, is_a_miss=True) if way else None
 
-    def _plan(
-        self, position: Position, *, deep: bool, without: Set[Card] = frozenset()
-    ) -> Generator[None, None, Line]:
+    def _best_plan(
+        self, position: Position, barred: Set[Card]
+    ) -> Generator[None, None, tuple[Line, float, Option | None]]:
+        """Of those that move no barred card. It has no option if every card is known."""
         if (sight := Sight.of(position)).is_open:
-            return (yield from advising(sight, quick=not deep)).moves
-        model, options = yield from self._options_without(sight, without)
-        return (yield from choosing(sight, model, options, self._foresight if deep else None)).moves
+            advice = yield from advising(sight, quick=True)
+            is_barred = any(move.card in barred for move in advice.moves)
+            return advice.moves, 0.0 if is_barred else advice.chance, None
+        model, options = yield from self._rated(sight)
+        mask = mask_of(barred)
+        options = [each for each in options if not each.option.moves_any(mask)]
+        for way in (yield from weighing(model, options, None)):
+            if not any(card & mask for card, _ in way.plan):
+                return moves_of(sight.stand_in(), way.plan)[0], way.chance, way.option
+        return (), 0.0, None
 
-    def _options_without(
-        self, sight: Sight, cards: Set[Card]
-    ) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
+    def _is_advised(self, made: int) -> Generator[None, None, bool]:
+        """Whether the moves so far are the start of the fair player's own plan."""
+        if (sight := Sight.of(self._start)).is_open:
+            return False
+        model, options = yield from self._rated(sight)
+        so_far = self._moves[: made + 1]
+
+        def begins(way: Way) -> bool:
+            return advice_of(sight, model, [way]).moves[: made + 1] == so_far
+
+        ways = yield from weighing(model, options, None)
+        if not any(map(begins, ways[:MOST_RIVALS])):
+            return False
+        return begins(ways[0]) or begins((yield from weighing(model, options, self._foresight))[0])
+
+    def _rated(self, sight: Sight) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
         model = BlindModel(sight)
         if (table := model.table()).state not in self._options:
             self._options[table.state] = yield from rated(model, table)
-        barred = mask_of(cards)
-        return model, [r for r in self._options[table.state] if not r.option.moves_any(barred)]
-
-
-def _state_after(model: BlindModel, move: Move) -> Packed:
-    """A tap, or a loose run's hop between twins, leaves it as it was."""
-    taken = move.card and take_step(model, model.start, (BIT[move.card], move.to == HOME))
-    return taken[0] if taken else model.start
-
-
-def _blocked(position: Position, move: Move, better: Line) -> Card | None:
-    """The first card that can no longer follow the better plan, or a twin that lost its place."""
-    model = BlindModel(Sight.of(position))
-    state = _state_after(model, move)
-    if not move.card:
-        state = (*state[:4], len(position.play(move).waste))
-    for later in better:
-        up, locked, _, _, _ = state
-        if later.card and later.card != move.card:
-            card = BIT[later.card]
-            if taken := take_step(model, state, (card, later.to == HOME)):
-                state = taken[0]
-            elif later.to == HOME or not card & up & ~locked:
-                return later.card
-    _, locked, _, _, _ = model.start
-    twin = PAIR[BIT[move.card]] & ~BIT[move.card] & locked if move.card and move.to != HOME else 0
-    return CARD.get(twin)
+        return model, self._options[table.state]

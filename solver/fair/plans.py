@@ -14,8 +14,18 @@ from solver.fair.options import BlindModel, BlindTable, Option
 from solver.lines.steps import take_step
 from solver.model import Packed, Plan, PlanStep
 
-HARMLESS = 0.002  # The chance that a plan may give up, to spare a later trip through the stock.
+HARMLESS = 0.02  # The chance that a plan may give up, to spare a later trip through the stock.
 _ACES_AND_TWOS = ACES | ACES << 4
+
+
+class Effort(NamedTuple):
+    """What a plan takes, or what each of those things costs."""
+
+    detour: float  # Anything but one move that turns a card.
+    plays: float  # Steps other than those home, which every win needs.
+    taps: float
+    turns_over: float  # Of the waste. In Draw 1 that costs 100.
+    borrowed: float  # Cards that come back from home.
 
 
 class _Walk(NamedTuple):
@@ -41,11 +51,15 @@ def needed_steps(model: BlindModel, option: Option) -> Plan:
     return plan
 
 
-def effort(model: BlindModel, plan: Plan) -> int:
-    """Its taps, and its steps other than those home, which every win needs."""
+def effort(model: BlindModel, plan: Plan) -> Effort:
     walk = _walk(model, plan)
     assert walk
-    return sum(walk.taps) + sum(not goes_home for _, goes_home in plan)
+    turns_over = borrowed = 0
+    for (card, _), (_, _, home, stock, waste), taps in zip(plan, *walk[:2], strict=True):
+        turns_over += taps * model.draw >= stock.bit_count() - waste + model.draw
+        borrowed += bool(card & home)
+    plays, taps = sum(not goes_home for _, goes_home in plan), sum(walk.taps)
+    return Effort(len(plan) > 1 or taps > 0, plays, taps, turns_over, borrowed)
 
 
 def with_steps_in_passing(model: BlindModel, table: BlindTable, option: Option, plan: Plan) -> Plan:

@@ -6,15 +6,14 @@ from itertools import count
 
 from engine.moves import Line
 from engine.position import Position
-from solver.fair.chances import Foresight, Rated, rated, rivals
+from solver.fair.chances import Foresight, rated
 from solver.fair.options import BlindModel
-from solver.fair.plans import effort, needed_steps, with_steps_in_passing
+from solver.fair.plans import with_steps_in_passing
 from solver.fair.sight import Sight
+from solver.fair.ways import MOST_RIVALS, Way, weighing
 from solver.lines.moves import moves_of
 from solver.solving import Polish, Solving, result_of
 
-AS_GOOD = 0.003  # Of options whose chances are this close, the one with the least effort is taken.
-_MOST_COMPARED = 4
 _ENDGAME_SLICES = 20_000  # Counted in place of seconds, so that advice is the same everywhere.
 
 
@@ -22,6 +21,7 @@ _ENDGAME_SLICES = 20_000  # Counted in place of seconds, so that advice is the s
 class Advice:
     moves: Line = ()  # Up to the next card that turns over, or else to the win.
     chance: float = 0.0
+    others: tuple[Line, ...] = ()  # The next best plans, and each move that turns a card at once.
 
 
 def advise(position: Position, quick: bool = False) -> Advice:
@@ -34,23 +34,20 @@ def advising(sight: Sight, *, quick: bool = False) -> Generator[None, None, Advi
         return (yield from _solved(sight.stand_in(), Polish.TIDY if quick else Polish.SHORT))
     model = BlindModel(sight)
     options = yield from rated(model, model.table())
-    return (yield from choosing(sight, model, options, None if quick else Foresight()))
+    return advice_of(
+        sight, model, (yield from weighing(model, options, None if quick else Foresight()))
+    )
 
 
-def choosing(
-    sight: Sight, model: BlindModel, options: list[Rated], foresight: Foresight | None
-) -> Generator[None, None, Advice]:
-    if not options:
+def advice_of(sight: Sight, model: BlindModel, ways: list[Way]) -> Advice:
+    if not ways:
         return Advice()
-    table = model.table()
-    if foresight and len(contenders := rivals(options)) > 1:
-        options = yield from foresight.of_all(model, table, contenders)
-    least = options[0].chance - AS_GOOD
-    equals = [each for each in options[:_MOST_COMPARED] if each.chance >= least]
-    plans = [(needed_steps(model, option), option, chance) for chance, option in equals]
-    plan, option, chance = min(plans, key=lambda each: effort(model, each[0]))
-    plan = with_steps_in_passing(model, table, option, plan)
-    return Advice(moves_of(sight.stand_in(), plan)[0], chance)
+    position, table = sight.stand_in(), model.table()
+    chance, option, plan, _, is_obvious = ways[0]
+    plan = plan if is_obvious else with_steps_in_passing(model, table, option, plan)
+    others = (way for rank, way in enumerate(ways[1:], 1) if rank < MOST_RIVALS or way.is_obvious)
+    best, *rest = (moves_of(position, each)[0] for each in (plan, *(way.plan for way in others)))
+    return Advice(best, chance, tuple(rest))
 
 
 def playing_out(position: Position, *, quick: bool = False) -> Generator[None, None, list[Advice]]:

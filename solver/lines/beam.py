@@ -5,11 +5,12 @@ states of a plan known to win are therefore always kept in it.
 """
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from engine.cards import FULL_DECK
 from engine.position import Position
 from solver.bits import BIT, PAIR, each
 from solver.lines.steps import take_step, taps_to_reach
@@ -21,6 +22,7 @@ class Weights:
     """Guesses at how many moves things will cost later. Fitted on shuffles."""
 
     width: int
+    most_taps: int  # For one card.
     locked: float  # For each locked card,
     depth: float  # again for each card that it hides,
     lower: float  # and again for each of those that is of a lower rank.
@@ -31,10 +33,10 @@ class Weights:
     fetch: float  # For each card brought back from home; often it need never have gone.
 
 
-MOST_TAPS = 12  # For one card.
 WEIGHTS = {
     1: Weights(
         width=36,
+        most_taps=12,
         locked=0.1,
         depth=0.15,
         lower=0.4,
@@ -46,6 +48,7 @@ WEIGHTS = {
     ),
     3: Weights(
         width=40,
+        most_taps=12,
         locked=0.3,
         depth=0.2,
         lower=0.45,
@@ -56,6 +59,11 @@ WEIGHTS = {
         fetch=1.25,
     ),
 }
+# The first beam hurries through the stock. Where that leads to many passes, this one is patient.
+_LONG_IN_DRAW_1 = 140
+_PATIENT = replace(
+    WEIGHTS[1], width=150, most_taps=25, locked=0.6, depth=0.4, lower=0.6, stock=0.2, rival=1.0
+)
 
 
 class _Node(NamedTuple):
@@ -69,8 +77,9 @@ class _Node(NamedTuple):
 class _TappedModel(Model):
     """Both modes played card by card from the waste, whose true size is kept."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, most_taps: int) -> None:
         super().__init__(position)
+        self._most_taps = most_taps
         self.turned, self.draw = self.draw, 3
         self._reach: dict[int, dict[int, tuple[int, int]]] = {}
 
@@ -81,7 +90,7 @@ class _TappedModel(Model):
             cards = [card for card in self.order if card & stock]
             self._reach[key] = {
                 cards[before]: (taps, before)
-                for before, taps in _within_reach(waste, len(cards), self.turned)
+                for before, taps in _within_reach(waste, len(cards), self.turned, self._most_taps)
             }
         return self._reach[key]
 
@@ -100,15 +109,20 @@ class _TappedModel(Model):
 
 
 @cache
-def _within_reach(waste: int, size: int, draw: int) -> list[tuple[int, int]]:
+def _within_reach(waste: int, size: int, draw: int, most: int) -> list[tuple[int, int]]:
     taps = [(place, taps_to_reach(place + 1, waste, size, draw)) for place in range(size)]
-    return [(place, count) for place, count in taps if count is not None and count <= MOST_TAPS]
+    return [(place, count) for place, count in taps if count is not None and count <= most]
 
 
 def shorter_plan(position: Position, known: Plan) -> Generator[None, None, Plan]:
-    """The best plan that the beam finds, which may be the known one."""
-    weights = WEIGHTS[position.draw]
-    model = _TappedModel(position)
+    """The best plan that a beam finds, which may be the known one."""
+    plan = yield from _beam(position, known, WEIGHTS[position.draw])
+    is_long = _spine(Model(position), plan)[-1].cost + len(FULL_DECK) > _LONG_IN_DRAW_1
+    return (yield from _beam(position, plan, _PATIENT)) if is_long and position.draw == 1 else plan
+
+
+def _beam(position: Position, known: Plan, weights: Weights) -> Generator[None, None, Plan]:
+    model = _TappedModel(position, weights.most_taps)
     per_tap = 1 / position.draw
     value = _locked_values(position, weights)
     guesses: dict[int, float] = {}

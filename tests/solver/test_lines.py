@@ -4,9 +4,10 @@ from statistics import median
 
 import pytest
 
+from engine import Position
 from engine.moves import DRAW
 from klondike.labelled import labelled
-from solver import Verdict
+from solver import Verdict, solve
 from solver.bits import BIT
 from solver.lines.moves import line_of, moves_of
 from solver.solving import Solving
@@ -58,3 +59,9 @@ def test_after_a_move_off_the_line_it_is_usually_mended_with_no_search(wins):
             winnable += solution.verdict is Verdict.WINNABLE
             mended += bool(solution.moves) and solution.nodes == 0
     assert mended > winnable * 0.7
+
+
+def test_a_draw_1_line_does_not_go_round_the_stock_for_every_card():
+    deck = """9H AC 9C 6S 4H KC 7C QD 8S 5C 7S 9D 6C 3C 6D AD 8C TH 3D 5S KS AH AS 7H KH 7D 4C JH 5D
+    5H QC KD 4S 8D 4D QS JC 2H 8H TC 3H 2C QH 3S JD 2S 9S 2D 6H TD TS JS"""
+    assert len(solve(Position.deal(cards(deck), 1), 60).moves) <= 130

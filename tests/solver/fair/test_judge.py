@@ -7,11 +7,11 @@ from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import read_line
 from engine.rules import Rules
-from solver.fair.judge import Mark, judging
+from solver.fair.judge import judging
 from solver.fair.player import playing_out
 from solver.solving import result_of
 from tests.tables import SLIP, SLIP_DEAL
-from tools.bench.judge import reshuffled
+from tools.bench.lessons import reshuffled
 
 
 def judged(game):
@@ -28,7 +28,7 @@ def test_the_fair_players_own_moves_are_never_faulted(draw, quick, deals):
         deal = Deal.named(str(number), Rules(draw), Kind.SHARED)
         given = result_of(playing_out(deal.start, quick=quick))
         game = Game(deal).play(move for advice in given for move in advice.moves)
-        assert not [j for j in judged(game) if j.loss or j.mark is Mark.MISTAKE]
+        assert not [j for j in judged(game) if j.mistake]
 
 
 def test_a_mistake_names_what_it_blocked_and_does_not_depend_on_hidden_cards():
@@ -37,8 +37,8 @@ def test_a_mistake_names_what_it_blocked_and_does_not_depend_on_hidden_cards():
         result_of(judging(reshuffled(position, Random(seed)), SLIP[-1:], set()))[0]
         for seed in range(3)
     ]
-    assert (first.mark, str(first.blocked)) == (Mark.MISTAKE, "7H")
-    assert all((j.mark, j.loss, j.better) == (first.mark, first.loss, first.better) for j in others)
+    assert str(first.mistake.diagnosis.shut.card) == "7H"
+    assert all(each.mistake == first.mistake for each in others)
 
 
 def test_a_plan_that_needs_an_unseen_stock_card_is_not_held_against_the_player():
@@ -46,5 +46,4 @@ def test_a_plan_that_needs_an_unseen_stock_card_is_not_held_against_the_player()
     position, move = Deal.named(code, Rules(1), Kind.SHARED).start, read_line("QH>1")
     (seen,) = result_of(judging(position, move, set()))
     (unseen,) = result_of(judging(position, move, set(position.stock)))
-    assert (seen.mark, unseen.mark, unseen.loss) == (Mark.MISTAKE, Mark.NONE, 0)
-    assert str(unseen.awaited) == "TS"
+    assert (bool(seen.mistake), unseen.mistake) == (True, None)

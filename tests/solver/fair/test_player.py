@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Position, numbered_deck
-from engine.moves import HOME
+from engine.moves import DRAW, HOME
 from solver import Advice, Verdict, advise, solve
 from solver.fair.player import playing_out
 from solver.solving import result_of
 from tests.tables import games, table
-from tools.bench.judge import reshuffled
+from tools.bench.lessons import reshuffled
 
 
 @settings(max_examples=40)
@@ -51,3 +51,14 @@ def test_with_every_card_known_it_is_sure():
     ending = ending.after(advise(ending).moves)
     assert ending.after(advise(ending).moves).won
     assert advise(ending.after(advise(ending).moves)) == Advice((), 1.0)
+
+
+def test_in_draw_1_a_move_that_turns_a_card_seldom_waits_for_the_stock():
+    waits = []
+    for number in range(1, 13):
+        position = Position.deal(numbered_deck(number), 1)
+        for advice in result_of(playing_out(position, quick=True)):
+            if any(position.play(m).face_down < position.face_down for m in position.legal_moves()):
+                waits.append(DRAW in advice.moves)
+            position = position.after(advice.moves)
+    assert 0 < sum(waits) < 0.1 * len(waits)

@@ -1,0 +1,114 @@
+"""Simulated people, for benchmarks and tests. None undoes a move or sees a face-down card."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from engine import Position
+from engine.cards import KING, Card
+from engine.moves import DRAW, HOME, WASTE, Line, Move
+from engine.safe_moves import is_safe
+from solver.fair.options import BlindModel
+from solver.fair.plans import needed_steps
+from solver.fair.player import advise, playing_out
+from solver.fair.sight import Sight
+from solver.lines.moves import moves_of
+from solver.solving import result_of
+
+Player = Callable[[Position, Random], Line]  # It plays until it wins or gives up.
+
+_OVERLOOKS = 0.05
+
+
+def hasty(position: Position, random: Random) -> Line:
+    """Makes any move that it sees, and misses one in twenty."""
+
+    def choose(position: Position, _: bool) -> Move | None:
+        seen = [move for move in _plain_moves(position) if random.random() > _OVERLOOKS]
+        return random.choice(seen) if seen else None
+
+    return _one_move_at_a_time(position, choose)
+
+
+def careful(position: Position, random: Random) -> Line:
+    """Follows the usual tips, one move at a time."""
+
+    def choose(position: Position, is_stuck: bool) -> Move | None:
+        moves = [
+            (_appeal(position, move), random.random(), move) for move in _plain_moves(position)
+        ]
+        appeal, _, move = max(moves, default=(-1, 0, None))
+        return move if appeal > 0 or (is_stuck and appeal == 0) else None
+
+    return _one_move_at_a_time(position, choose)
+
+
+def planner(position: Position, _: Random) -> Line:
+    """Knows the stock, and plays only what the shortest way to turn a card needs."""
+    line: Line = ()
+    while not position.won:
+        if (sight := Sight.of(position)).is_open:
+            moves = advise(position, quick=True).moves
+        else:
+            model = BlindModel(sight)
+            table = model.table()
+            ways = [(len(o.plays), -table.hides[o.card], o) for o in model.options(table)]
+            moves = moves_of(position, needed_steps(model, min(ways)[2]))[0] if ways else ()
+        if not moves:
+            break
+        line, position = line + moves, position.after(moves)
+    return line
+
+
+def fair(position: Position, _: Random) -> Line:
+    return sum((advice.moves for advice in result_of(playing_out(position, quick=True))), ())
+
+
+PLAYERS: dict[str, Player] = {each.__name__: each for each in (hasty, careful, planner, fair)}
+
+
+def _one_move_at_a_time(
+    position: Position, choose: Callable[[Position, bool], Move | None]
+) -> Line:
+    """It is stuck after a pass through the stock with no play, and gives up after two."""
+    idle, line = 0, []
+    while not position.won:
+        a_pass = -(-len(position.stock + position.waste) // position.draw) + 1
+        move = choose(position, idle >= a_pass)
+        idle = 0 if move else idle + 1
+        if idle > 2 * a_pass + 1:
+            break
+        if move or position.allows(DRAW):
+            line.append(move or DRAW)
+            position = position.play(line[-1])
+    return tuple(line)
+
+
+def _plain_moves(position: Position) -> Iterator[Move]:
+    for card in position.playable(WASTE):
+        yield from position.moves_of(card)[:2]
+    for down, up in position.columns:
+        if up and position.allows(move := Move(up[-1], HOME)):
+            yield move
+        if up and (down or up[0].rank != KING):
+            yield from [move for move in position.moves_of(up[0]) if move.to != HOME][:1]
+
+
+def _appeal(position: Position, move: Move) -> float:
+    """With 0 it is made only when stuck, and with less never."""
+    assert move.card
+    source = position.source_of(move.card)
+    hidden = len(position.pile(source)) - len(position.playable(source)) if source != WASTE else 0
+    if move.to == HOME and is_safe(position, move.card):
+        return 20
+    if position.play(move).face_down < position.face_down:
+        return 10 + hidden
+    if move.to == HOME:
+        return 0
+    if source == WASTE:
+        return 5 + _frees_a_card(position, move.card)
+    kings = [up[0] for down, up in position.columns if down] + [*position.playable(WASTE)]
+    return 6 if any(card.rank == KING for card in kings) else 0
+
+
+def _frees_a_card(position: Position, card: Card) -> bool:
+    return any(up[0].fits_on(card) for down, up in position.columns if down)
