@@ -50,6 +50,7 @@ class Command(Commands):
     SELECT = Action(taps.select, _takes_moves)
     PLAY = Action(moves.play, _takes_moves)
     DRAW = Action(partial(moves.play, move=STOCK_TAP), _takes_moves, keys=("d",))
+    RUN_STOCK = Action(hints.run_stock, hints.can_run_stock, keys=("r",))
     ESCAPE = Action(taps.escape, _unpaused, keys=("escape",))
     DONE = Action(copies.done, lambda state: state.activity is not None)
 
@@ -119,4 +120,6 @@ BY_SLUG = {command.slug: command for table in Commands.__subclasses__() for comm
 def command_for_key(key: str, state: State) -> Commands | None:
     """An activity may give a key to a command of its own, so the one that is allowed is taken."""
     commands = [command for command in BY_SLUG.values() if key in command.value.keys]
-    return max(commands, key=lambda command: command.allowed(state), default=None)
+    return max(
+        commands, key=lambda each: (each.allowed(state), isinstance(each, Command)), default=None
+    )

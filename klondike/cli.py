@@ -79,6 +79,10 @@ def _parser() -> argparse.ArgumentParser:
     advise.add_argument("--quick", action="store_true", help="do not look a card further")
     advise.set_defaults(run=_advise)
 
+    review = commands.add_parser("review", help="the lessons of games, and where they were lost")
+    _add_input_and_output(review)
+    review.set_defaults(run=_review)
+
     bench = commands.add_parser("bench", help="measure the solver on labelled deals")
     bench.add_argument("--rows", type=_count, default=1000, help="of each set (all)")
     bench.add_argument("--pyodide", action="store_true", help="in Pyodide; needs a clone and Node")
@@ -135,6 +139,12 @@ def _advise(options: argparse.Namespace) -> int:
     return advise_command.run(
         options.file, draw=options.draw, quick=options.quick, as_json=options.json
     )
+
+
+def _review(options: argparse.Namespace) -> int:
+    from klondike import review_command
+
+    return review_command.run(options.file, draw=options.draw, as_json=options.json)
 
 
 def _bench(options: argparse.Namespace) -> int:

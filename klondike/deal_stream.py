@@ -18,9 +18,10 @@ _LONGEST_NOTE = 200
 class Deals:
     """The readable records of a file. The others, and any words, are reported as they come."""
 
-    def __init__(self, file: str, draw: int, *, with_unknowns: bool = False) -> None:
+    def __init__(self, file: str, draw: int, **how: bool) -> None:
+        """`how` is passed on to `read`."""
         self.status = 0  # To exit with.
-        self._file, self._draw, self._with_unknowns = file, draw, with_unknowns
+        self._file, self._draw, self._how = file, draw, how
         self._count = 0
         self._settled = threading.Event()  # Whether there is one deal or many.
 
@@ -30,7 +31,7 @@ class Deals:
         try:
             # Not `sys.stdin`, which Python cannot close while a thread waits on it.
             with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
-                for record in read(as_text(stream), self._draw, with_unknowns=self._with_unknowns):
+                for record in read(as_text(stream), self._draw, **self._how):
                     if isinstance(record, Found):
                         self._count += 1
                         if self._count > 1:

@@ -4,6 +4,7 @@ from gettext import NullTranslations
 from hypothesis import settings
 
 from app import locales
+from klondike.review_command import PlainFormats
 
 # Pyodide repeats tests that CPython has run in full, so a sample of their examples will do there.
 _EXAMPLES = 10 if sys.platform == "emscripten" else 100
@@ -11,14 +12,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=_EXAMPLES
 )
 settings.load_profile("seeded")
-
-
-class PlainFormats:
-    """In place of the browser's Intl."""
-
-    number = staticmethod("{:,}".format)
-    percent = staticmethod("{:.0%}".format)
-    day = short_day = month = weekday = day_of = moment = embedded = staticmethod(str)
 
 
 locales.use(NullTranslations(), PlainFormats())

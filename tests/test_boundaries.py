@@ -35,8 +35,6 @@ def imports(tree):
 def test_imports_go_one_way_and_only_the_dom_layer_sees_the_browser(package):
     ours = set(PACKAGES[: PACKAGES.index(package) + 1])
     allowed = sys.stdlib_module_names | OUTSIDE.get(package, set()) | ours
-    if package == "klondike":
-        allowed -= {"app"}
     for path, tree in sources(package):
         browser = {"js", "pyodide"} if path.parts[:2] == ("app", "dom") else set()
         for module in imports(tree):

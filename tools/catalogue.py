@@ -31,14 +31,12 @@ _PLACES = {
     "chance": "such as 40%",
     "day": "a date",
     "draw": 'such as "Draw 3"',
-    "harm": 'a sentence that starts with a move, such as "7♥ to column 3 cut your chance…"',
-    "move": 'such as "7♥ to column 3" or "tapping the stock"',
+    "move": 'such as "7♥ onto 8♣" or "tapping the stock"',
     "pile": 'such as "column 3" or "waste"',
-    "plan": "a hint's sentences",
     "result": 'such as "3:25 · 120 moves · unaided"',
     "rules": 'such as "Draw 3"',
     "solver": "a number of moves",
-    "verdict": 'such as "40% chance" or "No longer winnable"',
+    "verdict": 'such as "No longer winnable"',
     "when": "a date and time",
 }
 _OF_A_NAME = 'a name. It may list other forms, as in "Bube | acc: den Buben".'

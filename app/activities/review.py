@@ -1,87 +1,126 @@
-"""Review: stepping through a copy of a game, beside the judgement of its moves."""
+"""Review: a game's lessons and its ending, on a copy that can be stepped through."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
-from app.coach.analysis import Analysis, analysed, mistake, next_to_judge
+from app.coach.analysis import next_to_judge
+from app.coach.cards_home import Possible, cards_possible
+from app.coach.lessons import Study, studied
 from app.play import copies, moves, your_games
 from app.play.keys import REDO_KEYS, UNDO_KEYS
 from app.solving.jobs import Job
-from app.solving.knowledge import Bounds, Knowledge
+from app.solving.knowledge import Knowledge
 from app.state import Phase, State, Step
 from app.state.activity import Activity, Shown
-from app.state.advice import Blame, TurningPoint
+from app.state.advice import Blame, Lesson, Loss
 from app.state.commands import Action, Commands
-from engine.game import Game, Help
+from engine.game import Actor, Game, Help
 from engine.moves import Line
 from engine.scoring import time_charge
-from solver.fair.judge import Mark
+
+_PLAY_MS, _TAP_MS = 1500, 350
+
+Stop = Lesson | Loss
 
 
 @dataclass(frozen=True)
 class Review(Activity):
     name, opens_the_gate = "review", True
 
-    whole: Game  # As it was left. `game` is the same, at the move on show.
-    analysis: Analysis
-    is_opening: bool = False  # It is still to go to the turning point.
-    shows_plan: bool = False
+    whole: Game  # As it was left.
+    made: int  # The moves of it that are on show. `game` may go on from there with a plan.
+    study: Study = Study()  # noqa: RUF009
+    possible: tuple[Possible | None, ...] = ()  # Where every card at home pays.
+    is_opening: bool = True  # It is still to go to its first stop.
+    is_at_loss: bool = False  # Of a lesson and a loss at one move, the loss is on show.
+    plays_plan: bool = False
     solver_moves: int = 0  # In its own line from the deal.
 
     def followed(self, known: Knowledge) -> Self:
-        solver_moves = len(known.line(self.game.deal.start))
-        review = replace(self, analysis=analysed(self.whole, known), solver_moves=solver_moves)
-        point = None if review.analysis.is_hunting else review.analysis.turning_point
-        return review.at(point.moves) if self.is_opening and point else review
+        pays = self.whole.deal.rules.pays_by_the_card
+        review = replace(
+            self,
+            study=studied(self.whole, known),
+            possible=tuple(cards_possible(self.whole, known)[0]) if pays else (),
+            solver_moves=len(known.line(self.game.deal.start)),
+        )
+        return review.at_stop(review.stops[0]) if self.is_opening and review.stops else review
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
-        job = self.analysis.job or known.to_solve(self.game.deal.start)
-        return job or next_to_judge(self.game, self.analysis.judgements)
+        job = self.study.job or known.to_solve(self.game.deal.start)
+        if self.possible:
+            return job or cards_possible(self.whole, known)[1]
+        return job or next_to_judge(self.whole, self.study.judgements)
 
     def shown(self) -> Shown:
-        fault, plan = self.fault, self.better_plan
-        parts = frozenset({"fault" if plan else "no-fault"})
-        return Shown(parts, plan[0] if plan and self.shows_plan else None, fault and fault.move)
+        stop, rest = self.stop, self.rest_of_plan
+        parts = {"lesson" if self.lesson else "no-lesson", "loss" if isinstance(stop, Loss) else ""}
+        parts |= {"" if stop else "no-stop", "stops" if self.next_stop else ""}
+        if self.plays_plan:
+            timed = (
+                (ReviewCommand.PLAN_NEXT, _PLAY_MS if rest[0].card else _TAP_MS) if rest else None
+            )
+            return Shown(frozenset(parts), rest[0] if rest else None, timed=timed)
+        if isinstance(stop, Loss):
+            losing = None if stop.blame is Blame.UNJUDGED else stop.move
+            return Shown(frozenset(parts), losing=losing, revealed=self.study.unlucky_card)
+        is_a_move = stop and not stop.mistake.is_a_miss
+        return Shown(frozenset(parts), losing=stop.played[0] if stop and is_a_move else None)
 
     def at(self, moves: int) -> Self:
         clock_ms = 1000 * self.whole.entries[moves - 1].seconds if moves else 0
         charged = min(self.whole.time_charged, time_charge(0, clock_ms))
         game = replace(self.whole, cursor=moves, clock_ms=clock_ms, time_charged=charged)
-        return replace(self, game=game, is_opening=False, shows_plan=False)
+        return replace(
+            self, game=game, made=moves, is_opening=False, is_at_loss=False, plays_plan=False
+        )
+
+    def at_stop(self, stop: Stop) -> Self:
+        return replace(self.at(stop.made), is_at_loss=isinstance(stop, Loss))
 
     @property
-    def fault(self) -> TurningPoint | None:
-        """The next move, if it is the turning point or another mistake."""
-        made, (bounds, judgements, point, *_) = self.game.cursor, self.analysis
-        if point and point.moves == made:
-            return point
-        is_mistake = any(j and j.mark is Mark.MISTAKE for j in judgements[made : made + 1])
-        return mistake(self.game, made, judgements, bounds) if is_mistake else None
+    def stops(self) -> tuple[Stop, ...]:
+        """What it takes the player through."""
+        return (*self.study.lessons, self.study.loss) if self.study.loss else self.study.lessons
 
     @property
-    def better_plan(self) -> Line:
-        fault = self.fault
-        is_settled = fault and fault.blame is not Blame.PENDING
-        return fault.judgement.better if fault and is_settled and fault.judgement else ()
+    def lesson(self) -> Lesson | None:
+        lessons = () if self.is_at_loss else self.study.all_lessons or self.study.lessons
+        return next((lesson for lesson in lessons if lesson.made == self.made), None)
 
     @property
-    def key_moments(self) -> list[int]:
-        """A fault is shown before its move, and any other mark after it."""
-        _, judgements, point, *_ = self.analysis
-        marked = [(made, j.mark) for made, j in enumerate(judgements) if j and j.mark]
-        moments = {made if mark is Mark.MISTAKE else made + 1 for made, mark in marked}
-        return sorted(moments | {point.moves} if point else moments)
+    def stop(self) -> Stop | None:
+        loss = self.study.loss
+        return self.lesson or (loss if loss and loss.made == self.made else None)
+
+    @property
+    def next_stop(self) -> Stop | None:
+        """After the last comes the first."""
+        stops, stop = self.stops, self.stop
+        later = stops[stops.index(stop) + 1 :] if stop in stops else ()
+        return next((each for each in later + stops if each != stop), None)
+
+    @property
+    def plan(self) -> Line:
+        stop = self.stop
+        return () if not stop else stop.winning if isinstance(stop, Loss) else stop.mistake.better
+
+    @property
+    def rest_of_plan(self) -> Line:
+        return self.plan[self.game.cursor - self.made :] if self.plays_plan else ()
 
 
-def has_better_plan(state: State) -> bool:
-    return Review.is_on(state) and bool(Review.of(state).better_plan)
+def has_lesson(state: State) -> bool:
+    return Review.is_on(state) and bool(Review.of(state).lesson)
 
 
 def _begin(state: State, game: Game) -> Step:
     if not game.entries:
         return Step(state)
-    game, unjudged = game.helped_by(Help.REVIEW), Analysis(Bounds(), [], None, True, None)
-    review = Review(game, copies.way_back(state), game, unjudged, is_opening=not game.won)
+    game = game.helped_by(Help.REVIEW)
+    review = Review(game, copies.way_back(state), game, game.cursor)
     return Step(copies.begin(copies.note_help(state, game, Help.REVIEW), review))
 
 
@@ -90,16 +129,34 @@ def _begin_on_table(state: State) -> Step:
 
 
 def _seek(state: State, wanted: int) -> Step:
-    game = state.game
-    made = min(max(wanted, 0), len(game.entries))
-    events = moves.events_of_move(game, made - 1) if made not in (0, game.cursor) else ()
-    return Step(replace(state.cleared(), activity=Review.of(state).at(made)), *events)
+    review = Review.of(state)
+    made = min(max(wanted, 0), len(review.whole.entries))
+    events = moves.events_of_move(review.whole, made - 1) if made not in (0, review.made) else ()
+    return Step(replace(state.cleared(), activity=review.at(made)), *events)
 
 
-def _seek_key_moment(state: State) -> Step:
-    """The next one, and after the last the first."""
-    moments = Review.of(state).key_moments
-    return _seek(state, next((n for n in moments if n > state.game.cursor), moments[0]))
+def _step(state: State, by: int) -> Step:
+    return _seek(state, Review.of(state).made + by)
+
+
+def _go_to_next_stop(state: State) -> Step:
+    review = Review.of(state)
+    assert review.next_stop
+    return Step(replace(state.cleared(), activity=review.at_stop(review.next_stop)))
+
+
+def _begin_plan(state: State) -> Step:
+    review = Review.of(state)
+    assert review.stop
+    return Step(replace(state, activity=replace(review.at_stop(review.stop), plays_plan=True)))
+
+
+def _play_on_in_plan(state: State) -> Step:
+    return moves.advance(state, state.game.play(Review.of(state).rest_of_plan[:1], Actor.SOLVER))
+
+
+def _having(name: str) -> Callable[[State], bool]:
+    return lambda state: Review.is_on(state) and bool(getattr(Review.of(state), name))
 
 
 class ReviewCommand(Commands):
@@ -107,13 +164,12 @@ class ReviewCommand(Commands):
     REVIEW_GAME = Action(your_games.by_id(_begin))
     REVIEW_PREVIOUS = Action(your_games.on_previous(_begin), your_games.has_previous)
     REVIEW_SEEK = Action(_seek, Review.is_on)
-    REVIEW_BACK = Action(lambda s: _seek(s, s.game.cursor - 1), Review.is_on, UNDO_KEYS)
-    REVIEW_ON = Action(lambda s: _seek(s, s.game.cursor + 1), Review.is_on, REDO_KEYS)
-    KEY_MOMENT = Action(
-        _seek_key_moment, lambda s: Review.is_on(s) and bool(Review.of(s).key_moments)
-    )
-    BETTER_PLAN = Action(lambda s: Step(Review.changed(s, shows_plan=True)), has_better_plan)
+    REVIEW_BACK = Action(partial(_step, by=-1), Review.is_on, UNDO_KEYS)
+    REVIEW_ON = Action(partial(_step, by=1), Review.is_on, REDO_KEYS)
+    NEXT_STOP = Action(_go_to_next_stop, _having("next_stop"))
+    BETTER_PLAN = Action(_begin_plan, _having("plan"))
+    PLAN_NEXT = Action(_play_on_in_plan, _having("rest_of_plan"))
     PLAY_FROM_HERE = Action(
-        lambda s: copies.play_on(s, Review.of(s).whole, s.game.cursor),
-        lambda s: Review.is_on(s) and not s.game.won,
+        lambda s: copies.play_on(s, Review.of(s).whole, Review.of(s).made),
+        lambda s: Review.is_on(s) and not Review.of(s).whole.position_at(Review.of(s).made).won,
     )

@@ -53,7 +53,9 @@ class ShowMe(Activity):
 
 def _can_ask(state: State) -> bool:
     is_winnable = state.game.cursor <= state.findings.bounds.last_won and not state.game.won
-    return state.is_in_play or (Review.is_on(state) and is_winnable)
+    return state.is_in_play or (
+        Review.is_on(state) and not Review.of(state).plays_plan and is_winnable
+    )
 
 
 def _ask(state: State, *, is_agreed: bool = False) -> Step:

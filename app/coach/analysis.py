@@ -1,43 +1,21 @@
-"""A whole game, from the judgements of its stretches: its accuracy and its turning point."""
+"""A whole game: the judgements of its moves, and the hunt for the one that lost it."""
 
 from dataclasses import replace
 from functools import lru_cache
-from math import prod
-from typing import NamedTuple
 
+from app.history.rows import Decisions
 from app.solving.jobs import PROBE_SECONDS, Job, Judge
 from app.solving.knowledge import Bounds, Knowledge
-from app.state.advice import Blame, TurningPoint
 from engine.game import Actor, Entry, Game
 from engine.position import Position
-from solver import Verdict
-from solver.fair.judge import Judgement, Mark
+from solver.fair.judge import Judgement
 from solver.solving import Polish
 
-_BETTER_PLAN_SECONDS = 1.0
 _MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives up.
 _CERTAIN = Judgement(1.0, 1.0)
+_NOT_JUDGED = (Actor.HINT, Actor.SOLVER, Actor.AUTO, Actor.FINISH)
 
 Judgements = list[Judgement | None]  # One for each move, or None while it is not worked out.
-
-
-class Analysis(NamedTuple):
-    bounds: Bounds
-    judgements: Judgements
-    turning_point: TurningPoint | None
-    is_hunting: bool  # For the losing move.
-    job: Job[object] | None  # What the turning point still needs.
-
-
-def analysed(game: Game, known: Knowledge) -> Analysis:
-    bounds, judgements = known.bounds(game), judgements_of(game, known)
-    point, job, probe = None, None, _next_probe(game, known, bounds)
-    if bounds.losing_move:
-        point, job = _losing_move(game, bounds.last_won, judgements, known)
-    elif not bounds.never_winnable and all(judgements):
-        faults = [(j.loss, n) for n, j in enumerate(judgements) if j and j.mark is Mark.MISTAKE]
-        point = mistake(game, max(faults)[1], judgements, bounds) if faults else None
-    return Analysis(bounds, judgements, point, probe is not None, probe or job)
 
 
 def stretches(game: Game) -> list[tuple[int, Judge]]:
@@ -46,7 +24,7 @@ def stretches(game: Game) -> list[tuple[int, Judge]]:
 
 
 def judgements_of(game: Game, known: Knowledge) -> Judgements:
-    """The solver's moves are nobody's mistakes, so they keep only their chances."""
+    """A move that the player did not choose is nobody's mistake, so it keeps only its chances."""
     found: Judgements = [None] * len(game.entries)
     is_won = game.position_at(len(game.entries)).won
     for made, job in stretches(game):
@@ -54,7 +32,7 @@ def judgements_of(game: Game, known: Knowledge) -> Judgements:
         judged: Judgements = [*(known.answer(job) or ())] or [unjudged] * len(job.moves)
         found[made : made + len(job.moves)] = judged
     return [
-        Judgement(each.before, each.after) if each and entry.by is Actor.SOLVER else each
+        Judgement(each.before, each.after) if each and entry.by in _NOT_JUDGED else each
         for entry, each in zip(game.entries, found, strict=True)
     ]
 
@@ -66,15 +44,20 @@ def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judg
     return next(iter(urgent + [job for _, job in waiting]), None)
 
 
-def accuracy(judgements: Judgements) -> int | None:
-    """Each move keeps a share of it, which is all but the chance that it gave away."""
-    return round(100 * prod(1 - j.loss for j in judgements if j)) if all(judgements) else None
-
-
-def mistake(game: Game, made: int, judgements: Judgements, bounds: Bounds) -> TurningPoint:
-    """One that is not known to have lost the game."""
-    blame = Blame.RISKY if made < bounds.last_won else Blame.MISTAKE
-    return TurningPoint(made, game.entries[made].move, blame, judgements[made])
+def decisions(game: Game, judgements: Judgements) -> Decisions | None:
+    """Each way to turn a card is one. It is real if it went wrong, or if it could well have."""
+    if not all(judgements):
+        return None
+    good = bad = 0
+    for made, job in stretches(game):
+        end = made + len(job.moves)
+        judged = list(filter(None, judgements[made:end]))
+        is_led = any(entry.by in (Actor.HINT, Actor.SOLVER) for entry in game.entries[made:end])
+        if any(each.mistake for each in judged):
+            bad += 1
+        elif not is_led and game.position_at(end).face_down < job.position.face_down:
+            good += any(each.is_a_choice for each in judged)
+    return Decisions(good, good + bad)
 
 
 @lru_cache(maxsize=4)  # A game is judged while another is played, and asked about at every move.
@@ -89,7 +72,7 @@ def _stretches(start: Position, entries: tuple[Entry, ...]) -> list[tuple[int, J
     return found
 
 
-def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[object] | None:
+def next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[object] | None:
     """A binary search for the losing move, which steps round positions that stay undecided."""
     (low, high), end = bounds, len(game.entries)
     between = range(low + 1, end + 1 if high is None else high)
@@ -104,21 +87,3 @@ def _next_probe(game: Game, known: Knowledge, bounds: Bounds) -> Job[object] | N
         return None
     game = replace(game, cursor=moves)
     return known.to_solve(game.position, PROBE_SECONDS, game, Polish.TIDY)
-
-
-def _losing_move(
-    game: Game, made: int, judgements: Judgements, known: Knowledge
-) -> tuple[TurningPoint, Job[object] | None]:
-    """It was avoidable only if it was a mistake, and the better plan is proved to win."""
-    judged, game = judgements[made], replace(game, cursor=made)
-    blame = Blame.UNLUCKY
-    job: Job[object] | None = None
-    if not game.deal.rules.stock_is_known:
-        blame = Blame.UNJUDGED
-    elif not judged:
-        job = next_to_judge(game, judgements, first_at=made)
-    elif judged.mark is Mark.MISTAKE:
-        end = game.position.after(judged.better)
-        job = known.to_solve(end, _BETTER_PLAN_SECONDS, near=game)
-        blame = Blame.AVOIDABLE if known.verdict(end) is Verdict.WINNABLE else Blame.MISTAKE
-    return TurningPoint(made, game.entries[made].move, Blame.PENDING if job else blame, judged), job

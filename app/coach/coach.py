@@ -31,7 +31,7 @@ class Coach:
                 self.known.follow(event.before, event.move, event.after)
         self.known.learn_from_plan(step.state.game.position)
         step = step.then(self._grant)
-        state = rating.with_accuracies(step.state, self.known)
+        state = rating.with_decisions(step.state, self.known)
         activity = state.activity and state.activity.followed(self.known)
         state = replace(state, activity=activity)
         state = replace(state, findings=self._findings(state))

@@ -1,19 +1,9 @@
-"""What needs no search: the cards that taps can reach, and whether any move leads anywhere."""
+"""Whether any move leads anywhere, which needs no search."""
 
-from itertools import count
-from math import inf
-
-from engine.cards import KING, Card
+from engine.cards import KING
 from engine.moves import FOUNDATIONS, HOME, WASTE, Move
 from engine.position import Position
-from solver.lines.steps import taps_to_reach
-
-
-def reachable_by_taps(position: Position) -> list[Card]:
-    cards, turned = position.waste + position.stock, len(position.waste)
-    most = -(-len(position.stock) // position.draw) if position.passes == 1 else inf
-    taps = (taps_to_reach(place, turned, len(cards), position.draw) for place in count(1))
-    return [card for card, n in zip(cards, taps, strict=False) if n is not None and n <= most]
+from solver.fair.replay import reachable_by_taps
 
 
 def is_dead_end(position: Position) -> bool:

@@ -1,4 +1,4 @@
-"""Keeps each game's accuracy in the log, once all of its moves have been judged."""
+"""Keeps each game's count of good decisions in the log, once all of its moves have been judged."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,11 +26,11 @@ def next_job(state: State, known: Knowledge) -> Judge | None:
     return None
 
 
-def with_accuracies(state: State, known: Knowledge) -> State:
+def with_decisions(state: State, known: Knowledge) -> State:
     for row, game in _unrated(state):
-        if (accuracy := analysis.accuracy(analysis.judgements_of(game, known))) is None:
+        if not (decisions := analysis.decisions(game, analysis.judgements_of(game, known))):
             break
-        state = replace(state, log=state.log.with_row(row._replace(accuracy=accuracy)))
+        state = replace(state, log=state.log.with_row(row._replace(decisions=decisions)))
     return state
 
 
@@ -45,7 +45,7 @@ def _unrated(state: State) -> Iterator[tuple[Row, Game]]:
 def _unrated_rows(log: Log, on_table: int) -> list[Row]:
     left = map(log.find, (on_table, *log.recent[: -_LATEST - 1 : -1]))
     rows = dict.fromkeys(filter(None, [*left, *islice(log.newest_first(), _LATEST)]))
-    return [row for row in rows if row.id and row.rules.stock_is_known and row.accuracy is None]
+    return [row for row in rows if row.id and row.rules.stock_is_known and not row.decisions]
 
 
 @lru_cache(maxsize=2 * _LATEST + 1)

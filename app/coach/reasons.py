@@ -1,11 +1,12 @@
 """What a line's first move is for, naming only cards that the player has seen."""
 
-from app.coach.progress import reachable_by_taps
 from app.state.advice import Reason, Why
 from engine.cards import KING, Card
 from engine.game import Game
-from engine.moves import COLUMNS, HOME, WASTE, Line
+from engine.moves import HOME, WASTE, Line
 from engine.position import Position
+from engine.safe_moves import is_safe
+from solver.fair.replay import reachable_by_taps
 
 
 def seen_in_stock(game: Game) -> set[Card]:
@@ -22,17 +23,16 @@ def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
     plan = up_to_goal(position, line)
     goal = plan[-1].card
     assert goal
-    last = position.after(plan[:-1])
-    turns_in = last.source_of(goal) if last.play(plan[-1]).face_down < last.face_down else None
     why, card = _purpose(position, plan)
     unseen = set(position.stock) - seen
     return Reason(
+        position,
         plan[0],
         why,
         card=None if card in unseen else card,
         taps=next(n for n, move in enumerate(plan) if move.card),
         goal=None if goal in unseen else goal,
-        turns_in=turns_in,
+        turns_a_card=position.after(plan).face_down < position.face_down,
     )
 
 
@@ -58,13 +58,20 @@ def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
         return Why.MAKES_PLACE_FOR_GOAL if is_goal else Why.MAKES_PLACE, later[follower].card
     if source == WASTE and (needed := _brought_up(position, after, later)):
         return Why.SHIFTS_STOCK, needed
-    if source in COLUMNS and (left := after.playable(source)):
-        is_used = any(each.card == left[-1] or each.to == source for each in later)
-        return (Why.UNCOVERS, left[-1]) if is_used else (Why.IN_PASSING, None)
+    left = after.playable(source)[-1:]
+    if source != WASTE and left and any(each.card in left or each.to == source for each in later):
+        return Why.UNCOVERS, left[0]
     kings = (m.card for m in later if m.to == source and m.card and m.card.rank == KING)
-    if source in COLUMNS and (king := next(kings, None)):
+    if not left and (king := next(kings, None)):
         return Why.EMPTIES, king
-    return Why.IN_PASSING, None
+    if move.to == HOME and is_safe(position, move.card):
+        return Why.IS_SAFE, None
+    if source == WASTE:
+        gained = [
+            card for card in reachable_by_taps(after) if card not in reachable_by_taps(position)
+        ]
+        return (Why.SHIFTS_STOCK, gained[0]) if gained else (Why.IS_ON_TOP, None)
+    return (Why.UNCOVERS, left[0]) if left else (Why.CLEARS, None)
 
 
 def _brought_up(before: Position, after: Position, line: Line) -> Card | None:

@@ -31,6 +31,7 @@ from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.solver_client import SolverClient
 from app.dom.review_chart import ReviewChart
+from app.dom.strip import Strip
 from app.dom.table.celebration import Celebration
 from app.dom.table.ghost import Ghost
 from app.dom.table.keyboard import KeyboardInput
@@ -86,6 +87,7 @@ def _start() -> None:
         panels,
         table,
         Ghost(table),
+        Strip(),
         ReviewChart(session),
         WinCard(),
         Celebration(table),

@@ -24,6 +24,7 @@ class Panels:
             (root, "data-state", state.phase),
             (root, "data-activity", panels.activity_name(state)),
             (by_id("light"), "data-verdict", verdict),
+            (by_id("attempt-result"), "data-outcome", state.shown_by_activity.outcome),
         ):
             if self._attributes.get(name) != value:
                 self._attributes[name] = value

@@ -4,7 +4,8 @@ from app.activities.review import Review, ReviewCommand
 from app.dom.browser import by_id, listen, make
 from app.session import Session
 from app.state import Step
-from app.view.activities import review as view
+from app.view import review_chart as view
+from app.view.activities.review import place
 
 
 class ReviewChart:
@@ -17,8 +18,8 @@ class ReviewChart:
         if not isinstance(review := step.state.activity, Review):
             return
         timeline, chart = by_id("timeline"), view.chart(review)
-        timeline.max, timeline.value = len(review.game.entries), review.game.cursor
-        timeline.setAttribute("aria-valuetext", view.fields(review)["review-position"])
+        timeline.max, timeline.value = len(review.whole.entries), review.made
+        timeline.setAttribute("aria-valuetext", place(review))
         timeline.parentElement.style.cssText = f"--won:{chart.won:.2f}%;--lost:{chart.lost:.2f}%"
         if chart != self._drawn:
             self._drawn = chart

@@ -91,6 +91,7 @@ def _as_one(row: Row, other: Row) -> Row:
     return max(row, other, key=_lateness)._replace(
         help=row.help | other.help,
         accuracy=max(accuracies, default=None),
+        decisions=max(filter(None, (row.decisions, other.decisions)), default=None),
         uncounted=row.uncounted or other.uncounted,
         carried_by=max(row.carried_by, other.carried_by),
         turn=max(row.turn, other.turn),

@@ -20,7 +20,7 @@ from engine.position import Position
 _LETTERS = {actor: "" if actor is Actor.PLAYER else actor[0] for actor in Actor}
 _ACTORS = {letter: actor for actor, letter in _LETTERS.items()}
 MOVE = re.compile("D|[2-9TJQKA][CDHS]>[1-7F]")
-_ENTRY = re.compile(rf"({MOVE.pattern})([+-]\d{{1,9}})?(?:~(\d{{1,3}}))?([afls]?)")
+_ENTRY = re.compile(rf"({MOVE.pattern})([+-]\d{{1,9}})?(?:~(\d{{1,3}}))?([afhls]?)")
 FORM = rf"\d{{1,9}} \d{{1,12}} \d{{1,9}}(?: {_ENTRY.pattern})*+"
 _LONGEST_CLOCK_MS = 10**12 - 1  # Some 31 years: what FORM has room for.
 

@@ -35,6 +35,13 @@ class WriteOff(NamedTuple):
     score: int = 0
 
 
+class Decisions(NamedTuple):
+    """The real choices of a game, and how many of them were made well."""
+
+    good: int
+    real: int
+
+
 def _rules_text(rules: Rules) -> str:
     return f"{rules.draw}/{rules.passes}/{rules.scoring}" if rules.passes else str(rules.draw)
 
@@ -55,6 +62,11 @@ _WRITE_OFF = Form(
     lambda written: WriteOff(*map(int, written.split(":"))),
     lambda off: f"{COUNT.write(off.times)}:{off.score}",
 )
+_DECISIONS = Form(
+    r"\d\d?/\d\d?",
+    lambda written: Decisions(*map(int, written.split("/"))),
+    lambda made: f"{made.good}/{made.real}",
+)
 
 
 class Row(NamedTuple):
@@ -72,7 +84,8 @@ class Row(NamedTuple):
     moves: Annotated[int, "m", COUNT] = 0
     help: Annotated[frozenset[Help], "h", _HELP] = frozenset()
     practice: Annotated[bool, "e", FLAG] = False
-    accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None
+    accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None  # No longer given.
+    decisions: Annotated[Decisions | None, "v", _DECISIONS] = None
     # How it counts
     uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
     written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
@@ -106,10 +119,12 @@ class Row(NamedTuple):
     def played_as(self, game: Game) -> "Row":
         """Up to date with its game. What only the log knows of it stays."""
         new = Row.of(game)
+        judged = self if new.move_names == self.move_names else new
         return self._replace(
             **{name: getattr(new, name) for name in _KNOWN_TO_A_GAME},
             help=new.help | self.help,
-            accuracy=self.accuracy if new.move_names == self.move_names else None,
+            accuracy=judged.accuracy,
+            decisions=judged.decisions,
             uncounted=self.uncounted or (new.practice and not self.practice),
             outline="",
         )

@@ -20,7 +20,7 @@ def choose(state: State, name: str, written: str) -> Step:
     game = state.own.game
     if name in _ABOUT_THE_DEAL and game.deal.kind in _DEALT_HERE and not game.touched:
         return Step(step.state, DealWanted())
-    if name == "never_peek":  # What the coach has said or was about to may rest on a peek.
+    if name == "coach":  # What the coach has said or was about to may rest on a peek.
         return Step(step.state.cleared(), *step.events)
     sends_now = name == "auto_home" and value and not game.can_redo  # A move would end Redo.
     if sends_now and not state.activity and state.phase in (Phase.PLAYING, Phase.PAUSED):

@@ -1,14 +1,17 @@
 """Making moves and taking them back."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 from app.state import State, Step
+from app.state.advice import Hint
 from app.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack, Turned
 from engine.cards import Card
+from engine.errors import IllegalMoveError
 from engine.finish import finishing_line
-from engine.game import Actor, Game
+from engine.game import Actor, Entry, Game
 from engine.moves import FOUNDATIONS, Line, Move
 from engine.position import Position
 from engine.safe_moves import with_safe_cards_home
@@ -19,13 +22,27 @@ def play(state: State, move: Move) -> Step:
     if not position.allows(move):
         return refuse(state, move.card) if move.card else Step(state)
     state = state.activity.before_move(state) if state.activity else state
-    game = state.game.play([move])
+    plan = state.cues.plan if state.cues.plan and state.cues.plan.move == move else None
+    game = state.game.play([move], Actor.HINT if plan else Actor.PLAYER)
     step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
+    if plan:
+        made = step.state.game.entries[state.game.cursor : step.state.game.cursor]
+        step = Step(step.state.with_cues(plan=_rest_of(plan, made)), *step.events)
     # The finish would take a card straight back to the foundation that the player took it from.
     taken_down = move.card and position.source_of(move.card) in FOUNDATIONS
     if step.state.game.position.stock or taken_down or not can_finish(step.state):
         return step
     return step.then(finish)
+
+
+def _rest_of(plan: Hint, made: tuple[Entry, ...]) -> Hint | None:
+    """None at its end, or if safe cards that went home by themselves have got in its way."""
+    sent_home = [entry.move for entry in made[1:]]
+    rest = tuple(move for move in plan.line[1:] if move not in sent_home)
+    with suppress(IllegalMoveError):
+        made[-1].position.after(rest)
+        return plan._replace(line=rest, passes_up=None) if any(m.card for m in rest) else None
+    return None
 
 
 def refuse(state: State, card: Card) -> Step:

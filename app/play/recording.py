@@ -17,8 +17,9 @@ from engine.game import Game, Help
 def record(step: Step, before: Game) -> Step:
     """`before` is the player's game as it was before the step."""
     state, game = step.state, step.state.own.game
-    if state.settings.light and game.started and not game.won:
-        state = state.with_own_game(game.helped_by(Help.LIGHT))
+    for help, is_on in ((Help.LIGHT, state.settings.light), (Help.STRIP, state.shows_strip)):
+        if is_on and game.started and not game.won:
+            state = state.with_own_game(state.own.game.helped_by(help))
     if game.started and not state.activity:
         is_just_won = game.won and not before.won and game.id == before.id
         moved = is_just_won or any(isinstance(event, Moved) for event in step.events)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.cards import Cards
-from engine.moves import Line
+from engine.cards import Card, Cards
+from engine.moves import Line, Move
 from engine.position import Position
 from solver.fair.judge import Judgement, judging
+from solver.fair.luck import finding_the_card
 from solver.fair.player import Advice, advising
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
@@ -73,6 +74,19 @@ class Judge(Job[list[Judgement]]):
 
     def run(self, clock: Clock) -> Iterator[list[Judgement] | None]:
         yield (yield from judging(self.position, self.moves, set(self.unseen)))
+
+
+class Luck(NamedTuple):
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class FindLuck(Job[Luck]):
+    losing: Move
+    winning: Line = field(compare=False)
+
+    def run(self, clock: Clock) -> Iterator[Luck | None]:
+        yield Luck((yield from finding_the_card(self.position, self.losing, self.winning)))
 
 
 class GradeDeal(Job[Grade]):

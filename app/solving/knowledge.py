@@ -1,5 +1,6 @@
 """The solver's answers so far, and what follows from them for a whole game."""
 
+import time
 from typing import Any, NamedTuple
 
 from app.solving.jobs import ASKED_SECONDS, Advise, Answer, Job, SendMostHome, Solve
@@ -61,6 +62,10 @@ class Knowledge:
         elif is_proved:
             self._lost.add(position)
 
+    def work_out(self, job: Job[object]) -> None:
+        """Without a pause, so it is not for the page."""
+        self.learn(job, next(each for each in job.run(time.process_time) if each is not None))
+
     def learn_win(self, position: Position, line: Line) -> None:
         """Only a shorter line displaces another, so every hinted move shortens the line."""
         if len(line) < len(self._wins.setdefault(position, line)):
@@ -68,9 +73,9 @@ class Knowledge:
 
     def learn_from_plan(self, position: Position) -> None:
         """A fair plan that ends in a winnable position is the start of a win."""
-        if position not in self._wins and (plan := self.advice(position).moves):
-            end = position.after(plan)
-            if self.verdict(end) is Verdict.WINNABLE:
+        advice = self.advice(position)
+        for plan in () if position in self._wins else (advice.moves, *advice.others):
+            if plan and self.verdict(end := position.after(plan)) is Verdict.WINNABLE:
                 self.learn_win(position, plan + self.line(end))
 
     def follow(self, before: Position, move: Move, after: Position) -> None:

@@ -133,6 +133,10 @@ class State:
         return self.activity.takes_moves if self.activity else self.is_in_play
 
     @property
+    def shows_strip(self) -> bool:
+        return self.settings.stock_strip and self.own.game.deal.rules.draw == 3
+
+    @property
     def shown_by_activity(self) -> Shown:
         return self.activity.shown() if self.activity else Shown()
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state.dialogs import Dialog
+from engine.cards import Card
 from engine.game import Game
 from engine.moves import Move
 
@@ -23,6 +24,8 @@ class Shown(NamedTuple):
     parts: frozenset[str] = frozenset()  # Of its markup, by their `data-when`.
     hinted: Move | None = None
     losing: Move | None = None
+    revealed: Card | None = None  # It lies face down, and is shown all the same.
+    outcome: str | None = None  # For `data-outcome`.
     timed: "tuple[Commands, int] | None" = None  # Given by itself, after so many milliseconds.
 
 

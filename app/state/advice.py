@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from app.solving.knowledge import Bounds
 from engine.cards import Card
-from engine.moves import Line, Move, Pile
+from engine.moves import Line, Move
+from engine.position import Position
 from solver import Verdict
-from solver.fair.judge import Judgement
+from solver.fair.ideas import Diagnosis
+from solver.fair.judge import Mistake
 from solver.most_home import MostHome
 
 
@@ -21,18 +23,22 @@ class Why(Enum):
     EMPTIES = auto()
     SHIFTS_STOCK = auto()
     DRAWS = auto()
-    IN_PASSING = auto()
+    # The goal does not need these.
+    IS_SAFE = auto()
+    IS_ON_TOP = auto()
+    CLEARS = auto()
 
 
 class Reason(NamedTuple):
     """A card in it is None if the player has not seen it."""
 
+    position: Position
     move: Move
     why: Why
     card: Card | None  # The one that the move helps.
     taps: int
     goal: Card | None
-    turns_in: Pile | None  # None if the goal is to go home.
+    turns_a_card: bool  # If not, the goal is to go home.
 
 
 class Hint(NamedTuple):
@@ -41,26 +47,50 @@ class Hint(NamedTuple):
     is_unproved: bool = False
     chance: float | None = None
     cards_home: int | None = None  # At the end of the line, if that does not win.
+    passes_up: Move | None = None  # It would turn a card at once.
 
     @property
     def move(self) -> Move:
         return self.line[0]
 
+    @property
+    def taps(self) -> int:
+        """Before its first card moves."""
+        return next(count for count, move in enumerate(self.line) if move.card)
+
+
+class Lesson(NamedTuple):
+    """A mistake that has a name, in a game that was not yet proved lost."""
+
+    made: int  # The moves before it.
+    position: Position
+    played: Line  # From the mistake, until a card turned or the game ended.
+    mistake: Mistake
+    diagnosis: Diagnosis
+    lost_the_game: bool
+    better_wins: bool | None  # On this deal. None if that is not known.
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.lost_the_game and bool(self.better_wins) and self.mistake.is_serious
+
 
 class Blame(Enum):
     PENDING = auto()
-    UNJUDGED = auto()  # It lost a game in which the fair player has no say.
-    UNLUCKY = auto()  # A sound move lost the game.
-    AVOIDABLE = auto()  # A mistake lost it, and the better plan wins.
-    RISKY = auto()  # A mistake by what was in sight, after which the game could still be won.
-    MISTAKE = auto()  # Any other.
+    UNJUDGED = auto()  # The fair player has no say in this game.
+    LUCK = auto()  # The move was sound.
+    SLIP = auto()  # It was a little worse than the best.
+    MISTAKE = auto()
 
 
-class TurningPoint(NamedTuple):
-    moves: int  # Made before it.
+class Loss(NamedTuple):
+    """The move that lost a game."""
+
+    made: int  # The moves before it.
+    position: Position
     move: Move
     blame: Blame
-    judgement: Judgement | None
+    winning: Line = ()  # A plan that is proved to keep the win.
 
 
 class Light(StrEnum):

@@ -7,7 +7,6 @@ from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state.advice import Hint
 from engine.cards import Card
-from engine.moves import Move
 
 if TYPE_CHECKING:
     from app.state import State, Step
@@ -24,5 +23,5 @@ class Request(NamedTuple):
 class Cues(NamedTuple):
     selected: Card | None = None
     hint: Hint | None = None
-    losing: Move | None = None  # The move that lost the game from here.
+    plan: Hint | None = None  # What is left of the last hint. It outlasts the moves that follow it.
     request: Request | None = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Literal
 
-from app.state.advice import TurningPoint
+from app.state.advice import Loss
 from engine.causes import Cause
 from engine.errors import ReadError
 
@@ -46,7 +46,7 @@ class Lost:
 @dataclass(frozen=True)
 class WentBack:
     moves: int
-    losing: TurningPoint | None  # None if some later position stayed undecided.
+    loss: Loss | None  # None if some later position stayed undecided.
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,15 @@ class Difficulty(StrEnum):
     EXPERT = auto()
 
 
+class Coaching(StrEnum):
+    """How much the coach tells during play, from the least to the most."""
+
+    FAIR = auto()  # Nothing that rests on a face-down card.
+    CHANCE = auto()  # That, and the chance of winning after each move.
+    HINTS = auto()  # Hints that are proved to win.
+    LIGHT = auto()  # Those, and the verdict after each move.
+
+
 class Tap(StrEnum):
     SEND = auto()
     SELECT = auto()
@@ -45,8 +54,8 @@ class Settings:
     deals: Deals = Deals.WINNABLE
     difficulty: Difficulty = Difficulty.ANY
     tap: Tap = Tap.SEND
-    light: bool = False
-    never_peek: bool = False
+    coach: Coaching = Coaching.HINTS
+    stock_strip: bool = False
     auto_home: bool = False
     shortcuts: bool = True
     felt: Literal["green", "blue", "wine", "slate"] = "green"
@@ -63,6 +72,14 @@ class Settings:
     @property
     def rules(self) -> Rules:
         return Rules.of(self.draw, self.scoring)
+
+    @property
+    def light(self) -> bool:
+        return self.coach in (Coaching.CHANCE, Coaching.LIGHT)
+
+    @property
+    def never_peek(self) -> bool:
+        return self.coach in (Coaching.FAIR, Coaching.CHANCE)
 
     @property
     def is_graded(self) -> bool:

@@ -2,10 +2,12 @@
 
 from app.play.keys import tab_stops
 from app.state import State
+from app.view.coaching import named_cards
 from app.view.labels import labels
 from app.view.layout import column_style
 from engine.cards import Card
-from engine.moves import COLUMNS, STOCK, Move, Pile
+from engine.moves import COLUMNS, PILES, STOCK, Move, Pile
+from engine.position import Position
 
 # From a card or a pile's slot, and the name of an attribute, to its value.
 Attributes = dict[tuple[Card | Pile, str], str]
@@ -37,8 +39,10 @@ def hinted_move(state: State) -> Move | None:
 
 def rings(state: State) -> Attributes:
     position, cues = state.game.position, state.cues
-    hinted, losing = hinted_move(state), cues.losing or state.shown_by_activity.losing
-    found: Attributes = {}
+    hinted, losing = hinted_move(state), state.shown_by_activity.losing
+    found: Attributes = {
+        (_in_sight(card, position), "data-named"): "" for card in named_cards(state)
+    }
     for move, attribute in ((hinted, "data-hint"), (losing, "data-losing")):
         if move:
             found[move.card or STOCK, attribute] = "from"
@@ -50,6 +54,12 @@ def rings(state: State) -> Attributes:
             found[card, "aria-pressed"] = "true"
         found |= targets(position.moves_of(cues.selected), None)
     return found
+
+
+def _in_sight(card: Card, position: Position) -> Card | Pile:
+    """The card or, if it lies squarely under others, its pile."""
+    pile = next(pile for pile in PILES if card in position.pile(pile))
+    return card if pile in COLUMNS or card in position.playable(pile) else pile
 
 
 def targets(moves: list[Move], landing: Move | None) -> Attributes:

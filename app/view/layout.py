@@ -19,12 +19,14 @@ class Placement(NamedTuple):
 UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a full stock.
 
 
-def lay_out(position: Position) -> dict[Card, Placement]:
+def lay_out(position: Position, revealed: Card | None = None) -> dict[Card, Placement]:
     places: dict[Card, Placement] = {}
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         places.update(_column(pile, column))
     for pile in (STOCK, WASTE, *FOUNDATIONS):
         places.update(_squared(pile, position))
+    if revealed:
+        places[revealed] = places[revealed]._replace(face=str(revealed), classes="up revealed")
     return places
 
 

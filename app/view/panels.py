@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from app.coach import hints
 from app.commands import Command
 from app.locales import tr
 from app.play import tips
@@ -10,10 +11,10 @@ from app.state.advice import Light
 from app.state.dialogs import Dialog
 from app.state.notices import Tip
 from app.state.settings import Settings
-from app.view import activities, daily, deal_label, win
+from app.view import activities, coaching, daily, deal_label, win
 from app.view.labels import passes_left
 from app.view.layout import longest_column
-from app.view.words import backup, coach, names, notices, reasons, sharing
+from app.view.words import backup, coach, names, notices, sharing
 from engine.game import Game
 from engine.moves import DRAW
 
@@ -47,10 +48,10 @@ def status(state: State) -> dict[str, str]:
 
 def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
-    hint, to_beat, entered = state.cues.hint, state.to_beat, state.findings.entered
+    to_beat, entered = state.to_beat, state.findings.entered
     values = status(state) | {
         "deal-name": state.game.deal.name,
-        "reason": reasons.hint(hint, state.game) if hint else "",
+        "reason": coaching.hint_words(state),
         "entered-verdict": coach.table_verdict(entered) if entered else "",
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
@@ -81,7 +82,8 @@ def visible(state: State) -> set[str]:
         "won": state.is_won,
         "finishable": can_finish,
         "not-saving": not state.saving,
-        "reason": cues.hint,
+        "reason": hints.in_words(state),
+        "can-run": Command.RUN_STOCK.allowed(state),
         "light": is_lit,
         "can-rewind": can_rewind,
         "notice": state.notice,
@@ -111,7 +113,7 @@ def activity_name(state: State) -> str:
 def _light_words(state: State) -> str:
     findings = state.findings
     if findings.light is Light.UNKNOWN and findings.chance is not None:
-        return tr("{chance} chance of winning", chance=names.chance(findings.chance))
+        return names.tables_won(findings.chance)
     has_no_chance = not (findings.peeks or state.game.deal.rules.stock_is_known)
     if findings.light is Light.UNKNOWN and has_no_chance:
         return tr("Your chances cannot be known in Vegas")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app.history.records import ModeRecord, Tally
-from app.history.rows import WINS, Row
+from app.history.rows import WINS, Decisions, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import history as words
 from app.view.words.names import chance, clock, draw_name
@@ -24,14 +24,15 @@ class Chart(NamedTuple):
 
 
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
-    accuracies = _accuracies(mode.results)[-RECENT_GAMES:]
+    recent = _decisions(mode.results)[-RECENT_GAMES:]
+    good, real = (sum(made[n] for made in recent) for n in range(2))
     figures: dict[str, int | str | None] = {
         "played": mode.played,
         "wins": mode.wins,
         "rate": chance(mode.wins / mode.played) if mode.played else None,
         "streak": mode.streak,
         "best-streak": mode.best_streak,
-        "accuracy": formats().percent(_mean(accuracies)) if accuracies else None,
+        "decisions": formats().percent(good / real) if real else None,
         "unaided": mode.unaided_wins,
         "points": mode.points,
         "recent": _recent(draw, mode.results[-RECENT_GAMES:]),
@@ -50,7 +51,7 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
 
 
 def charts(results: list[Row]) -> list[Chart]:
-    """Of the win rate and the accuracy, once there are games enough."""
+    """Of the win rate and the good decisions, once there are games enough."""
 
     def of_wins(window: int, **ends: str) -> str:
         return tr_plural(
@@ -60,13 +61,13 @@ def charts(results: list[Row]) -> list[Chart]:
             **ends,
         )
 
-    def of_accuracy(_: int, **ends: str) -> str:
-        return tr("Accuracy: from {start} to {end}.", **ends)
+    def of_decisions(_: int, **ends: str) -> str:
+        return tr("Good decisions: from {start} to {end}.", **ends)
 
-    rated = [row for row in results if row.accuracy is not None]
+    rated = [row for row in results if row.decisions and row.decisions.real]
     wins = _chart(results, [float(row.outcome in WINS) for row in results], _LEAST_WINDOW, of_wins)
-    accuracy = _chart(rated, _accuracies(rated), 1, of_accuracy)
-    return [chart for chart in (wins, accuracy) if chart]
+    shares = [good / real for good, real in _decisions(rated)]
+    return list(filter(None, (wins, _chart(rated, shares, 1, of_decisions))))
 
 
 def _chart(
@@ -85,8 +86,8 @@ def _chart(
     return Chart(" ".join(points), first, last, said)
 
 
-def _accuracies(rows: list[Row]) -> list[float]:
-    return [row.accuracy / 100 for row in rows if row.accuracy is not None]
+def _decisions(rows: list[Row]) -> list[Decisions]:
+    return [row.decisions for row in rows if row.decisions and row.decisions.real]
 
 
 def _streak_note(draw: int, mode: ModeRecord) -> str:

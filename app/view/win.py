@@ -31,7 +31,7 @@ def fields(state: State) -> dict[str, str]:
         "won-moves": str(game.cursor),
         # Translators: the number of moves that the solver needs.
         "won-solver": tr("Solver: {moves}", moves=solver_moves) if solver_moves else "",
-        "won-accuracy": "" if row.accuracy is None else formats().percent(row.accuracy / 100),
+        "won-decisions": _decisions(row),
         # Translators: a badge. The month is as it stands alone: "March 2027".
         "won-badge": tr("Every day of {month}", month=formats().month(day))
         if day and has_badge
@@ -39,6 +39,11 @@ def fields(state: State) -> dict[str, str]:
         "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
         "won-note": _note(state),
     }
+
+
+def _decisions(row: Row) -> str:
+    good, real = row.decisions or (0, 0)
+    return tr("{wins} of {games}", wins=good, games=real) if real else ""
 
 
 def feats(state: State) -> list[Feat]:

@@ -16,7 +16,7 @@ from app.session import Session
 from app.solving.jobs import VetDeal
 from app.solving.runner import Runner, packed, unpacked
 from app.storage.parts import PARTS
-from app.view import attributes, panels, statistics
+from app.view import attributes, coaching, panels, statistics
 from app.view.layout import lay_out
 from app.view.speech import announcement
 from app.view.words import notices
@@ -70,6 +70,7 @@ def page_of(state):
         "enabled": [slug for slug, command in BY_SLUG.items() if command.allowed(state)],
         "offers": notices.offers(state),
         "attributes": attributes.descriptions(state) | attributes.rings(state),
+        "strip": coaching.strip_rows(state),
         "faces": set(lay_out(state.game.position).values()),
     }
 

@@ -69,7 +69,7 @@ LINKS = [
 ]
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
 ON_A_GAME += [Command.DELETE_GAME, Command.RESTORE_GAME]
-SETTINGS = ["draw", "scoring", "deals", "tap", "light", "auto_home", "never_peek"]
+SETTINGS = ["draw", "scoring", "deals", "tap", "coach", "auto_home", "stock_strip"]
 DAYS = [(date(2026, 3, 4), 1), (date(2026, 3, 4), 3), (date(2026, 12, 29), 1)]
 COMMANDS = list(BY_SLUG.values())
 WAYS_IN = ["review better-plan", "review try-again", "review try-again draw", "show-me-confirmed"]
@@ -133,7 +133,7 @@ def arguments_for(command, rig):
 
 
 def check_that_no_activity_changed_a_saved_game(command, before, after):
-    """It may note that help was had, and the accuracy."""
+    """It may note that help was had, and its good decisions."""
     if not (before.activity or after.activity) or command in ON_A_GAME[-2:]:
         return
     old, new = (
@@ -178,8 +178,7 @@ class Lives(RuleBasedStateMachine):
         FOLDED.clear()
         first = Tab(link(EASY_DECK) if nearly_won else "", self.storage)
         first.play(EASY_OPENING if nearly_won else ())
-        first.choose("never_peek", str(never_peek))
-        first.choose("light", str(never_peek))
+        first.choose("coach", "chance" if never_peek else "hints")
         self.tabs = [first, Tab(storage=self.storage, seed=1)]
         self.saved_games = {}  # The moves that each had when it was last looked at, by id.
         self.deleted = set()

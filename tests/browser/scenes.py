@@ -35,7 +35,8 @@ def games(table):
 
     page.emulate_media(reduced_motion="reduce")
     press("settings", "open")
-    page.locator('[name="light"]').check()
+    page.locator('[name="coach"][value="light"]').check()
+    page.locator('[name="stock_strip"]').check()
     page.keyboard.press("Escape")
     press("play-today")
     table.by_mouse(DRAW)
@@ -50,10 +51,10 @@ def games(table):
     expect(page.locator('#notice-actions [data-do="rewind"]')).to_be_visible()
     yield "dead end"
     press("rewind")
-    expect(page.locator("[data-losing]").first).to_be_attached()
+    expect(page.locator("[data-hint]").first).to_be_attached()
     yield "gone back"
     press("review")
-    expect(table.field("review-accuracy")).not_to_be_empty()
+    shown("loss")
     yield "review"
     press("done")
     press("show-me")
@@ -63,10 +64,11 @@ def games(table):
     press("done")
     table.open(SLIPPED)
     press("review")
-    shown("fault")
+    shown("lesson")
+    yield "lesson"
     press("try-again")
     table.card("7H").dispatch_event("click")
-    shown("solved")
+    expect(page.locator("[data-outcome]")).to_be_visible()
     yield "try again"
     table.open("#deal=1&moves=KS>F")
     yield "bad link"

@@ -36,7 +36,7 @@ def test_the_light_and_going_back(table):
     table.button(BACK).click()
     expect(table.field("moves")).to_have_text("26")
     expect(light).to_have_attribute("data-verdict", "winnable")
-    assert table.marked("data-losing") == ["2", "5D"]
+    assert table.marked("data-losing") == []
     assert table.marked("data-hint=from")
     table.button("Redo").click()
     assert light.get_attribute("data-verdict") == "unwinnable"
@@ -54,7 +54,8 @@ def test_review_after_giving_up(table):
     table.by_mouse(DRAW)
     table.button("New game").click()
     table.button("Review it").click()
-    expect(table.field("review-summary")).to_contain_text("Unlucky: you could not have known")
+    expect(table.field("review-summary")).to_contain_text("With the hidden")
+    expect(table.page.locator(".card.revealed[data-named]")).to_be_visible()
     table.page.get_by_role("slider").press("ArrowRight")
     table.expect_in("5D", "2")
     expect(table.button("Show me")).to_be_disabled()
@@ -94,7 +95,16 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
 def test_a_hint_gives_its_reason(table):
     table.open(link(CHOICE_DECK))
     table.hint()
-    expect(table.field("reason")).to_contain_text("a card in column")
+    expect(table.field("reason")).to_contain_text("turn")
+
+
+def test_one_press_draws_to_the_hinted_card(table):
+    table.open("#draw=3&deal=1")
+    while (move := table.hint()) != DRAW:
+        table.by_mouse(move)
+    table.button("Draw to it").click()
+    expect(table.page.locator("[data-hint=from][data-pile=waste]")).to_be_visible()
+    table.check_screen_equals_model()
 
 
 def test_a_ghost_rests_where_the_hinted_card_would_land(table):
@@ -112,13 +122,16 @@ def test_an_avoidable_loss_can_be_tried_again(table):
     root = table.page.locator("html")
     table.open(SLIPPED)
     table.open_dialog("Review this game")
-    expect(table.field("review-summary")).to_contain_text("Avoidable: 7♦ to column 2 blocked 7♥")
-    expect(table.field("review-accuracy")).to_contain_text("%")
+    expect(table.field("review-summary")).to_contain_text("took the place that 7♥ needed")
+    assert table.marked("data-named") == ["7D", "7H", "8S"]
+    table.button("Better plan").click()
+    table.expect_in("7H", "2")
+    expect(table.page.locator("#strip").get_by_role("img")).to_have_count(2)
     expect(table.page.locator("#chance-marks .mistake").last).to_be_visible()
     assert table.marked("data-hint") == []
     table.button("Try again").click()
     table.by_mouse(Move.parse("7H>2"))
-    expect(table.page.get_by_text("Well found!")).to_be_visible()
+    expect(table.page.locator("[data-outcome=solved]")).to_contain_text("Well found!")
     for activity in ("attempt", "review"):
         expect(root).to_have_attribute("data-activity", activity)
         table.button("Done").click()
@@ -129,8 +142,8 @@ def test_an_avoidable_loss_can_be_tried_again(table):
 
 def test_with_never_peek_the_light_gives_the_chance(table):
     table.open(link(CHOICE_DECK))
-    table.choose("Winnability light", "Never peek")
-    expect(table.field("light")).to_have_text(re.compile(r"^\d+% chance of winning$"))
+    table.choose("Your chances")
+    expect(table.field("light")).to_have_text(re.compile(r"^\d+% of tables like this are won$"))
 
 
 def test_a_difficulty_is_dealt_at_once(table):

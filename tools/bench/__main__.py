@@ -8,7 +8,18 @@ from playwright.sync_api import Page, sync_playwright
 
 from klondike.server import serving
 from klondike.site.builder import current_site
-from tools.bench import fair, grades, history, in_play, judge, shares, slowed, startup, worker
+from tools.bench import (
+    fair,
+    grades,
+    hints,
+    history,
+    in_play,
+    lessons,
+    shares,
+    slowed,
+    startup,
+    worker,
+)
 from tools.chromium import launch
 
 
@@ -36,7 +47,10 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "rewind": lambda: _in_page(in_play.rewinds),
     "worker": worker.limits,
     "fair": fair.win_rates,
-    "judge": judge.check,
+    "hinted-games": hints.whole_games,
+    "lessons": lessons.coverage,
+    "lessons-played-out": lessons.played_out,
+    "decisions": lessons.ranking,
     "shares": shares.winnable,
     "grades": grades.win_rates,
 }

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine import Position
 from engine.cards import FULL_DECK
+from engine.moves import DRAW
 from engine.position import DRAW_MODES
 from klondike.workspace import ROOT
 from solver import advise
@@ -23,6 +24,7 @@ class Played(NamedTuple):
     won: bool
     chances: list[float]  # Of each decision with a card unknown.
     seconds: list[float]
+    detours: list[bool]  # Where one move would turn a card: whether it went to the stock.
 
 
 def win_rates() -> Iterator[str]:
@@ -36,7 +38,8 @@ def win_rates() -> Iterator[str]:
                 f"Draw {draw}, {title}: {_with_interval([game.won for game in played])} of "
                 f"{len(played):,} deals; median decision "
                 f"{1000 * median(s for game in played for s in game.seconds):.1f} ms; chances off "
-                f"by at most {max(abs(band.said - band.won) for band in found):.1%}"
+                f"by at most {max(abs(band.said - band.won) for band in found):.1%}; the stock "
+                f"first in {mean(each for game in played for each in game.detours):.1%}"
             )
         gains = [further.won - first.won for first, further in zip(quick, deep, strict=False)]
         yield f"Draw {draw}, the gain on the same deals: {_with_interval(gains)}"
@@ -50,7 +53,7 @@ def games(draw: int, deals: int, *, quick: bool) -> list[Played]:
 
 def _play(draw: int, quick: bool, number: int) -> Played:
     position = Position.deal(Random(f"benchmark {number}").sample(FULL_DECK, len(FULL_DECK)), draw)
-    chances, seconds = [], []
+    chances, seconds, detours = [], [], []
     while not position.won:
         started = time.process_time()
         advice = advise(position, quick)
@@ -59,8 +62,10 @@ def _play(draw: int, quick: bool, number: int) -> Played:
         if position.face_down > 1:
             chances.append(advice.chance)
             seconds.append(time.process_time() - started)
+        if any(position.play(m).face_down < position.face_down for m in position.legal_moves()):
+            detours.append(DRAW in advice.moves)
         position = position.after(advice.moves)
-    return Played(position.won, chances, seconds)
+    return Played(position.won, chances, seconds, detours)
 
 
 def _with_interval(values: list[int]) -> str:

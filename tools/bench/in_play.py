@@ -13,7 +13,7 @@ from engine.moves import DRAW
 from engine.position import DRAW_MODES
 from klondike.labelled import labelled
 from solver import solve
-from tools.bench.grades import casual_game
+from tools.bench.lessons import careful_game
 
 # Milliseconds from a key to the frame after the page has answered it.
 _TIME_KEY = """async ([init, answer]) => {
@@ -32,8 +32,10 @@ _TIME_REWIND = """async () => {
 _TIME_REVIEW = """async () => {
   const start = performance.now();
   document.querySelector("#menu [data-do=review]").click();
-  const accuracy = document.querySelector("[data-field=review-accuracy]");
-  while (!accuracy.textContent) await new Promise((done) => setTimeout(done, 20));
+  const shown = "#review :is([data-when=lesson], [data-when=loss]):not([hidden])";
+  const summary = document.querySelector("[data-field=review-summary]");
+  while (!document.querySelector(shown) && summary.textContent.startsWith("Judging"))
+    await new Promise((done) => setTimeout(done, 20));
   return performance.now() - start;
 }"""
 HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
@@ -87,12 +89,12 @@ def reviews(page: Page, games: int) -> Iterator[str]:
         times = []
         for number in range(1, games + 1):
             link = f"#draw={draw}&deal={number}"
-            moves = casual_game(read_link(link).position, Random(number))
+            _, moves = careful_game(draw, number)
             open_link(page, f"{link}&moves={','.join(map(str, moves))}")
             times.append(page.evaluate(_TIME_REVIEW) / 1000)
             page.keyboard.press("Escape")
         yield (
-            f"A review of a casual Draw {draw} game, {games} times: "
+            f"The first lesson of a careful Draw {draw} game, or its lack, {games} times: "
             f"median {median(times):.1f} s, worst {max(times):.1f} s"
         )
 

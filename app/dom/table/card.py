@@ -50,7 +50,7 @@ class CardView:
         wait = f";--wait:{wait_ms:.0f}ms" if wait_ms else ""
         element.style.cssText = f"{place.style};z-index:{place.height + 1}{wait}"
         element.setAttribute("data-pile", place.pile)
-        set_attribute(element, "data-card", face or None)
+        set_attribute(element, "data-card", None if "revealed" in place.classes else face or None)
         element.firstChild.className = f"face f{face} s{face[1]}" if face else "face"
 
     def _fly_over_the_others(self, pace: float, wait_ms: float = 0) -> None:

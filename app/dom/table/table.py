@@ -40,7 +40,8 @@ class Table:
         if Happened.DEALT in step.events and game.deal.is_fresh and not game.cursor:
             self._deal_out(game, speed)
         else:
-            for card, place in lay_out(game.position).items():
+            revealed = step.state.shown_by_activity.revealed
+            for card, place in lay_out(game.position, revealed).items():
                 self.cards[card].put(place, speed)
             if is_another_deal:
                 self.land_all()

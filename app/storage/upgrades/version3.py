@@ -20,6 +20,13 @@ NO_TOTALS: Data = {
 }
 _MODES = {"1": "draw1", "3": "draw3"}
 _RULES = {"1": "1", "3": "3", "1v": "1/1/vegas", "3v": "3/3/vegas"}
+_COACH_SWITCHES = ("never_peek", "light")
+_COACHING: dict[tuple[bool, ...], str] = {
+    (True, False): "fair",
+    (True, True): "chance",
+    (False, False): "hints",
+    (False, True): "light",
+}
 _UNDATED = 100  # The games of version 2 were numbered from 1, and there were at most 62.
 _MOST_IDS = 9_999_999  # Of carried totals. A hundred times that is still no date.
 # The rest is checked when the new row is read.
@@ -99,7 +106,17 @@ def upgraded(save: Data, damage: Damage) -> Data:
     if isinstance(game := save.get("game"), dict):
         line = game.get("row")
         save = save | {"game": game | {"row": new_line(line, Row3.parse(line))}}
+    if isinstance(settings := save.get("settings"), dict):
+        save = save | {"settings": _with_one_coach_setting(settings, damage)}
     return save | {"history": history}
+
+
+def _with_one_coach_setting(settings: Data, damage: Damage) -> Data:
+    rest = {name: value for name, value in settings.items() if name not in _COACH_SWITCHES}
+    with damage.noted("settings"):
+        switches = dict.fromkeys(_COACH_SWITCHES, False) | settings
+        return rest | {"coach": _COACHING[tuple(field(switches, n, bool) for n in _COACH_SWITCHES)]}
+    return rest
 
 
 def _index(history: Data) -> _Index:

@@ -1,81 +1,98 @@
-"""The review's words and its chart, as plain data."""
-
-from typing import NamedTuple
+"""The review's words and its strip, as plain data."""
 
 from app.activities.review import Review
-from app.coach.analysis import accuracy
-from app.coach.reasons import reason_in
-from app.locales import tr
-from app.state.advice import Blame, Light
-from app.view.words import coach, reasons
+from app.coach.analysis import decisions
+from app.coach.reasons import reason_for
+from app.locales import tr, tr_plural
+from app.state.advice import Lesson, Light, Loss
+from app.view import strip
+from app.view.words import coach, lessons, reasons
 from app.view.words import review as words
 from app.view.words.joining import paragraph
-from app.view.words.names import chance
+from app.view.words.names import cards_named_in, short_move_name, tables_won
+from engine.cards import FULL_DECK
 from engine.game import Actor
-from solver.fair.judge import Mark
-
-
-class Chart(NamedTuple):
-    """In a box of 100 by 100, with the top as a sure win."""
-
-    line: str  # A path, with gaps where moves are yet to be judged.
-    area: str
-    marks: tuple[tuple[str, float, float], ...]
-    won: float  # How far along it is proved winnable,
-    lost: float  # and from where it is proved lost.
+from engine.moves import WASTE
+from solver.fair.replay import reachable_by_taps
 
 
 def fields(review: Review) -> dict[str, str]:
-    game, percent = review.game, accuracy(review.analysis.judgements)
-    is_rated = percent is not None and _made_by_solver(review) < len(game.entries)
+    stop, rule = review.stop, ""
+    aside = tr("Move {number}", number=review.made + 1)
+    if stop and review.plays_plan:
+        title = plan_name(review)
+        said, rule = _of_plan(review), lessons.chances(stop) if isinstance(stop, Lesson) else ""
+    elif isinstance(stop, Lesson):
+        title = lesson_title(stop, review.study.lessons if review.study.all_lessons else ())
+        said, rule = lessons.told(stop), lessons.rule(stop.diagnosis.idea)
+    elif stop:
+        title, said = (
+            tr("Where the game was lost"),
+            paragraph(_of_loss(review, stop), _fall(review)),
+        )
+    else:
+        title, said = place(review), _fall(review) or _mark(review) or summary(review)
+        aside = good_decisions(review)
     return {
-        "review-position": words.place(game.cursor, len(game.entries), _outlook(review)),
-        "review-summary": _summary(review),
-        "review-accuracy": words.accuracy(percent or 0) if is_rated else "",
+        "review-title": title,
+        "review-aside": aside,
+        "review-summary": said,
+        "review-rule": rule,
     }
 
 
-def chart(review: Review) -> Chart:
-    (last_won, first_lost), judgements, point, *_ = review.analysis
-    step = 100 / len(judgements)
-    line, area, marks = [], [], []
-    for made, judged in enumerate(judgements):
-        if judged:
-            x, start, end = made * step, 100 - 100 * judged.before, 100 - 100 * judged.after
-            segment = f"M{x:.1f} {start:.0f}L{x + step:.1f} {end:.0f}"
-            line.append(segment)
-            area.append(f"{segment}V100H{x:.1f}Z")
-            if point and point.moves == made and point.blame is Blame.UNLUCKY:
-                marks.append(("unlucky", x, start))
-            elif judged.mark:
-                at = (x, start) if judged.mark is Mark.MISTAKE else (x + step, end)
-                marks.append((judged.mark.replace("_", "-"), *at))
-    lost = 100 if first_lost is None else (first_lost - 0.5) * step
-    return Chart("".join(line), "".join(area), tuple(marks), (last_won + 0.5) * step, lost)
+def strip_rows(review: Review) -> list[strip.Row]:
+    if not (stop := review.stop):
+        return []
+    position, played = stop.position, stop.played if isinstance(stop, Lesson) else (stop.move,)
+    if review.plays_plan:
+        made = review.game.cursor - review.made
+        return [
+            strip.plays(tr("You played"), played),
+            strip.plays(plan_name(review), review.plan, made),
+        ]
+    wanted = cards_named_in(fields(review)["review-summary"])
+    if position.draw == 3 and review.lesson:
+        wanted |= {move.card for move in review.plan if move.card}
+    if not wanted & {*position.stock, *position.waste[:-1]}:
+        return []
+    after = position.play(played[0])
+    is_regrouped = played[0].card is None or position.source_of(played[0].card) == WASTE
+    if (
+        position.draw == 1
+        or not is_regrouped
+        or reachable_by_taps(after) == reachable_by_taps(position)
+    ):
+        return [strip.stock(position, tr("The stock"))]
+    return [
+        strip.stock(position, tr("The stock before your move")),
+        strip.stock(after, tr("The stock after it")),
+    ]
 
 
-def _outlook(review: Review) -> str:
-    made, analysis = review.game.cursor, review.analysis
-    if review.game.won:
-        return tr("Won")
-    light = Light.of(analysis.bounds.verdict(made), searching=analysis.is_hunting)
-    judged = analysis.judgements[max(made - 1, 0)]
-    if light is Light.UNWINNABLE or not judged:
-        return coach.light(light, analysis.bounds)
-    # Translators: of winning. Keep it short.
-    return tr("{chance} chance", chance=chance(judged.after if made else judged.before))
+def lesson_title(lesson: Lesson, among: tuple[Lesson, ...]) -> str:
+    name = lessons.name(lesson.diagnosis.idea)
+    if lesson not in among or len(among) == 1:
+        return name
+    number = among.index(lesson) + 1
+    return tr("Lesson {number} of {total}: {idea}", number=number, total=len(among), idea=name)
 
 
-def _summary(review: Review) -> str:
-    game, analysis, made = review.game, review.analysis, review.game.cursor
-    if review.shows_plan and review.better_plan:
-        return tr("Better: {plan}", plan=reasons.reason(reason_in(game, review.better_plan)))
-    if review.fault:
-        return words.fault(review.fault)
-    judged = analysis.judgements[made - 1] if made else None
-    if judged and (said := words.marked(game.entries[made - 1].move, judged)):
-        return said
-    by_solver, whose = _made_by_solver(review), ""
+def plan_name(review: Review) -> str:
+    return tr("Better plan") if review.lesson else tr("Winning plan")
+
+
+def good_decisions(review: Review) -> str:
+    return words.decisions(decisions(review.whole, review.study.judgements))
+
+
+def place(review: Review) -> str:
+    return words.place(review.made, len(review.whole.entries), _outlook(review))
+
+
+def summary(review: Review) -> str:
+    game, study = review.whole, review.study
+    by_solver, whose = sum(entry.by is Actor.SOLVER for entry in game.entries), ""
     if by_solver == len(game.entries):
         return tr("The solver made all of these moves.")
     if by_solver:
@@ -84,14 +101,72 @@ def _summary(review: Review) -> str:
         return paragraph(
             whose, tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
         )
-    mistakes = words.mistakes(analysis.judgements)
-    if analysis.bounds.never_winnable:
-        unlucky = tr("Unlucky: you could not have known that no moves can win this deal.")
-        return paragraph(unlucky, mistakes)
+    if study.bounds.never_winnable:
+        return tr("No moves could have won this deal.")
+    if study.all_lessons is None:
+        return tr("Judging your moves…")
+    count, lengths, lost = len(study.lessons), "", ""
+    found = tr_plural("{count} lesson.", "{count} lessons.", count)
     if game.position_at(len(game.entries)).won and review.solver_moves and not by_solver:
-        return paragraph(mistakes, words.lengths(len(game.entries), review.solver_moves))
-    return paragraph(whose, mistakes)
+        lengths = words.lengths(len(game.entries), review.solver_moves)
+    if study.bounds.first_lost:
+        lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
+    return paragraph(whose, found if count else tr("No lesson was found."), lost, lengths)
 
 
-def _made_by_solver(review: Review) -> int:
-    return sum(entry.by is Actor.SOLVER for entry in review.game.entries)
+def _of_loss(review: Review, loss: Loss) -> str:
+    return paragraph(
+        words.loss(loss), words.luck(review.study.unlucky_card), words.way_to_win(loss)
+    )
+
+
+def _of_plan(review: Review) -> str:
+    game, lesson = review.game, review.lesson
+    if rest := review.rest_of_plan:
+        return reasons.reason(reason_for(game.position, rest, seen=set(FULL_DECK)))
+    if game.won:
+        return tr("Won")
+    wins = lesson.better_wins if lesson else True
+    verdicts = {
+        True: tr("The game can still be won."),
+        False: tr("On this deal, the hidden cards do not let it win."),
+    }
+    turns = game.position.face_down < game.position_at(review.made).face_down
+    return paragraph(
+        tr("That turns a card.") if turns else "", "" if wins is None else verdicts[wins]
+    )
+
+
+def _outlook(review: Review) -> str:
+    made, study = review.made, review.study
+    if review.whole.position_at(made).won:
+        return tr("Won")
+    if review.possible and (possible := review.possible[made]):
+        return words.possible(possible)
+    light = Light.of(study.bounds.verdict(made), searching=study.is_hunting)
+    judged = study.judgements[max(made - 1, 0)]
+    if light is Light.UNWINNABLE or not judged:
+        return coach.light(light, study.bounds)
+    return tables_won(judged.after if made else judged.before)
+
+
+def _mark(review: Review) -> str:
+    made, game = review.made, review.whole
+    judged = review.study.judgements[made - 1] if made else None
+    if not judged or review.study.bounds.is_lost(made):
+        return ""
+    return words.marked(
+        short_move_name(game.entries[made - 1].move, game.position_at(made - 1)), judged
+    )
+
+
+def _fall(review: Review) -> str:
+    """In the cards that could go home, with the next move."""
+    before, after, *_ = *review.possible[review.made : review.made + 2], None, None
+    if not (before and after and after.is_proved and after.cards < before.cards):
+        return ""
+    return tr(
+        "With every card known, {before} could go home before this move, and {after} after it.",
+        before=before.cards,
+        after=after.cards,
+    )

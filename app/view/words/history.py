@@ -44,6 +44,7 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     rated = [] if row.accuracy is None else [review.accuracy(row.accuracy)]
+    rated += filter(None, [review.decisions(row.decisions)])
     timed = [clock(row.seconds), tr("Score {score}", score=row.score)] if with_score else []
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated])
 
@@ -61,6 +62,7 @@ def help_used(row: Row) -> str:
         Help.HINT: tr("hints"),
         Help.UNDO: tr("undo"),
         Help.LIGHT: tr("the light"),
+        Help.STRIP: tr("the stock laid out"),
         Help.REVIEW: tr("review"),
         Help.SHOW_ME: tr("Show me"),
         Help.RETRY: tr("another try at this deal"),

@@ -1,10 +1,9 @@
 """The names of cards, piles, moves and deals."""
 
-from collections.abc import Callable
-
 from app.locales import formats, name_of, tr
-from engine.cards import ACE, Card
+from engine.cards import ACE, FULL_DECK, Card
 from engine.moves import COLUMNS, HOME, Move, Pile
+from engine.position import Position
 from engine.rules import Rules, Scoring
 from solver.grading import Grade
 
@@ -42,6 +41,8 @@ _PILES = {
 }
 _DRAW = name_of("move", "tapping the stock")
 _TO_HOME = name_of("move", "{card} to its foundation")
+_ONTO = name_of("move", "{card} onto {other}")
+_TO_SPACE = name_of("move", "{card} to an empty column")
 _TO_COLUMN = name_of("move", "{card} to column {column}")
 
 
@@ -54,23 +55,43 @@ def short_name(card: Card) -> str:
     return str(card).replace("T", "10").translate(_SYMBOLS)
 
 
+_BY_SHORT_NAME = {short_name(card): card for card in FULL_DECK}
+
+
 def pile_name(pile: Pile) -> str:
     return _COLUMN(column=pile) if pile in COLUMNS else _PILES[pile]()
 
 
-def move_name(move: Move, name: Callable[[Card], str] = card_name) -> str:
+def move_name(move: Move) -> str:
+    """As it is spoken. The keys go by the numbers of the columns."""
     if move.card is None:
         return _DRAW()
-    return (_TO_HOME if move.to == HOME else _TO_COLUMN)(card=name(move.card), column=move.to)
+    return (_TO_HOME if move.to == HOME else _TO_COLUMN)(card=card_name(move.card), column=move.to)
 
 
-def short_move_name(move: Move) -> str:
-    return move_name(move, short_name)
+def short_move_name(move: Move, position: Position) -> str:
+    """As it is written. On the screen a column has no number, so it goes by its last card."""
+    if move.card is None:
+        return _DRAW()
+    card = short_name(move.card)
+    if move.to == HOME:
+        return _TO_HOME(card=card)
+    under = position.playable(move.to)
+    return _ONTO(card=card, other=short_name(under[-1])) if under else _TO_SPACE(card=card)
+
+
+def cards_named_in(words: str) -> set[Card]:
+    return {card for name, card in _BY_SHORT_NAME.items() if name in words} if words else set()
 
 
 def chance(share: float) -> str:
     """Rounding makes it neither sure nor hopeless."""
     return formats().percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
+
+
+def tables_won(share: float) -> str:
+    # Translators: a chance of winning, from tables that look the same. Keep it short.
+    return tr("{chance} of tables like this are won", chance=chance(share))
 
 
 def draw_name(draw: int) -> str:

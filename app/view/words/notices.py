@@ -127,9 +127,9 @@ def _result(state: State) -> list[str]:
 
 
 def _went_back(notice: WentBack) -> str:
-    if notice.losing:
+    if notice.loss:
         where = tr("Back before move {number}.", number=notice.moves + 1)
-        return paragraph(where, review.fault(notice.losing))
+        return paragraph(where, review.loss(notice.loss))
     if not notice.moves:
         return tr("Back at the start, which can be won. Some later positions might be too.")
     return tr(

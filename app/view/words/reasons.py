@@ -1,19 +1,21 @@
 """A hint's words: what its move is for, and the goal that it leads to."""
 
-from app.coach.reasons import reason_in
+from app.coach.reasons import reason_in, seen_in_stock
 from app.locales import tr, tr_plural
 from app.state.advice import Hint, Reason, Why
 from app.view.words.joining import paragraph, sentence
-from app.view.words.names import chance, pile_name, short_move_name, short_name
+from app.view.words.names import short_move_name, short_name, tables_won
 from engine.game import Game
+from solver.fair.ideas import shut_by
+from solver.fair.replay import blind
 
 
 def hint(hint: Hint, game: Game) -> str:
-    sentences = [reason(reason_in(game, hint.line))]
+    sentences = [reason(reason_in(game, hint.line)), _why_it_waits(hint, game)]
     if hint.relies_on_a_hidden_card:
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:
-        sentences.append(tr("Chance of winning: {chance}.", chance=chance(hint.chance)))
+        sentences.append(sentence(tables_won(hint.chance)))
     if hint.cards_home is not None:
         sentences.append(
             tr_plural(
@@ -25,37 +27,50 @@ def hint(hint: Hint, game: Game) -> str:
     return paragraph(*sentences)
 
 
+def _why_it_waits(hint: Hint, game: Game) -> str:
+    if not hint.passes_up:
+        return ""
+    position = game.position
+    move = short_move_name(hint.passes_up, position)
+    if hint.relies_on_a_hidden_card:
+        return tr("{move} would turn a card, but lose.", move=move)
+    shut = shut_by(blind(position), hint.passes_up, hint.line)
+    if shut and shut.card not in set(position.stock) - seen_in_stock(game):
+        return tr(
+            "Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card)
+        )
+    return tr("On tables like this, that wins more often than {move}.", move=move)
+
+
 def reason(reason: Reason) -> str:
     return paragraph(*_sentences(reason))
 
 
 def _sentences(reason: Reason) -> list[str]:
-    move, goal = short_move_name(reason.move), reason.goal and short_name(reason.goal)
-    pile = reason.turns_in and pile_name(reason.turns_in)
-    if reason.why is Why.REACHES_GOAL and pile:
+    move, goal = (
+        short_move_name(reason.move, reason.position),
+        reason.goal and short_name(reason.goal),
+    )
+    if reason.why is Why.REACHES_GOAL and reason.turns_a_card:
         # Translators: to turn a card is to bring a face-down one face up.
-        return [tr("{move}, to turn a card in {pile}.", move=move, pile=pile)]
+        return [tr("{move}, to turn a card.", move=move)]
     if reason.why is Why.REACHES_GOAL:
-        return [sentence(move)]
-    if reason.why is Why.MAKES_PLACE_FOR_GOAL and pile:
+        return [tr("{move}: one card fewer to go.", move=move)]
+    if reason.why is Why.MAKES_PLACE_FOR_GOAL and reason.turns_a_card:
         # Translators: to follow is to be laid on the card just moved.
-        said = tr(
-            "{move}, so that {card} can follow and turn a card in {pile}.",
-            move=move,
-            card=goal,
-            pile=pile,
-        )
-        return [said]
-    if pile:
-        # Translators: moving this card will bring a face-down one face up.
-        aim = tr("The goal: {card} turns a card in {pile}.", card=goal, pile=pile)
+        return [tr("{move}, so that {card} can follow and turn a card.", move=move, card=goal)]
+    if reason.turns_a_card:
+        aim = tr("The goal: turn the card under {card}.", card=goal)
     else:
         aim = tr("The goal: {card} to its foundation.", card=goal) if goal else ""
     return [_step(reason), aim]
 
 
 def _step(reason: Reason) -> str:
-    move, card = short_move_name(reason.move), reason.card and short_name(reason.card)
+    move, card = (
+        short_move_name(reason.move, reason.position),
+        reason.card and short_name(reason.card),
+    )
     match reason.why:
         case Why.DRAWS if card:
             return tr_plural(
@@ -65,7 +80,11 @@ def _step(reason: Reason) -> str:
                 card=card,
             )
         case Why.DRAWS:
-            return tr_plural("Tap the stock once.", "Tap the stock {count} times.", reason.taps)
+            return tr_plural(
+                "Tap the stock once, for a card that you have yet to see.",
+                "Tap the stock {count} times, for a card that you have yet to see.",
+                reason.taps,
+            )
         case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL if card:
             # Translators: to follow is to be laid on the card just moved.
             return tr("{move}, so that {card} can follow.", move=move, card=card)
@@ -81,4 +100,10 @@ def _step(reason: Reason) -> str:
             return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
         case Why.SHIFTS_STOCK:
             return tr("{move}, so that other cards come up in the stock.", move=move)
-    return tr("First, {move}.", move=move)
+        case Why.IS_SAFE:
+            return tr("{move}, since no card needs it in the columns.", move=move)
+        case Why.IS_ON_TOP:
+            return tr("{move}, while it is on top of the waste.", move=move)
+        case Why.CLEARS:
+            return tr("{move}, to clear a column.", move=move)
+    raise AssertionError(reason.why)

@@ -1,12 +1,14 @@
 """What a review says of a move, and of a whole game."""
 
-from app.coach import analysis
+from app.coach.cards_home import Possible
+from app.coach.reasons import up_to_goal
+from app.history.rows import Decisions
 from app.locales import formats, tr, tr_plural
-from app.state.advice import Blame, TurningPoint
-from app.view.words.joining import capitalised
+from app.state.advice import Blame, Loss
 from app.view.words.names import chance, short_move_name, short_name
-from engine.moves import Move
+from engine.cards import Card
 from solver.fair.judge import Judgement, Mark
+from solver.fair.replay import shut_out
 
 
 def place(moves: int, total: int, outlook: str) -> str:
@@ -16,45 +18,45 @@ def place(moves: int, total: int, outlook: str) -> str:
     return tr("Move {number} of {total} · {verdict}", number=moves, total=total, verdict=outlook)
 
 
-def fault(point: TurningPoint) -> str:
-    return capitalised(_fault(point))
+def loss(loss: Loss) -> str:
+    move = short_move_name(loss.move, loss.position)
+    return {
+        Blame.PENDING: tr("Working out why {move} lost…", move=move),
+        Blame.UNJUDGED: tr("Until {move}, someone who saw every card could have won.", move=move),
+        Blame.LUCK: tr("By what you had seen, {move} was a sound move, but it lost.", move=move),
+        Blame.SLIP: tr("{move} was only a small slip, but it lost.", move=move),
+        Blame.MISTAKE: tr("{move} was a mistake, and lost the game.", move=move),
+    }[loss.blame]
 
 
-def _fault(point: TurningPoint) -> str:
-    move, judged = short_move_name(point.move), point.judgement
-    if point.blame is Blame.UNJUDGED:
-        return tr("{move} lost the game.", move=move)
-    if point.blame is Blame.PENDING or not judged:
-        return tr("Working out why {move} lost…", move=move)
-    if point.blame is Blame.UNLUCKY and judged.awaited:
-        return tr(
-            "Unlucky: you could not have known that {card} was still to come in the stock. "
-            "That is why {move} lost.",
-            card=short_name(judged.awaited),
-            move=move,
-        )
-    if point.blame is Blame.UNLUCKY:
-        return tr("Unlucky: you could not have known that {move} would lose.", move=move)
-    chances = {"before": chance(judged.before), "after": chance(judged.before - judged.loss)}
-    if judged.blocked:
-        harm = tr(
-            "{move} blocked {card}, and cut your chance from {before} to {after}.",
-            move=move,
-            card=short_name(judged.blocked),
-            **chances,
-        )
-    else:
-        harm = tr("{move} cut your chance from {before} to {after}.", move=move, **chances)
-    if point.blame is Blame.AVOIDABLE:
-        return tr("Avoidable: {harm}", harm=harm)
-    if point.blame is Blame.RISKY:
-        return tr("Risky, though the hidden cards forgave it: {harm}", harm=harm)
-    return tr("A mistake: {harm}", harm=harm)
+def luck(card: Card | None) -> str:
+    if not card:
+        return ""
+    return tr("With the hidden {card} in another place, it could have won.", card=short_name(card))
 
 
-def marked(move: Move, judged: Judgement) -> str:
-    """Of any mark but a mistake."""
-    name, after = short_move_name(move), chance(judged.after)
+def way_to_win(loss: Loss) -> str:
+    """A longer plan goes by the move that was shut out, or else by its goal."""
+    if not loss.winning or loss.blame in (Blame.PENDING, Blame.UNJUDGED):
+        return ""
+    position, plan = loss.position, up_to_goal(loss.position, loss.winning)
+    stuck = shut_out(position, loss.move, plan)
+    index = [move.card for move in plan].index(stuck.card) if stuck else len(plan) - 1
+    move = short_move_name(plan[index], position.after(plan[:index]))
+    if not index:
+        return tr("{move} would have kept it winnable.", move=move)
+    return tr("A plan with {move} would have kept it winnable.", move=move)
+
+
+def possible(home: Possible) -> str:
+    # Translators: under Vegas rules, with every card known. Home is the foundations.
+    exact = tr("Cards that could go home: {number}", number=home.cards)
+    at_least = tr("Cards that could go home: {number} or more", number=home.cards)
+    return exact if home.is_proved else at_least
+
+
+def marked(name: str, judged: Judgement) -> str:
+    after = chance(judged.after)
     match judged.mark:
         case Mark.GOOD_FIND:
             return tr(
@@ -75,12 +77,10 @@ def accuracy(percent: int) -> str:
     return tr("Accuracy {percent}", percent=formats().percent(percent / 100))
 
 
-def mistakes(judgements: analysis.Judgements) -> str:
-    if (percent := analysis.accuracy(judgements)) is None:
-        return tr("Judging your moves…")
-    if count := sum(judged.mark is Mark.MISTAKE for judged in judgements if judged):
-        return tr_plural("{count} mistake.", "{count} mistakes.", count)
-    return tr("No mistakes.") if percent == 100 else tr("Only small slips.")
+def decisions(made: Decisions | None) -> str:
+    if not (made and made.real):
+        return ""
+    return tr("Good decisions: {good} of {real}", good=made.good, real=made.real)
 
 
 def lengths(yours: int, solvers: int) -> str:

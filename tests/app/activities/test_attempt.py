@@ -3,8 +3,10 @@ import pytest
 from app.commands import command_for_key
 from app.view import panels
 from engine.game import Help
+from solver import solve
 from tests.app.rig import Rig, kept
-from tests.tables import SLIP
+from tests.tables import SLIP, link
+from tools.bench.lessons import careful_game
 
 
 def trying():
@@ -27,11 +29,15 @@ def test_it_is_played_on_a_copy_and_says_whether_the_player_has_found_better():
     own = rig.state.own.game
     assert (own.cursor, rig.game.cursor) == (67, 54)
     rig.play(SLIP[-1:])
-    assert stage(rig) == "Not yet: that gives away too much."
+    assert (stage(rig), rig.state.shown_by_activity.outcome) == ("Not yet.", "missed")
+    assert rig.field("attempt-words") == "7♦ onto 8♠ took the place that 7♥ needed."
     rig.do("try-again")
     rig.play("7H>2")
     assert (rig.field("attempt-stage"), rig.state.takes_moves) == ("Judging your moves…", False)
-    assert stage(rig).startswith("Well found!")
+    assert (stage(rig), rig.state.shown_by_activity.outcome) == ("Well found!", "solved")
+    assert (
+        rig.field("attempt-words") == "You turned a card by playing 7♥. The game can still be won."
+    )
     assert rig.reopened().game == own
 
 
@@ -63,16 +69,14 @@ def test_escape_clears_a_selection_before_it_leaves():
 @pytest.mark.parametrize("move", ["draw", "attempt-hint"])
 def test_a_try_at_an_old_win_leaves_the_live_game_the_streak_and_the_list(move):
     rig = Rig("#deal=30")
-    while not rig.game.won:
-        rig.play([rig.hint()])
-        rig.do("finish-skip")
+    rig.play(solve(rig.game.position, 60).moves)
+    rig.do("finish-skip")
     won = rig.game
     rig.let_background_finish()
     rig.do("new", "draw", "draw", "draw")
     before = kept(rig.state)
     rig.on_game("review-game", won)
     rig.let_solver_finish()
-    rig.seek(rig.activity.analysis.turning_point.moves)
     rig.do("try-again", move)
     rig.let_solver_finish()
     assert (panels.activity_name(rig.state), rig.record().streak) == ("attempt", 1)
@@ -86,3 +90,28 @@ def test_play_from_here_keeps_both_the_game_and_the_better_way():
     rig.do("play-from-attempt")
     assert [row.moves for row in rig.reopened().rows] == [67, 55]
     assert (rig.state.is_in_play, Help.REVIEW in rig.game.help) == (True, True)
+
+
+def following_hints(draw, number):
+    start, moves = careful_game(draw, number)
+    rig = Rig(link(start.dealing_order(), draw, moves))
+    rig.do("review")
+    rig.let_solver_finish()
+    lessons = rig.activity.study.lessons
+    rig.do("try-again")
+    while rig.state.takes_moves:
+        rig.play([rig.hint()])
+    return rig, lessons
+
+
+def test_it_leads_to_the_next_lesson():
+    rig, lessons = following_hints(1, 13)
+    stage(rig)
+    rig.do("next-lesson")
+    assert rig.activity.lesson == lessons[1]
+
+
+def test_a_sound_way_that_loses_on_this_deal_is_not_called_well_found():
+    rig, lessons = following_hints(1, 11)
+    assert (lessons[0].better_wins, stage(rig)) == (False, "Sound, but unlucky.")
+    assert not rig.shows("can-play-on")

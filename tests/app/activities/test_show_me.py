@@ -25,7 +25,7 @@ def test_it_can_be_paused_stepped_and_taken_over_and_earns_nothing():
     assert rig.field("show-count") == f"Move 3 of {len(rig.activity.line)}"
     for _ in range(2):
         rig.do("show-key-move")
-        assert "to turn a card in column" in rig.field("show-caption")
+        assert "to turn a card" in rig.field("show-caption")
     rest = rig.activity.rest
     rig.play(rest[:1])
     assert (rig.state.is_in_play, rig.state.own.game.practice) == (True, True)
@@ -41,7 +41,7 @@ def test_its_win_is_the_solvers_and_so_are_the_moves_in_its_review():
     assert (rig.field("show-count"), rig.shows("won")) == ("The solver has won", False)
     assert not [step for step in rig.steps if Happened.WON in step.events]
     assert review_summary(rig) == "The solver made all of these moves."
-    assert (rig.field("review-accuracy"), rig.activity.key_moments) == ("", [])
+    assert (rig.field("review-aside"), rig.activity.stops) == ("", ())
     rig.do("done")
     assert (rig.game.entries, rig.game.deal) == ((), own.deal)
 
@@ -51,7 +51,8 @@ def test_a_review_holds_only_the_players_own_moves_against_them():
     rig.play([rig.hint()])
     watch_to_the_end(rig)
     assert review_summary(rig) == (
-        f"The solver made {rig.game.cursor - 1} of these moves, and you the rest. No mistakes."
+        f"The solver made {rig.game.cursor - 1} of these moves, and you the rest. "
+        "No lesson was found."
     )
 
 
@@ -73,7 +74,7 @@ def test_the_player_is_asked_first_and_to_cancel_costs_nothing():
 
 def test_with_never_peek_a_hidden_loss_is_told_only_after_the_player_agrees():
     rig = Rig("#deal=9")
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "fair")
     rig.play(SLIP)
     rig.do("show-me")
     rig.let_solver_finish()

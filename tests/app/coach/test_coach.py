@@ -1,7 +1,9 @@
 import pytest
 
 from app.state.notices import News
+from app.view.attributes import rings
 from klondike.labelled import labelled
+from solver import Verdict, solve
 from tests.app.rig import Rig
 from tests.tables import (
     CHOICE_DECK,
@@ -23,10 +25,12 @@ def test_going_back_is_exact_and_keeps_the_abandoned_line(case):
     rig.do("rewind")
     rig.let_solver_finish()
     assert rig.game.cursor == int(case.row["losing_move_number"]) - 1
-    assert str(rig.state.cues.losing) == case.row["losing_move"]
+    assert str(rig.state.notice.loss.move) == case.row["losing_move"]
     assert len(rig.game.entries) == moves
     assert rig.game.position.after(rig.known.line(rig.game.position)).won
-    assert rig.state.cues.hint.move != rig.state.cues.losing
+    hinted = rig.game.position.play(rig.state.cues.hint.move)
+    assert solve(hinted, 60).verdict is Verdict.WINNABLE
+    assert not [name for _, name in rings(rig.state) if name == "data-losing"]
 
 
 def test_an_undecided_position_in_between_is_admitted():
@@ -40,13 +44,13 @@ def test_an_undecided_position_in_between_is_admitted():
             rig.let_solver_give_up()
         else:
             rig.let_solver_answer()
-    assert (rig.game.cursor, rig.state.cues.losing) == (last_winnable - 1, None)
+    assert (rig.game.cursor, rig.state.notice.loss) == (last_winnable - 1, None)
     assert "Some later positions might be won too." in rig.notice
 
 
 def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
     rig = Rig()
-    rig.choose("light", "True")
+    rig.choose("coach", "light")
     for _ in range(5):
         rig.play([rig.hint()])
         assert (rig.state.findings.light, not rig.is_awaited) == ("winnable", True)
@@ -65,7 +69,7 @@ def test_the_light_needs_no_search_for_undo_redo_or_a_hinted_move():
 )
 def test_the_light_words_the_two_kinds_of_loss(fragment, words):
     rig = Rig(fragment)
-    rig.choose("light", "True")
+    rig.choose("coach", "light")
     assert rig.state.findings.light == "thinking"
     rig.let_solver_finish()
     assert rig.field("light") == words
@@ -73,7 +77,7 @@ def test_the_light_words_the_two_kinds_of_loss(fragment, words):
 
 def test_the_light_says_not_sure_when_that_is_true():
     rig = Rig("#deal=5")
-    rig.choose("light", "True")
+    rig.choose("coach", "light")
     rig.let_solver_give_up()
     assert rig.field("light") == "Not sure"
     assert rig.field("deal-note") == "May be winnable"

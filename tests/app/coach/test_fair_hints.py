@@ -17,7 +17,7 @@ from solver import Verdict, advise, solve
 from solver.solving import Solution
 from tests.app.rig import Rig, page_of, win
 from tests.tables import DEAD_END, table
-from tools.bench.judge import reshuffled
+from tools.bench.lessons import reshuffled
 
 
 def shown(rig, *names):
@@ -41,13 +41,13 @@ def test_a_hint_is_the_fair_plan_unless_that_loses_and_then_it_says_that_it_peek
 def seen_with_never_peek(deal):
     """The page before and after a hint. The solver has first found out all that it can."""
     rig = Rig()
-    rig.choose("light", "True")
+    rig.choose("coach", "light")
     rig.session.do(Command.OPEN_GAME, Game.of(deal))
     rig.session.do(Command.OPEN_DIALOG, Dialog.ENTER)
     rig.session.do(Command.PREVIEW, deal.start)
     rig.let_background_finish()
     peeking = page_of(rig.state)
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "chance")
     rig.let_background_finish()
     before = page_of(rig.state)
     rig.hint()
@@ -71,8 +71,8 @@ def test_with_never_peek_a_lost_game_gives_its_chance_as_one_that_can_be_won_doe
     chance = f"{advise(lost).chance:.0%}"
     for start in tables:
         _, _, page = seen_with_never_peek(Deal(Rules(start.draw), Kind.SHARED, "1", start))
-        assert page["light"] == f"{chance} chance of winning"
-        assert page["reason"].endswith(f"Chance of winning: {chance}.")
+        assert page["light"] == f"{chance} of tables like this are won"
+        assert page["reason"].endswith(f"{chance} of tables like this are won.")
 
 
 @pytest.mark.parametrize(("home", "is_told"), [("", True), ("6S", False)])
@@ -97,13 +97,13 @@ def test_with_never_peek_an_entered_deal_gets_no_verdict_even_beside_a_win_or_a_
     rig.session.do(Command.PREVIEW, Rig(DEAD_END).game.position)
     rig.let_solver_finish()
     assert rig.field("entered-verdict") == "This cannot be won."
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "fair")
     assert rig.field("entered-verdict") == ""
 
 
 def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
     rig = Rig(DEAD_END)
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "fair")
     assert rig.hint() is None
     assert rig.notice == "No useful moves are left. This game is lost."
 
@@ -113,7 +113,7 @@ def test_a_deal_that_the_fair_player_wins_is_labelled_and_its_hints_win_it(numbe
     rig = Rig(f"#deal={number}")
     rig.let_background_finish()
     assert shown(rig, "deal-note") == [label]
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "fair")
     assert shown(rig, "deal-label", "deal-note") == ["Draw 1", ""]
     while not rig.game.won and (move := rig.hint()):
         rig.play([move])

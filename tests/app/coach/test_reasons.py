@@ -21,36 +21,50 @@ PROOFS = list(map(Proof.parse, BANK))
 @pytest.mark.parametrize(
     ("position", "line", "sentence"),
     [
-        (table("8S", "2C | 7H"), "7H>1", "7♥ to column 1, to turn a card in column 2."),
+        (table("8S", "2C | 7H"), "7H>1", "7♥ onto 8♠, to turn a card."),
         (
             table("5S", "9C | 3C", waste="4D"),
             "4D>1 3C>1",
-            "4♦ to column 1, so that 3♣ can follow and turn a card in column 2.",
+            "4♦ onto 5♠, so that 3♣ can follow and turn a card.",
         ),
         (
             table("8S", "7H", "2C | KD"),
             "7H>1 KD>2",
-            "7♥ to column 1, to clear a column for K♦. The goal: K♦ turns a card in column 3.",
+            "7♥ onto 8♠, to clear a column for K♦. The goal: turn the card under K♦.",
         ),
         (
             table("8S", "2D | 8C 7H", home="7C"),
             "7H>1 8C>F",
-            "7♥ to column 1, to uncover 8♣. The goal: 8♣ turns a card in column 2.",
+            "7♥ onto 8♠, to uncover 8♣. The goal: turn the card under 8♣.",
         ),
         (
             table("8S", "2C | 5D", stock="6C", waste="7H"),
             "7H>1 D 6C>1 5D>1",
-            "7♥ to column 1, so that a card from the stock can follow. "
-            "The goal: 5♦ turns a card in column 2.",
+            "7♥ onto 8♠, so that a card from the stock can follow. "
+            "The goal: turn the card under 5♦.",
         ),
         (
             table("8S", "5S", "2D | 3C", waste="2C 4H 7H", stock="9C", draw=3),
             "7H>1 4H>2 3C>2",
-            "7♥ to column 1, so that 4♥ comes up in the stock. "
-            "The goal: 3♣ turns a card in column 3.",
+            "7♥ onto 8♠, so that 4♥ comes up in the stock. The goal: turn the card under 3♣.",
         ),
-        (table("AH"), "AH>F", "A♥ to its foundation."),
-        (table(stock="2C AH"), "D D AH>F", "Tap the stock 2 times."),
+        (table("AH"), "AH>F", "A♥ to its foundation: one card fewer to go."),
+        (
+            table("8S", "2C | 7H", "AH"),
+            "AH>F 7H>1",
+            "A♥ to its foundation, since no card needs it in the columns. "
+            "The goal: turn the card under 7♥.",
+        ),
+        (
+            table("8S", "2C | 7H", "5S", waste="4D"),
+            "4D>3 7H>1",
+            "4♦ onto 5♠, while it is on top of the waste. The goal: turn the card under 7♥.",
+        ),
+        (
+            table(stock="2C AH"),
+            "D D AH>F",
+            "Tap the stock 2 times, for a card that you have yet to see.",
+        ),
         (
             table(stock="2C TD", home="9D"),
             "D D TD>F",

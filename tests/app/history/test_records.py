@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from app.history.records import Bests, Daily, Tally, calendar
+from app.history.rows import Decisions
 from app.view import statistics
 from tests.app.rig import Rig, nearly_win, sample_save, win
 from tests.tables import EASY_DECK, EASY_OPENING, link
@@ -141,8 +142,8 @@ def test_a_card_turned_in_a_later_attempt_spoils_the_first():
 def test_a_win_is_not_unaided_if_the_light_was_ever_on():
     rig = Rig()
     nearly_win(rig)
-    rig.choose("light", "True")
-    rig.choose("light", "False")
+    rig.choose("coach", "light")
+    rig.choose("coach", "hints")
     rig.do("finish")
     assert rig.figures("wins unaided") == ["1", "0"]
 
@@ -209,14 +210,14 @@ def test_a_rate_is_never_rounded_to_all_or_nothing(wins, played, shown):
     assert statistics.fields(1, record)["rate-1"] == shown
 
 
-def test_the_charts_follow_the_results_and_the_accuracy():
+def test_the_charts_follow_the_results_and_the_decisions():
     lost, won = list(long_history(2).rows())
     assert statistics.charts([won] * 5) == []
-    rated = [won._replace(accuracy=percent) for percent in (40, 90)]
-    rates, accuracy = statistics.charts([lost] * 10 + [won] * 8 + rated)
+    rated = [won._replace(decisions=Decisions(good, 10)) for good in (4, 9)]
+    rates, decisions = statistics.charts([lost] * 10 + [won] * 8 + rated)
     assert rates.caption == "Win rate over 10 games at a time: from 0% to 100%."
-    assert (accuracy.caption, accuracy.points) == (
-        "Accuracy: from 40% to 90%.",
+    assert (decisions.caption, decisions.points) == (
+        "Good decisions: from 40% to 90%.",
         "0.0,60.0 100.0,10.0",
     )
     assert len(statistics.charts([won, lost] * 5000)[0].points.split()) == 40

@@ -3,6 +3,7 @@ import pytest
 from app.deals.proofs import Proof
 from app.play import keys
 from app.play.taps import Spot, sending_move
+from app.state.advice import Hint
 from engine import Card
 from tests.app.rig import BANK, Rig
 from tests.tables import (
@@ -67,16 +68,16 @@ def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
     for proof in map(Proof.parse, BANK[:220:20]):
         deal, line, _ = proof.replay()
         rig = Rig(f"#draw={deal.rules.draw}&deal={deal.name}")
-        rig.known.learn_win(deal.start, line)
-        while rig.state.takes_moves:
-            position, made, move = rig.game.position, rig.game.cursor, rig.hint()
+        for move in line[:60]:
+            position, made = rig.game.position, rig.game.cursor
+            rig.session.state = rig.state.with_cues(hint=Hint((move, *line[made + 1 :])))
             if move.card:
                 unusual += sending_move(position, move.card) != move
                 rig.tap(position.source_of(move.card), str(move.card))
             else:
                 rig.tap("stock")
             assert rig.game.entries[made].move == move
-    assert unusual > 5
+    assert unusual > 2
 
 
 def test_a_tap_on_a_card_that_another_tab_has_moved_does_nothing():

@@ -2,11 +2,13 @@ import pytest
 
 from app.solving.jobs import SendMostHome, Solve
 from app.view import attributes, panels
+from app.view.attributes import rings
+from app.view.review_chart import chart
 from engine.moves import STOCK, read_line
 from engine.rules import Rules, Scoring
 from solver.most_home import MostHome
 from solver.solving import Solution, Verdict
-from tests.app.rig import Rig, kept
+from tests.app.rig import Rig, answer_to, kept
 from tests.tables import CHOICE_DECK, VEGAS_LOST, link
 
 
@@ -93,12 +95,19 @@ def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why
     rig.choose("scoring", "vegas")
     rig.do(*["draw"] * 24, "review")
     rig.let_solver_finish()
-    assert shown(rig, "review-summary review-accuracy") == ["Tapping the stock lost the game.", ""]
-    rig.do("review-on")
+    summary, possible = rig.field("review-summary"), rig.activity.possible
+    assert summary.startswith("Until tapping the stock, someone who saw every card could have won.")
+    assert not [name for _, name in rings(rig.state) if name == "data-losing"]
+    assert chart(rig.activity).line.count("M") == 24
+    for made in (rig.game.cursor + 1, 18, 24):
+        most = answer_to(SendMostHome(rig.activity.whole.position_at(made)))
+        assert possible[made] == (most.cards, True)
+    rig.seek(24)
+    assert rig.field("review-title").endswith(f"Cards that could go home: {most.cards}")
     assert "not judged under Vegas rules" in shown(rig, "review-summary")[0]
     rig.do("done", "rewind")
     rig.let_solver_finish()
-    rig.choose("never_peek", "True")
+    rig.choose("coach", "fair")
     assert (rig.hint(), rig.notice[:41]) == (None, "Never peek has no hints under Vegas rules")
     rig.do("show-me-confirmed", "show-key-move")
     while not rig.game.won:

@@ -77,7 +77,7 @@ def test_version_2_keeps_its_games_settings_results_and_days(opened, version):
         for name in ("cursor", "clock_ms", "time_charged", "practice"):
             assert getattr(game, name) == old[key][name]
     del old["settings"]["version"]
-    assert rig.state.settings == Settings(**old["settings"])
+    assert {name: getattr(rig.state.settings, name) for name in old["settings"]} == old["settings"]
     assert rig.state.log.points == old["records"]["points"]
     days = calendar(rig.state.log)
     for draw in (1, 3):
@@ -256,3 +256,12 @@ def test_a_copy_that_was_set_aside_from_the_table_still_counts_as_one_with_its_g
 def test_one_score_that_two_devices_share_by_chance_does_not_make_them_one():
     ours, theirs = (Totals(9, 2, last_scores=(4000, 0, last)) for last in (5000, 6000))
     assert Log(carried=(Carried(1, 2, ours), Carried(2, 2, theirs))).points == 4
+
+
+@pytest.mark.parametrize("never_peek", [False, True])
+@pytest.mark.parametrize("light", [False, True])
+def test_the_light_and_never_peek_carry_over_into_the_coach_setting(light, never_peek):
+    export = json.loads(sample_export(3))
+    export["settings"] |= {"light": light, "never_peek": never_peek}
+    settings = Rig().add(json.dumps(export)).state.settings
+    assert (settings.light, settings.never_peek) == (light, never_peek)

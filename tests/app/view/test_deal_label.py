@@ -44,5 +44,5 @@ def test_no_promise_stands_above_a_loss_but_none_gives_a_loss_away():
     assert (rig.notice[:18], label(rig)[1]) == ("This game is lost.", "")
     rig.do("dismiss")
     assert label(rig)[1] == promise != ""
-    rig.choose("light", "True")
+    rig.choose("coach", "light")
     assert (rig.field("light"), label(rig)[1]) == ("No longer winnable", "")

@@ -37,7 +37,7 @@ def test_the_card_names_only_what_this_win_achieved():
     assert feats(rig) == ["3 wins in a row"]
     rig.let_background_finish()
     shown = panels.fields(rig.state)
-    assert (shown["won-deal"], shown["won-accuracy"]) == ("Draw 1 · Easy", "100%")
+    assert (shown["won-deal"], shown["won-decisions"]) == ("Draw 1 · Easy", "")
     assert shown["won-solver"].startswith("Solver: ")
 
 

@@ -1,0 +1,28 @@
+"""What the coach's words put on the table: a light on each card that they name, and the strip."""
+
+from app.coach import hints
+from app.state import State
+from app.view import activities, strip
+from app.view.words import reasons
+from app.view.words.names import cards_named_in
+from engine.cards import Card
+
+
+def hint_words(state: State) -> str:
+    if not (hint := hints.in_words(state)):
+        return ""
+    return reasons.hint(hint._replace(chance=None) if state.activity else hint, state.game)
+
+
+def named_cards(state: State) -> set[Card]:
+    """They are read from the words themselves, so that none can be missed."""
+    said = activities.fields_of(state.activity).values() if state.activity else ()
+    return cards_named_in("".join([hint_words(state), *said]))
+
+
+def strip_rows(state: State) -> list[strip.Row]:
+    if state.activity:
+        rows = activities.strip_of(state.activity)
+    else:
+        rows = [strip.stock_as_seen(state.game)] if state.shows_strip and state.is_in_play else []
+    return [row for row in rows if row.groups]

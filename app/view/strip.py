@@ -1,0 +1,69 @@
+"""Rows of small cards: the stock in its threes, or two plans side by side."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from app.coach.reasons import seen_in_stock
+from app.locales import tr
+from app.view.words.joining import listed
+from app.view.words.names import card_name, short_name
+from engine.cards import Card
+from engine.game import Game
+from engine.moves import Line
+from engine.position import Position
+from solver.fair.replay import reachable_by_taps
+
+_MOST_PLAYS = 12
+
+
+class Chip(NamedTuple):
+    card: Card | None  # None if the player has not seen it.
+    is_lit: bool
+    is_current: bool = False  # It is on top of the waste, or about to move.
+
+
+class Row(NamedTuple):
+    label: str
+    groups: tuple[tuple[Chip, ...], ...]
+    spoken: str
+
+
+def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) -> Row:
+    """In the order of a pass. The cards that taps can bring to the top are lit."""
+    reach, cards = reachable_by_taps(position), position.waste + position.stock
+    chips = [
+        Chip(None if card in unseen else card, card in reach, position.waste[-1:] == (card,))
+        for card in cards
+    ]
+    size = position.draw if position.draw > 1 else max(len(chips), 1)
+    groups = tuple(tuple(chips[n : n + size]) for n in range(0, len(chips), size))
+    names = listed(card_name(card) for card in reach if card not in unseen)
+    return Row(label, groups, tr("In reach in the stock: {cards}", cards=names or "0"))
+
+
+def stock_as_seen(game: Game) -> Row:
+    return stock(game.position, unseen=set(game.position.stock) - seen_in_stock(game))
+
+
+def plays(label: str, line: Line, made: int | None = None) -> Row:
+    """The cards that a line moves. With `made`, those that have moved by then are lit."""
+    moving = [(n, move.card) for n, move in enumerate(line) if move.card]
+    done = len(moving) if made is None else sum(n < made for n, _ in moving)
+    first = max(done - _MOST_PLAYS + 2, 0) if made else 0
+    shown = list(enumerate(card for _, card in moving))[first : first + _MOST_PLAYS]
+    groups = tuple((Chip(card, n < done, n == done),) for n, card in shown)
+    return Row(label, groups, listed(card_name(card) for _, card in shown))
+
+
+def chip_markup(chip: Chip, named: Set[Card]) -> str:
+    """It is made of nothing but a card."""
+    card = chip.card
+    kinds = {
+        "down": not card,
+        "red": card and card.red,
+        "lit": chip.is_lit,
+        "current": chip.is_current,
+        "named": card in named,
+    }
+    face = f"{short_name(card)[:-1]}<b>{short_name(card)[-1]}</b>" if card else ""
+    return f'<i class="{" ".join(filter(kinds.get, kinds))}">{face}</i>'

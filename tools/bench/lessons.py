@@ -1,0 +1,126 @@
+"""Whether lost games get lessons, whether those are real, and how decisions rank players."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from random import Random
+from statistics import mean
+
+from app.coach.analysis import decisions, stretches
+from engine import Position, numbered_deck
+from engine.deals import Deal, Kind
+from engine.game import Game
+from engine.moves import Line, read_line, write_line
+from engine.position import DRAW_MODES, Column
+from engine.rules import Rules
+from klondike.review_command import reviewed
+from solver.fair.judge import judging
+from solver.fair.player import playing_out
+from solver.solving import result_of
+from tools.bench.checkpoints import resumable
+from tools.players import PLAYERS, careful
+
+_DEALS = {1: 400, 3: 150}
+_LESSONS_A_MODE = 50
+_SHUFFLES = 100
+_RANKED_GAMES = 30
+
+_Lesson = tuple[int, int, int, str, str]  # The draw, deal and moves before; its idea and plan.
+
+
+def coverage() -> Iterator[str]:
+    for draw in DRAW_MODES:
+        lost = _lost_games(draw)
+        ideas = Counter(lesson[3] for game in lost for lesson in game)
+        yield (
+            f"Draw {draw}: {mean(map(bool, lost)):.0%} of {len(lost)} lost games have a lesson. "
+            + ", ".join(f"{idea} {count}" for idea, count in ideas.most_common())
+        )
+
+
+def played_out() -> Iterator[str]:
+    """Every lesson of the first lost games, each played both ways over the same reshuffles."""
+    lessons = [
+        lesson
+        for draw in DRAW_MODES
+        for lesson in islice((each for game in _lost_games(draw) for each in game), _LESSONS_A_MODE)
+    ]
+    rates = resumable("played-out", partial(_both_ways, lessons), len(lessons))
+    for idea in (None, *sorted({lesson[3] for lesson in lessons})):
+        found = [
+            rate for lesson, rate in zip(lessons, rates, strict=True) if idea in (None, lesson[3])
+        ]
+        better, made = map(mean, zip(*found, strict=True))
+        yield (
+            f"{idea or 'All'}: the better plan won more often in {sum(b > m for b, m in found)} of "
+            f"{len(found)}, and less often in {sum(b < m for b, m in found)}: "
+            f"{better:.0%} against {made:.0%}"
+        )
+
+
+def ranking() -> Iterator[str]:
+    for draw in DRAW_MODES:
+        for name in PLAYERS:
+            made = resumable(
+                f"decisions-{draw}-{name}", partial(_decisions, draw, name), _RANKED_GAMES
+            )
+            good, real = map(sum, zip(*made, strict=True))
+            yield f"Draw {draw}, {name}: {good} good decisions of {real}, or {good / real:.0%}"
+
+
+def reshuffled(position: Position, random: Random) -> Position:
+    hidden = [card for column in position.columns for card in column.down]
+    cards = iter(random.sample(hidden, len(hidden)))
+    columns = (Column(tuple(islice(cards, len(down))), up) for down, up in position.columns)
+    return replace(position, columns=tuple(columns))
+
+
+def careful_game(draw: int, number: int) -> tuple[Position, Line]:
+    start = Position.deal(numbered_deck(number), draw)
+    return start, careful(start, Random(number))
+
+
+def _lost_games(draw: int) -> list[list[_Lesson]]:
+    games = resumable(f"lessons-{draw}", partial(_lessons_if_thrown_away, draw), _DEALS[draw])
+    return [game for game in games if game is not None]
+
+
+def _lessons_if_thrown_away(draw: int, index: int) -> list[_Lesson] | None:
+    start, moves = careful_game(draw, number := index + 1)
+    if (
+        start.after(moves).won
+        or (study := reviewed(start, moves, whole=False).study).bounds.last_won < 0
+    ):
+        return None
+    return [
+        (
+            draw,
+            number,
+            each.made,
+            each.diagnosis.idea,
+            "" if each.mistake.is_a_miss else write_line(each.mistake.better),
+        )
+        for each in study.lessons
+    ]
+
+
+def _both_ways(lessons: list[_Lesson], index: int) -> list[float]:
+    """A way that was missed is set against giving up, as the player did."""
+    draw, number, made, _, better = lessons[index]
+    start, moves = careful_game(draw, number)
+    tables = [reshuffled(start.after(moves[:made]), Random(seed)) for seed in range(_SHUFFLES)]
+    with_plan = mean(_wins(table.after(read_line(better))) for table in tables)
+    return [with_plan, mean(_wins(table.play(moves[made])) for table in tables) if better else 0]
+
+
+def _wins(position: Position) -> bool:
+    return all(advice.moves for advice in result_of(playing_out(position, quick=True)))
+
+
+def _decisions(draw: int, player: str, index: int) -> tuple[int, int] | None:
+    deal = Deal.named(str(index + 1), Rules(draw), Kind.SHARED)
+    game = Game(deal).play(PLAYERS[player](deal.start, Random(index)))
+    judged = (result_of(judging(s.position, s.moves, set(s.unseen))) for _, s in stretches(game))
+    return decisions(game, [each for stretch in judged for each in stretch])
