@@ -13,8 +13,8 @@ from solver.model import Plan
 
 # The chance of winning that the player gives up, to be spared each.
 COSTS = {
-    1: Effort(detour=0.04, plays=0.001, taps=0.002, turns_over=0.005, borrowed=0.01),
-    3: Effort(detour=0.015, plays=0.002, taps=0.001, turns_over=0, borrowed=0.01),
+    1: Effort(detour=0.04, plays=0.001, taps=0.003, turns_over=0.01, borrowed=0.01),
+    3: Effort(detour=0.015, plays=0.002, taps=0.0025, turns_over=0, borrowed=0.01),
 }
 MOST_RIVALS = 3  # Ways that get a further look,
 RIVALRY = 0.1  # if they are this close to the best.
