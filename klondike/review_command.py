@@ -60,7 +60,10 @@ def in_words(review: Review) -> Iterator[str]:
         return
     yield " ".join(filter(None, (view.summary(review), view.good_decisions(review))))
     for stop in review.stops:
-        title, move, said, rule = view.fields(shown := review.at_stop(stop)).values()
+        fields = view.fields(shown := review.at_stop(stop))
+        title, move, said, rule = (
+            fields[f"review-{name}"] for name in ("title", "aside", "summary", "rule")
+        )
         plan = shown.plan and f"{view.plan_name(shown)}: {write_line(shown.plan)}"
         yield f"\n{title} ({move.lower()})"
         yield from (f"  {words}" for words in (said, rule, plan) if words)

@@ -16,7 +16,6 @@ from app.state import State, Step
 from app.state.activity import Activity, Shown
 from app.state.advice import Lesson
 from app.state.commands import Action, Commands
-from solver import Verdict
 from solver.fair.judge import Mistake
 
 
@@ -34,7 +33,7 @@ class Attempt(Activity):
     start: int  # The moves made before it.
     stage: Stage = Stage.TRYING
     mistake: tuple[int, Mistake] | None = None  # With the moves made before it.
-    verdict: Verdict = Verdict.UNKNOWN  # Of the game, once it is solved.
+    wins: bool | None = None  # Whether the game can be won from here, if that is known.
 
     @property
     def takes_moves(self) -> bool:
@@ -71,7 +70,7 @@ class Attempt(Activity):
             is_at_goal = bool(judgements and (position.won or moves.finish_from(position)))
         is_judged = all(judgements) and not known.to_solve(position, PROBE_SECONDS)
         stage = Stage.TRYING if not is_at_goal else Stage.SOLVED if is_judged else Stage.JUDGING
-        return replace(attempt, stage=stage, mistake=None, verdict=known.verdict(position))
+        return replace(attempt, stage=stage, mistake=None, wins=known.wins(position))
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
         game, judgements = self.game, judgements_of(self.game, known)
@@ -85,7 +84,7 @@ class Attempt(Activity):
     def shown(self) -> Shown:
         is_over = self.stage in (Stage.SOLVED, Stage.MISSED)
         parts = {self.stage, "next-lesson" if is_over and self.next_lesson else ""}
-        if self.stage is Stage.SOLVED and self.verdict is not Verdict.UNWINNABLE:
+        if self.stage is Stage.SOLVED and self.wins is not False:
             parts.add("can-play-on")
         return Shown(frozenset(parts), outcome=self.stage if is_over else None)
 

@@ -11,7 +11,7 @@ from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.advice import Hint
 from app.state.cues import Request
-from app.state.events import Hinted
+from app.state.events import Hinted, Moved
 from app.state.notices import News
 from engine.game import Game, Help
 from engine.moves import DRAW, Line, Move
@@ -29,6 +29,7 @@ def ask(state: State, peeks: bool | None = None) -> Step:
 
 def suggest(state: State, hint: Hint) -> Step:
     state = replace(state, notice=News.HINT_UNPROVED) if hint.is_unproved else state
+    state = replace(state, hinted={**state.hinted, state.game.position: hint.move})
     return Step(state.helped_by(Help.HINT).with_cues(hint=hint, plan=hint), Hinted(hint.move))
 
 
@@ -46,10 +47,15 @@ def can_run_stock(state: State) -> bool:
 
 def run_stock(state: State) -> Step:
     """Each tap is a move of its own, as if the player had made it."""
-    step = Step(state)
-    while (plan := step.state.cues.plan) and plan.move == DRAW:
-        step = moves.play(step.state, DRAW)
-    return step.then(suggest, plan) if plan else step
+    plan = state.cues.plan
+    assert plan
+    steps = [Step(state)]
+    while len(steps) <= plan.taps and steps[-1].state.cues.plan:
+        steps.append(moves.play(steps[-1].state, DRAW))
+    # Only the last is spoken, and any that cost points.
+    costly = [e for step in steps[:-1] for e in step.events if isinstance(e, Moved) and e.points]
+    step = Step(steps[-1].state, *costly, *steps[-1].events)
+    return step.then(suggest, rest) if (rest := step.state.cues.plan) else step
 
 
 def for_next_hint(state: State, known: Knowledge) -> Job[object] | None:

@@ -1,6 +1,8 @@
 """What a game has to teach: its named mistakes, the most useful first, and where it was lost."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from app.coach import hints
@@ -11,14 +13,10 @@ from app.solving.knowledge import Bounds, Knowledge
 from app.state.advice import Blame, Hint, Lesson, Loss
 from engine.cards import Card
 from engine.game import Game
-from solver import Verdict
 from solver.solving import Polish
 
 MOST_LESSONS = 3
 _BETTER_PLAN_SECONDS = 0.5
-_WINS = {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False, Verdict.UNKNOWN: None}
-
-Jobs = list[Job[object] | None]
 
 
 class Study(NamedTuple):
@@ -39,20 +37,12 @@ def studied(game: Game, known: Knowledge) -> Study:
     bounds, judgements = known.bounds(game), judgements_of(game, known)
     if probe := next_probe(game, known, bounds):
         return Study(bounds, judgements, job=probe)
-    study, end = Study(bounds, judgements, False), bounds.first_lost
+    study = Study(bounds, judgements, is_hunting=False)
     found: list[Lesson] = []
-    for made, stretch in reversed(stretches(game)):
-        if end is not None and made >= end:
-            continue
-        jobs: Jobs = [None if judgements[made] else stretch]
-        for index in range(made, min(made + len(stretch.moves), end or len(judgements))):
-            found += _lesson_at(
-                replace(game, cursor=index), made + len(stretch.moves), study, known, jobs
-            )
-        if job := next(filter(None, jobs), None):
-            return study._replace(
-                lessons=tuple(each for each in found if each.is_decisive), job=job
-            )
+    for each in _lessons(game, study, known):
+        if isinstance(each, Job):
+            return study._replace(lessons=tuple(filter(attrgetter("is_decisive"), found)), job=each)
+        found.append(each)
     loss, job = losing_move(game, known)
     study = study._replace(
         lessons=_most_useful(found), all_lessons=tuple(found), loss=loss, job=job
@@ -77,7 +67,7 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
     if not (judged := judgements[game.cursor]):
         return loss, next_to_judge(game, judgements, first_at=game.cursor)
     loss = loss._replace(winning=judged.mistake.better if judged.mistake else ())
-    if not loss.winning or known.verdict(game.position.after(loss.winning)) is not Verdict.WINNABLE:
+    if not loss.winning or not known.wins(game.position.after(loss.winning)):
         if not isinstance(hint := hints.best(game, known), Hint):
             return loss._replace(winning=()), hint
         loss = loss._replace(winning=hint.line)
@@ -86,19 +76,21 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
     return loss._replace(blame=Blame.MISTAKE if judged.mistake.is_serious else Blame.SLIP), None
 
 
-def _lesson_at(game: Game, until: int, study: Study, known: Knowledge, jobs: Jobs) -> list[Lesson]:
-    """It has none until its better plan has been tried on the deal, for which it adds a job."""
-    made, position = game.cursor, game.position
-    judged = study.judgements[made]
-    if not (judged and (mistake := judged.mistake) and mistake.diagnosis):
-        return []
-    end = position.after(mistake.better)
-    if job := known.to_solve(end, _BETTER_PLAN_SECONDS, game, Polish.TIDY):
-        jobs.append(job)
-        return []
-    played = tuple(entry.move for entry in game.entries[made:until])
-    is_losing, wins = study.bounds.losing_move == made + 1, _WINS[known.verdict(end)]
-    return [Lesson(made, position, played, mistake, mistake.diagnosis, is_losing, wins)]
+def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Job[object]]:
+    """From where the game was lost, backwards. A job comes where one is needed to go on."""
+    for first, stretch in reversed(stretches(game)):
+        for made in reversed(range(first, first + len(stretch.moves))):
+            if study.bounds.is_lost(made):
+                continue
+            if not (judged := study.judgements[made]):
+                yield stretch
+            elif (mistake := judged.mistake) and mistake.diagnosis:
+                position, played = game.position_at(made), stretch.moves[made - first :]
+                end, near = position.after(mistake.better), replace(game, cursor=made)
+                is_losing = study.bounds.losing_move == made + 1
+                yield known.to_solve(end, _BETTER_PLAN_SECONDS, near, Polish.TIDY) or Lesson(
+                    made, position, played, mistake, mistake.diagnosis, is_losing, known.wins(end)
+                )
 
 
 def _most_useful(lessons: list[Lesson]) -> tuple[Lesson, ...]:

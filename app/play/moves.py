@@ -23,7 +23,8 @@ def play(state: State, move: Move) -> Step:
         return refuse(state, move.card) if move.card else Step(state)
     state = state.activity.before_move(state) if state.activity else state
     plan = state.cues.plan if state.cues.plan and state.cues.plan.move == move else None
-    game = state.game.play([move], Actor.HINT if plan else Actor.PLAYER)
+    is_hinted = plan or state.hinted.get(position) == move
+    game = state.game.play([move], Actor.HINT if is_hinted else Actor.PLAYER)
     step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
     if plan:
         made = step.state.game.entries[state.game.cursor : step.state.game.cursor]

@@ -102,6 +102,10 @@ class Knowledge:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
 
+    def wins(self, position: Position) -> bool | None:
+        verdict = self.verdict(position)
+        return None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE
+
     def line(self, position: Position) -> Line:
         return self._wins.get(position, ())
 

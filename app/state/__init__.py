@@ -19,6 +19,7 @@ from app.state.notices import Folded, Notice, SetAside, Tip
 from app.state.settings import Settings
 from engine.deals import Result
 from engine.game import Game, Help
+from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
 
@@ -92,6 +93,7 @@ class State:
     dialogs: tuple[Dialog, ...] = ()  # The one on top comes last.
     notice: Notice | None = None
     findings: Findings = field(default_factory=Findings)
+    hinted: Mapping[Position, Move] = field(default_factory=dict)  # By any hint on this deal.
     dead_end_told: bool = False
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.

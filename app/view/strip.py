@@ -61,6 +61,7 @@ def chip_markup(chip: Chip, named: Set[Card]) -> str:
     kinds = {
         "down": not card,
         "red": card and card.red,
+        "ten": card and card.rank == 10,
         "lit": chip.is_lit,
         "current": chip.is_current,
         "named": card in named,

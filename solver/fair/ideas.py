@@ -55,9 +55,8 @@ def diagnosis(
     turns_a_card = position.after(played).face_down < position.face_down
     is_idle = not (turns_a_card and (not played[1:] or first_stuck(position, played[1:])))
     awaited = [each.card for each in better if each.card in unseen]
-    if awaited and (shut or not is_idle):
-        key = shut.card if shut and shut.card in unseen else awaited[0]
-        return Diagnosis(Idea.LOOK_FIRST, shut, key)
+    if shut and awaited:
+        return Diagnosis(Idea.LOOK_FIRST, shut, shut.card if shut.card in unseen else awaited[0])
     if shut and (idea := _idea_of_harm(position, move, shut)):
         return Diagnosis(idea, shut)
     if is_idle and (shut or all(each.card != move.card for each in better)):

@@ -61,6 +61,7 @@ def judging(
 ) -> Generator[None, None, list[Judgement]]:
     """Only the last of the moves may turn a card. `unseen` is what the stock has yet to show."""
     judge, position, judgements = _Judge(start, moves), start, []
+    idle = _start_of_giving_up(start, moves, unseen)
     for made, move in enumerate(moves):
         following = position.play(move)
         chances = yield from judge.chances(position)
@@ -75,7 +76,6 @@ def judging(
             judgement = judgement._replace(mark=_mark_of_a_turn(plainest, chosen, after))
         judgements.append(judgement)
         position, unseen = following, unseen - {*following.waste}
-    idle = _start_of_an_idle_pass(position, moves)
     if idle is not None and judgements[-1].after and not judgements[idle].mistake:
         judgements[idle] = judgements[idle]._replace(mistake=(yield from judge.miss(idle)))
     return judgements
@@ -91,11 +91,14 @@ def _mark_of_a_turn(plainest: float, chosen: float, after: float) -> Mark:
     return Mark.GOOD_FIND if chosen - plainest >= GOOD_FIND else Mark.NONE
 
 
-def _start_of_an_idle_pass(end: Position, moves: Line) -> int | None:
-    """If they end with taps that go right round the stock, the moves before those."""
+def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> int | None:
+    """If they end with a pass through a stock that had been seen, the moves before those taps."""
     made = next((n for n in range(len(moves), 0, -1) if moves[n - 1].card), 0)
-    is_a_pass = (len(moves) - made - 1) * end.draw >= len(end.waste + end.stock) > 0
-    return made if is_a_pass and end.face_down else None
+    for move in moves[:made]:
+        unseen = unseen - {*(position := position.play(move)).waste}
+    size = len(position.waste + position.stock)
+    taps = (2 if unseen else 1) * (-(-size // position.draw) + 1)
+    return made if size and position.face_down and len(moves) - made >= taps else None
 
 
 class _Judge:

@@ -66,9 +66,17 @@ def winning_fairly(position: Position) -> Generator[None, None, bool]:
 
 
 def _solved(position: Position, polish: Polish) -> Generator[None, None, Advice]:
-    solving = Solving(position, _ENDGAME_SLICES, count().__next__, polish=polish)
-    yield from solving.slices()
-    line = solving.solution.moves
+    """A move that turns the last card comes first, if it wins."""
+    for move in position.legal_moves() if position.face_down else ():
+        if not (after := position.play(move)).face_down and (yield from _line(after, Polish.NONE)):
+            return Advice((move,), 1.0)
+    line = yield from _line(position, polish)
     if line and position.face_down:
         line = line[: next(n for n in count(1) if not position.after(line[:n]).face_down)]
     return Advice(line, float(bool(line) or position.won))
+
+
+def _line(position: Position, polish: Polish) -> Generator[None, None, Line]:
+    solving = Solving(position, _ENDGAME_SLICES, count().__next__, polish=polish)
+    yield from solving.slices()
+    return solving.solution.moves

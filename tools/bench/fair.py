@@ -17,7 +17,7 @@ from solver import advise
 from tools.bench.calibration import Band, bands, plot
 from tools.bench.checkpoints import resumable
 
-QUICK_DEALS, DEEP_DEALS = 5000, 2000
+QUICK_DEALS, DEEP_DEALS = 3000, 500
 
 
 class Played(NamedTuple):

@@ -6,7 +6,7 @@ from app.view import strip
 from app.view.words import lessons
 from app.view.words.joining import listed, paragraph
 from app.view.words.names import short_move_name, short_name
-from solver import Verdict
+from engine.game import Actor
 
 
 def fields(attempt: Attempt) -> dict[str, str]:
@@ -31,18 +31,16 @@ def strip_rows(attempt: Attempt) -> list[strip.Row]:
 
 
 def _praise(attempt: Attempt) -> str:
-    is_lost = attempt.verdict is Verdict.UNWINNABLE
-    return tr("Sound, but unlucky.") if is_lost else tr("Well found!")
+    if attempt.wins is False:
+        return tr("Sound, but unlucky.")
+    is_led = any(entry.by is Actor.HINT for entry in attempt.game.entries[attempt.start :])
+    return tr("That is the way.") if is_led else tr("Well found!")
 
 
 def _found(attempt: Attempt) -> str:
     moves = [entry.move for entry in attempt.game.entries[attempt.start : attempt.game.cursor]]
     cards = listed(short_name(move.card) for move in moves if move.card)
-    verdict = {
-        Verdict.WINNABLE: tr("The game can still be won."),
-        Verdict.UNWINNABLE: tr("On this deal, the hidden cards do not let it win."),
-        Verdict.UNKNOWN: "",
-    }[attempt.verdict]
+    verdict = lessons.on_this_deal(attempt.wins)
     turned = tr("You turned a card by playing {cards}.", cards=cards)
     return paragraph(turned if attempt.is_to_turn_a_card else "", verdict)
 

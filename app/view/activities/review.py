@@ -63,10 +63,10 @@ def strip_rows(review: Review) -> list[strip.Row]:
         or not is_regrouped
         or reachable_by_taps(after) == reachable_by_taps(position)
     ):
-        return [strip.stock(position, tr("The stock"))]
+        return [strip.stock(position, tr("The stock: white cards are in reach"))]
     return [
-        strip.stock(position, tr("The stock before your move")),
-        strip.stock(after, tr("The stock after it")),
+        strip.stock(position, tr("The stock: white cards are in reach")),
+        strip.stock(after, tr("After your move")),
     ]
 
 
@@ -126,15 +126,9 @@ def _of_plan(review: Review) -> str:
         return reasons.reason(reason_for(game.position, rest, seen=set(FULL_DECK)))
     if game.won:
         return tr("Won")
-    wins = lesson.better_wins if lesson else True
-    verdicts = {
-        True: tr("The game can still be won."),
-        False: tr("On this deal, the hidden cards do not let it win."),
-    }
     turns = game.position.face_down < game.position_at(review.made).face_down
-    return paragraph(
-        tr("That turns a card.") if turns else "", "" if wins is None else verdicts[wins]
-    )
+    verdict = lessons.on_this_deal(lesson.better_wins if lesson else True)
+    return paragraph(tr("That turns a card.") if turns else "", verdict)
 
 
 def _outlook(review: Review) -> str:

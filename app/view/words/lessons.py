@@ -33,7 +33,9 @@ def rule(idea: Idea) -> str:
         Idea.DIG_DEEPEST: tr("Of two cards to turn, take the one in the deeper pile."),
         Idea.LOOK_FIRST: tr("In Draw 3 a pass is free: go through the stock before you play."),
         Idea.HAVE_A_REASON: tr("Before you play a card, know which hidden card it helps to turn."),
-        Idea.COUNT_IN_THREES: tr("Taking a card regroups those after it, so count before you act."),
+        Idea.COUNT_IN_THREES: tr(
+            "Each card taken shifts the threes after it. Count before you play or tap."
+        ),
         Idea.WHICH_TWIN: tr("When two cards want one place, give it to the one that covers more."),
         Idea.WHICH_KING: tr("Keep a space for the king that helps to turn a card."),
         Idea.NOT_HOME_YET: tr("A card on a foundation cannot hold another."),
@@ -60,14 +62,8 @@ def _facts(lesson: Lesson, move: str) -> Iterator[str]:
     if lesson.mistake.is_a_miss:
         yield tr("There was still a way to move {card}, and turn a card.", card=goal)
     match idea:
-        case Idea.LOOK_FIRST if shut:
-            yield tr("You had yet to see {card} in the stock.", card=card)
         case Idea.LOOK_FIRST:
-            yield tr(
-                "{move} came before you had seen {card}, which the better plan needs.",
-                move=move,
-                card=card,
-            )
+            yield tr("The better plan needs {card}, which you had yet to see.", card=card)
         case Idea.DIG_DEEPEST:
             yield tr(
                 "You moved {other}, but {card} lay on more hidden cards: {more} against {fewer}.",
@@ -125,3 +121,9 @@ def chances(lesson: Lesson) -> str:
         worse=chance(mistake.chance - mistake.loss),
         better=chance(mistake.chance),
     )
+
+
+def on_this_deal(wins: bool | None) -> str:
+    """Of a plan that has been played to its end."""
+    lost = tr("On this deal, the hidden cards do not let it win.")
+    return "" if wins is None else tr("The game can still be won.") if wins else lost

@@ -103,7 +103,7 @@ def _step(reason: Reason) -> str:
         case Why.IS_SAFE:
             return tr("{move}, since no card needs it in the columns.", move=move)
         case Why.IS_ON_TOP:
-            return tr("{move}, while it is on top of the waste.", move=move)
+            return tr("{move}: it does no harm here, and takes a card out of the stock.", move=move)
         case Why.CLEARS:
             return tr("{move}, to clear a column.", move=move)
     raise AssertionError(reason.why)

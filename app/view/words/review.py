@@ -22,7 +22,7 @@ def loss(loss: Loss) -> str:
     move = short_move_name(loss.move, loss.position)
     return {
         Blame.PENDING: tr("Working out why {move} lost…", move=move),
-        Blame.UNJUDGED: tr("Until {move}, someone who saw every card could have won.", move=move),
+        Blame.UNJUDGED: tr("Until then, someone who saw every card could still have won."),
         Blame.LUCK: tr("By what you had seen, {move} was a sound move, but it lost.", move=move),
         Blame.SLIP: tr("{move} was only a small slip, but it lost.", move=move),
         Blame.MISTAKE: tr("{move} was a mistake, and lost the game.", move=move),
@@ -32,7 +32,9 @@ def loss(loss: Loss) -> str:
 def luck(card: Card | None) -> str:
     if not card:
         return ""
-    return tr("With the hidden {card} in another place, it could have won.", card=short_name(card))
+    return tr(
+        "With the hidden {card} in another place, that move could have won.", card=short_name(card)
+    )
 
 
 def way_to_win(loss: Loss) -> str:

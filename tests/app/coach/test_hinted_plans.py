@@ -22,7 +22,7 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
     while not rig.game.won:
         move, position, hint = rig.hint(), rig.game.position, rig.state.cues.hint
         words = rig.field("reason")
-        assert re.search(r", (to|so|for|since|while) |: one card", words), words
+        assert re.search(r", (to|so|for|since) |: (one card|it does no harm)", words), words
         if position.face_down > 1:
             assert goals.setdefault(position.face_down, hint.line[-1]) == hint.line[-1]
         if hint.passes_up:
@@ -59,7 +59,7 @@ def test_the_stock_runs_to_the_wanted_card_in_one_press_and_a_tap_is_still_one_d
 
 def test_a_plan_ends_when_the_player_leaves_it():
     rig, _ = at_a_long_way_through_the_stock()
-    rig.do("draw", "undo", "draw")
+    rig.do("draw", "undo", "draw", "draw")
     assert (hints.in_words(rig.state), rig.game.entries[-1].by) == (None, Actor.PLAYER)
 
 
@@ -74,3 +74,11 @@ def test_the_strip_shows_only_what_was_seen_lights_what_is_in_reach_and_counts_a
     assert [chip.card for chip in chips] == [*rig.game.position.waste, *[None] * 18]
     assert [chip.is_lit for chip in chips] == [False, False, True] * 8
     assert rig.game.help == {Help.STRIP}
+
+
+def test_a_hinted_move_is_still_the_hints_after_escape_or_an_undo():
+    rig = Rig("#draw=3&deal=2")
+    move = rig.hint()
+    rig.do("escape", "draw", "undo")
+    rig.play([move])
+    assert rig.game.entries[0].by is Actor.HINT

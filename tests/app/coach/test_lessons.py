@@ -88,3 +88,9 @@ def test_an_ace_that_regroups_the_stock_is_called_that():
         for row in (before, after)
     ]
     assert lit[0] != lit[1]
+
+
+@pytest.mark.parametrize(("taps", "ideas"), [(10, []), (18, ["find-the-way"])])
+def test_to_look_through_the_stock_is_no_mistake_but_to_give_up_is(taps, ideas):
+    review = reviewed(Position.deal(numbered_deck(5), 3), (DRAW,) * taps, whole=False)
+    assert [lesson.diagnosis.idea for lesson in review.study.lessons] == ideas

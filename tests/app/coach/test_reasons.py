@@ -58,7 +58,8 @@ PROOFS = list(map(Proof.parse, BANK))
         (
             table("8S", "2C | 7H", "5S", waste="4D"),
             "4D>3 7H>1",
-            "4♦ onto 5♠, while it is on top of the waste. The goal: turn the card under 7♥.",
+            "4♦ onto 5♠: it does no harm here, and takes a card out of the stock. "
+            "The goal: turn the card under 7♥.",
         ),
         (
             table(stock="2C AH"),

@@ -62,3 +62,8 @@ def test_in_draw_1_a_move_that_turns_a_card_seldom_waits_for_the_stock():
                 waits.append(DRAW in advice.moves)
             position = position.after(advice.moves)
     assert 0 < sum(waits) < 0.1 * len(waits)
+
+
+def test_the_last_card_is_turned_at_once_if_that_wins():
+    ending = table("QH | KD", "JH", "KS QD", "KH", home="KC JD TH QS")
+    assert [str(move.card) for move in advise(ending).moves] == ["KD"]
