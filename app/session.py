@@ -11,13 +11,12 @@ from app.commands import Command
 from app.deals import opening
 from app.deals.dealer import Dealer
 from app.play import clock, games, recording, tips
-from app.solving.jobs import Job, Judge, VetDeal
+from app.solving.jobs import Job, Judge
 from app.state import Own, State, Step
 from app.state.commands import Commands
 from app.state.dialogs import Dialog
 from app.state.events import DealWanted, Happened, Imported, Opened
 from app.state.notices import Unreadable
-from app.state.settings import Difficulty
 from app.storage import line_cache
 from app.storage.export import write_export
 from app.storage.journal import Storage
@@ -85,6 +84,8 @@ class Session:
         self._visible = visible
         # A finish is cut short without its events, since nobody is there to see or hear them.
         self._go_round(lambda state: Step(Command.FINISH_SKIP.run(state).state))
+        if visible:
+            self._go_round(self._greet_a_new_day, save=False)
 
     def export(self) -> str:
         return write_export(self.state, texts_set_aside(self._storage))
@@ -93,7 +94,7 @@ class Session:
         line_cache.keep_line(self._storage, self.coach.known, self.state.own.game)
 
     def recall_line(self) -> None:
-        line_cache.recall_line(self._storage, self.coach.known, self.state.own.game)
+        line_cache.recall_line(self._storage, self.coach.known)
         self.catch_up()
 
     def _go_round(self, action: Callable[[State], Step], *, save: bool = True) -> None:
@@ -109,7 +110,9 @@ class Session:
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game)
-        step = self._saved(step) if save else step
+        game, before = step.state.own.game, self.state.own.game
+        if save or (game.deal, game.lost) != (before.deal, before.lost):
+            step = self._saved(step)
         self.state = step.state
         self._show(step)
         self._direct_solver()
@@ -141,15 +144,19 @@ class Session:
         return step
 
     def _deal(self, state: State) -> Game:
-        """A newcomer's first deal is an easy one."""
-        settings = state.settings
-        if settings.difficulty is Difficulty.ANY and not state.log.has_games:
-            settings = replace(settings, difficulty=Difficulty.EASY)
-        self.coach.start_afresh(dealt := self._dealer.deal(settings))
-        return Game(dealt.deal)
+        self.coach.start_afresh()
+        return Game(self._dealer.deal(state.settings, state.history))
+
+    def _greet_a_new_day(self, state: State) -> Step:
+        """A first visit is no new day."""
+        last_day, today = self._storage.get("day"), state.today.isoformat()
+        is_noted = last_day != today and self._storage.set("day", today)
+        return opening.open_on_today(state) if is_noted and last_day else Step(state)
 
     def _first_step(self, loaded: State, fragment: str) -> Step:
-        step = opening.open_link(loaded, fragment)
+        step = self._greet_a_new_day(loaded)
+        if fragment.removeprefix("#"):
+            step = opening.open_link(loaded, fragment)
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
             state, events = state.with_own_game(self._deal(state)), (Happened.DEALT,)
@@ -158,17 +165,13 @@ class Session:
         return Step(replace(state, notice=loaded.notice or state.notice), *events)
 
     def _direct_solver(self) -> None:
-        """Preparing new deals comes last, and nothing is done while the page is hidden."""
-        state = self.state
-        job = awaited = self.coach.awaited_job(state) if self._visible else None
+        """Nothing is done while the page is hidden."""
+        job = awaited = self.coach.awaited_job(self.state) if self._visible else None
         if self._visible and not job:
-            job = self.coach.background_job(state) or self._dealer.next_job(state.settings)
+            job = self.coach.background_job(self.state)
         self._solver.work_on(job, self._hear, is_awaited=awaited is not None)
 
     def _hear(self, job: Job[object], answer: Any) -> None:
-        if isinstance(job, VetDeal):
-            self._dealer.hear(answer)
-            self._direct_solver()
-        else:  # Only a judgement or a granted request can change what is saved.
-            self.coach.known.learn(job, answer)
-            self._go_round(Step, save=isinstance(job, Judge) or bool(self.state.cues.request))
+        """Most answers change nothing that is saved."""
+        self.coach.known.learn(job, answer)
+        self._go_round(Step, save=isinstance(job, Judge) or bool(self.state.cues.request))

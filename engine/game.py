@@ -65,6 +65,7 @@ class Game:
     cursor: int = 0  # The entries from here on have been undone.
     clock_ms: int = 0
     time_charged: int = 0
+    lost: bool = False  # It is proved, and the player has been told. An undo takes that back.
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     practice: bool = False
@@ -171,7 +172,11 @@ class Game:
         if cursor <= self.cursor:
             # Time is charged only down to zero, so that nothing hidden is owed.
             earned = sum([entry.points for entry in self.entries[:cursor]])
-            return replace(self, cursor=cursor, time_charged=min(self.time_charged, max(earned, 0)))
+            charged, lost = (
+                min(self.time_charged, max(earned, 0)),
+                self.lost and cursor == self.cursor,
+            )
+            return replace(self, cursor=cursor, time_charged=charged, lost=lost)
         # Played afresh, since a cost may meet the floor at another score than it did before.
         game = self
         for by, step in groupby(self.entries[self.cursor : cursor], key=lambda entry: entry.by):

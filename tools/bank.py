@@ -1,29 +1,31 @@
 """Makes the tables of proved deals that ship with the game.
 
-python -m tools.bank bank           writes app/deals/bank.txt: graded deals, with their lines
+python -m tools.bank bank           writes app/deals/bank.txt: the numbers of winnable deals
 python -m tools.bank daily          writes app/deals/daily.txt, which is frozen, if it is missing
 python -m tools.bank check-daily    wins every daily deal again
 """
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice
-from random import Random
 
-from app.deals.proofs import Proof
+from app.deals import bank
 from engine import Position, numbered_deck
-from engine.deals import Deal, Kind, random_number
 from engine.moves import Line
 from engine.position import DRAW_MODES
-from engine.rules import Rules, Scoring
+from engine.rules import RULES, Rules
+from klondike.parallel import in_order
 from klondike.workspace import ROOT
-from solver.grading import GRADES, Graded, fair_grading
-from solver.solving import Polish, Solving, result_of
+from solver.grading import grade_of, results
+from solver.solving import Polish, Solving
 
 BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
-DEALS_A_GRADE = 55
-VEGAS_DEALS = 120
+DEALS_A_SHELF = 400
 DAYS = 3653
+_FIRST_BANK_NUMBER, _NUMBERS_A_BATCH = 1_000_000, 200
+_FIRST_GAMES = 6  # Of the grading. A deal that loses them all is passed over, as most are.
 _FIRST_DAILY_NUMBER = 2_026_000_000
 _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes the same tables.
 
@@ -33,37 +35,28 @@ def winning_line(number: int, draw: int, polish: Polish, slices: int = _SLICES_A
     return Solving(position, slices, count().__next__, polish=polish).finish().moves
 
 
-def graded_deals(draw: int, each: int, seed: int) -> Iterator[tuple[int, Graded]]:
-    """So many winnable deal numbers of each grade."""
-    random, wanted = Random(seed), dict.fromkeys(GRADES, each)
-    while grades := [grade for grade in GRADES if wanted[grade]]:
-        number = random_number(random.randrange)
-        if not winning_line(number, draw, Polish.TIDY):
-            continue
-        if graded := result_of(fair_grading(Position.deal(numbered_deck(number), draw), grades)):
-            wanted[graded.grade] -= 1
-            yield number, graded
+def bank_lines(rules: Rules) -> Iterator[str]:
+    """Each set of rules has its own numbers, since a deal that was seen is no first attempt."""
+    first = _FIRST_BANK_NUMBER * (1 + list(RULES.values()).index(rules))
+    grades, found = bank.grades_under(rules), defaultdict(list)
+    for batch in in_order(partial(_graded, rules), count(first, _NUMBERS_A_BATCH), jobs=2):
+        for number, grade in batch:
+            found[grade].append(number)
+        if all(len(found[grade]) >= DEALS_A_SHELF for grade in grades):
+            break
+    for grade in grades:
+        yield bank.written(bank.shelf_name(rules, grade), found[grade][:DEALS_A_SHELF]) + "\n"
 
 
-def bank_rows(draw: int) -> Iterator[str]:
-    for number, graded in graded_deals(draw, DEALS_A_GRADE, seed=draw):
-        deal, line = (
-            Deal.named(str(number), Rules(draw), Kind.WINNABLE),
-            winning_line(number, draw, Polish.SHORT),
-        )
-        yield f"{Proof.of(deal, line, *graded)}\n"
-
-
-def vegas_rows(draw: int) -> Iterator[str]:
-    random = Random(f"vegas {draw}")
-    names = (str(random_number(random.randrange)) for _ in count())
-    deals = (Deal.named(name, Rules.of(draw, Scoring.VEGAS), Kind.WINNABLE) for name in names)
-    lines = (
-        (deal, Solving(deal.start, _SLICES_A_DEAL, count().__next__).finish().moves)
-        for deal in deals
-    )
-    for deal, line in islice(((deal, line) for deal, line in lines if line), VEGAS_DEALS):
-        yield f"{Proof.of(deal, line, None, False)}\n"
+def _graded(rules: Rules, first: int) -> list[tuple[int, str | None]]:
+    found: list[tuple[int, str | None]] = []
+    for number in range(first, first + _NUMBERS_A_BATCH):
+        position = Position.deal(numbered_deck(number), rules.draw, rules.passes)
+        games = results(position)
+        wins = sum(islice(games, _FIRST_GAMES)) if rules.stock_is_known else None
+        if wins != 0 and bank.quick_win(position):
+            found.append((number, grade_of(wins + sum(games), rules.draw) if wins else None))
+    return found
 
 
 def _daily_numbers(draw: int) -> Iterator[int]:
@@ -73,12 +66,8 @@ def _daily_numbers(draw: int) -> Iterator[int]:
 
 def main(task: str) -> str | None:
     if task == "bank":
-        BANK.write_text(
-            "".join(
-                row for rows in (bank_rows, vegas_rows) for draw in DRAW_MODES for row in rows(draw)
-            ),
-            newline="\n",
-        )
+        lines = [line for rules in RULES.values() for line in bank_lines(rules)]
+        BANK.write_text("".join(lines), newline="\n")
     elif task == "daily":
         if DAILY.exists():
             return f"{DAILY.name} is frozen: every release must give the same deal on a date."

@@ -33,7 +33,7 @@ _PLACES = {
     "draw": 'such as "Draw 3"',
     "move": 'such as "7♥ onto 8♣" or "tapping the stock"',
     "pile": 'such as "column 3" or "waste"',
-    "result": 'such as "3:25 · 120 moves · unaided"',
+    "result": 'such as "3:25 · 120 moves · without help"',
     "rules": 'such as "Draw 3"',
     "solver": "a number of moves",
     "verdict": 'such as "No longer winnable"',

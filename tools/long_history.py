@@ -1,17 +1,22 @@
 """The log of a keen player, for tests and benchmarks."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
-from app.deals.dealer import shipped_bank
-from app.deals.proofs import Proof
+from app.deals import bank
 from app.history.folding import folded
 from app.history.log import Log
 from app.history.rows import Row
 from app.storage.forms import encode
 from app.storage.page_store import index_of, texts_of
 from app.storage.parts import HISTORY
+from engine.deals import Deal, Kind
 from engine.game import Game
+from engine.position import DRAW_MODES
+from engine.rules import Rules
+from solver.grading import GRADES
+from solver.solving import Polish, solve_with
 
 _FIRST_MOMENT = 1_700_000_000_000
 _HOUR = 3_600_000
@@ -38,9 +43,11 @@ def stored(log: Log) -> dict[str, str]:
 @cache
 def _played_games() -> list[Row]:
     random, rows = Random(0), []
-    standard = [proof for proof in shipped_bank() if Proof.parse(proof).rules in ("1", "3")]
-    for number, proof in enumerate(random.sample(standard, _DIFFERENT_GAMES)):
-        deal, line, _ = Proof.parse(proof).replay()
+    for number in range(_DIFFERENT_GAMES):
+        rules, grade = Rules(random.choice(DRAW_MODES)), random.choice(GRADES).value
+        name = str(random.choice(bank.numbers(bank.shelf_name(rules, grade))))
+        deal = replace(Deal.named(name, rules, Kind.WINNABLE), grade=grade)
+        line = solve_with(Polish.TIDY, deal.start, 60).moves
         game = Game(deal)
         for move in line if number % 3 else line[: len(line) // 2]:
             game = game.tick(random.randrange(6000)).play([move])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.coach import hints, label, losses, rating
-from app.deals.proofs import Dealt
+from app.coach.lessons import Study, studied
 from app.solving.gate import InSight
 from app.solving.jobs import Job, SendMostHome
 from app.solving.knowledge import Knowledge
@@ -18,11 +18,8 @@ class Coach:
     def __init__(self) -> None:
         self.known = Knowledge()
 
-    def start_afresh(self, dealt: Dealt) -> None:
-        self.known = Knowledge()
-        if dealt.line:
-            self.known.learn_win(dealt.deal.start, dealt.line)
-            self.known.fair_wins[dealt.deal.start] = dealt.needs_no_luck
+    def start_afresh(self) -> None:
+        self.known = self.known.afresh()
 
     def attend(self, step: Step) -> Step:
         """Learn from the step's moves, grant what can be, and bring the findings up to date."""
@@ -35,7 +32,10 @@ class Coach:
         activity = state.activity and state.activity.followed(self.known)
         state = replace(state, activity=activity)
         state = replace(state, findings=self._findings(state))
-        return Step(losses.watch_for_dead_end(state), *step.events)
+        step = losses.watch(Step(label.with_grade(state, self.known), *step.events))
+        if step.state is not state:  # A grade and an ending bring findings of their own.
+            state = replace(step.state, findings=self._findings(step.state))
+        return Step(state, *step.events)
 
     def awaited_job(self, state: State) -> Job[object] | None:
         """What the player has asked for comes first, and then what is on show."""
@@ -48,14 +48,15 @@ class Coach:
             or losses.for_verdict(state, known)
             or label.for_verdict(state, known)
             or losses.for_result(state, known)
+            or self._study_of_loss(state).job
         )
 
     def background_job(self, state: State) -> Job[object] | None:
         known = self._allowed(state)
         return (
             hints.for_next_hint(state, known)
+            or label.for_grade(state, self.known)
             or rating.next_job(state, self.known)
-            or label.for_grade(state.game.deal, known)
         )
 
     def _grant(self, state: State) -> Step:
@@ -82,6 +83,13 @@ class Coach:
         entered = state.entered if Dialog.ENTER in state.dialogs else None
         return entered if entered and self._gate(state, entered).peeks else None
 
+    def _study_of_loss(self, state: State) -> Study:
+        """Which lesson counts depends on where the game was lost, and so on hidden cards."""
+        is_wanted = state.is_lost and state.game.deal.rules.stock_is_known
+        return (
+            studied(state.game, self.known) if is_wanted and self._allowed(state).peeks else Study()
+        )
+
     def _findings(self, state: State) -> Findings:
         game, known, entered = state.game, self._allowed(state), self._entered(state)
         position, start, bounds = game.position, game.deal.start, known.bounds(game)
@@ -92,7 +100,8 @@ class Coach:
             Light.of(bounds.verdict(game.cursor), bool(known.to_solve(position))),
             chance=advice.chance if advice.moves and not known.peeks else None,
             label=label.label_of(game.deal, known, bounds),
-            solver_moves=len(known.line(start)),
+            todays_grades=label.todays_grades(state, self.known),
+            moral=self._study_of_loss(state).moral,
             entered=Light.of(known.verdict(entered), is_checking) if entered else None,
             most_home=known.answer(SendMostHome(position)),
             most_possible=known.answer(SendMostHome(start)),

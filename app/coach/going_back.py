@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.coach import hints, losses
+from app.coach import hints
 from app.coach.analysis import next_probe
 from app.coach.lessons import losing_move
 from app.solving.jobs import Job
@@ -25,7 +25,7 @@ def _decide(state: State, known: Knowledge) -> Job[object] | Step:
     if job := next_probe(game, known, bounds) or job:
         return job
     if bounds.never_winnable:
-        return Step(losses.tell(state, from_the_start=True))
+        return Step(replace(state, notice=News.NEVER_WINNABLE))
     if bounds.last_won >= game.cursor:
         return Step(state)
     if bounds.last_won < 0:

@@ -61,7 +61,11 @@ def run_stock(state: State) -> Step:
 def for_next_hint(state: State, known: Knowledge) -> Job[object] | None:
     """It is worked out ahead for a player who is likely to ask."""
     game, plan = state.game, state.cues.plan
-    is_likely = state.is_in_play and (Help.HINT in game.help or not game.touched) and not plan
+    is_likely = (
+        state.is_in_play
+        and (Help.HINT in game.help or not game.touched)
+        and not (plan or game.lost)
+    )
     return found if is_likely and isinstance(found := best(game, known), Job) else None
 
 

@@ -1,39 +1,74 @@
-"""What is said of the deal on the table: whether it can be won, and how hard it is."""
+"""Whether the deal on the table can be won, and how hard it and today's deal are."""
 
+from dataclasses import replace
+
+from app.deals import daily
 from app.solving.jobs import GradeDeal, Job
 from app.solving.knowledge import Bounds, Knowledge
 from app.state import State
 from app.state.advice import Label, Light
+from app.state.dialogs import Dialog
 from engine.deals import Deal, Kind
-from solver.grading import Grade
+from engine.position import DRAW_MODES
+
+_PROMISED = (Kind.WINNABLE, Kind.DAILY)
 
 
 def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
-    """A shuffle promises nothing, and a grade of Expert would say that it can be won."""
-    verdict = Light.WINNABLE if deal.kind in (Kind.WINNABLE, Kind.DAILY) else None
+    """A shuffle promises nothing. A grade says that the deal can be won."""
+    if deal.kind in _PROMISED:
+        return Label(Light.WINNABLE, deal.grade)
     if deal.kind is Kind.SHARED and known.peeks:
-        verdict = Light.of(bounds.verdict(0), bool(known.to_solve(deal.start)))
-    if not _has_a_grade(deal):
-        return Label(verdict)
-    known.to_play_fairly(deal.start)  # This takes in the latest plan, which may end its game.
-    wins_fairly = known.fair_wins.get(deal.start)
-    is_expert = wins_fairly is False and verdict is Light.WINNABLE
-    found = Grade.EXPERT if is_expert else known.answer(GradeDeal(deal.start))
-    return Label(verdict, deal.grade or found, bool(wins_fairly))
+        return Label(Light.of(bounds.verdict(0), bool(known.to_solve(deal.start))), deal.grade)
+    return Label()
 
 
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
-    """The deal's own: it labels an entered deal, words a loss, and is compared with a win."""
+    """The deal's own: it labels an entered deal, and words a loss."""
     game = state.game
-    is_decided = game.won or state.findings.bounds.first_lost is not None
-    return known.to_solve(game.deal.start) if is_decided or game.deal.kind is Kind.SHARED else None
+    is_wanted = state.findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
+    return (
+        known.to_solve(game.deal.start)
+        if is_wanted and state.findings.bounds.last_won < 0
+        else None
+    )
 
 
-def for_grade(deal: Deal, known: Knowledge) -> Job[object] | None:
-    job = known.to_play_fairly(deal.start) if _has_a_grade(deal) else None
-    is_wanted = known.fair_wins.get(deal.start) and not deal.grade
-    return job or (known.lacks(GradeDeal(deal.start)) if is_wanted else None)
+def for_grade(state: State, known: Knowledge) -> Job[object] | None:
+    deals = [state.own.game.deal] if _lacks_its_grade(state) else []
+    if _shows_today(state):
+        deals += [daily.deal_of(state.today, draw) for draw in DRAW_MODES]
+    return next(filter(None, (known.lacks(GradeDeal(deal.start)) for deal in deals)), None)
 
 
-def _has_a_grade(deal: Deal) -> bool:
-    return deal.is_fresh and deal.rules.stock_is_known
+def with_grade(state: State, known: Knowledge) -> State:
+    """The player's game keeps it."""
+    game = state.own.game
+    grade = known.answer(GradeDeal(game.deal.start)) if _lacks_its_grade(state) else None
+    return (
+        state.with_own_game(replace(game, deal=replace(game.deal, grade=grade.value)))
+        if grade
+        else state
+    )
+
+
+def todays_grades(state: State, known: Knowledge) -> tuple[str | None, ...]:
+    if not _shows_today(state):
+        return ()
+    return tuple(known.answer(GradeDeal(daily.deal_of(state.today, d).start)) for d in DRAW_MODES)
+
+
+def _lacks_its_grade(state: State) -> bool:
+    game = state.own.game
+    deal, is_winnable = (
+        game.deal,
+        not state.activity and state.findings.label.verdict is Light.WINNABLE,
+    )
+    return (
+        is_winnable and deal.is_fresh and deal.rules.stock_is_known and not (deal.grade or game.won)
+    )
+
+
+def _shows_today(state: State) -> bool:
+    is_asked = Dialog.CHOOSE in state.dialogs or Dialog.DAILY in state.dialogs
+    return is_asked or not state.own.game.touched

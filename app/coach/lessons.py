@@ -10,7 +10,7 @@ from app.coach.analysis import Judgements, judgements_of, next_probe, next_to_ju
 from app.coach.reasons import up_to_goal
 from app.solving.jobs import FindLuck, Job
 from app.solving.knowledge import Bounds, Knowledge
-from app.state.advice import Blame, Hint, Lesson, Loss
+from app.state.advice import Blame, Hint, Lesson, Loss, Moral
 from engine.cards import Card
 from engine.game import Game
 from solver.solving import Polish
@@ -30,6 +30,12 @@ class Study(NamedTuple):
     loss: Loss | None = None
     unlucky_card: Card | None = None
     job: Job[object] | None = None
+
+    @property
+    def moral(self) -> Moral:
+        if self.lessons:
+            return Moral(self.lessons[0].diagnosis.idea)
+        return Moral(blame=Blame.PENDING if self.job else self.loss and self.loss.blame)
 
 
 def studied(game: Game, known: Knowledge) -> Study:

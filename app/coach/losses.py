@@ -1,57 +1,84 @@
-"""Finding out that a game is lost, and telling the player."""
+"""How a game that is not won ends: finding out that it is lost, or that there is still a way."""
 
 from dataclasses import replace
 
-from app.coach.progress import is_dead_end
+from app.coach.progress import has_gone_round_twice, is_dead_end
 from app.solving.jobs import ASKED_SECONDS, Job, SendMostHome
 from app.solving.knowledge import Knowledge
-from app.state import State
+from app.state import State, Step
 from app.state.advice import Light
-from app.state.notices import Lost, News
+from app.state.events import Moved
+from app.state.notices import News
+from engine.game import Game
 
 
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
-    """Of the position, for the light or at a dead end."""
+    """Of the position, for the light or for a player who is stuck."""
     game, is_undecided = state.game, not state.activity and state.findings.light is Light.THINKING
-    is_wanted = is_undecided and (state.settings.light or is_dead_end(game.position))
+    is_wanted = is_undecided and (state.settings.light or game.lost or _is_stuck(game))
     return known.to_solve(game.position, near=game) if is_wanted else None
 
 
 def for_result(state: State, known: Knowledge) -> Job[object] | None:
     """Where every card at home pays: whether a lost game is over, and how many were possible."""
-    game, is_told = state.game, isinstance(state.notice, Lost)
-    is_over = game.deal.rules.pays_by_the_card and (is_told or _is_stuck(state))
-    job = known.lacks(SendMostHome(game.position)) if is_over else None
-    if not job and is_over and is_told and state.findings.bounds.last_won < 0:
-        return known.lacks(SendMostHome(game.deal.start, ASKED_SECONDS))
-    return job
-
-
-def may_score_more(state: State) -> bool:
-    """A lost game that pays by the card goes on while any more can go home."""
-    most = state.findings.most_home
-    return state.game.deal.rules.pays_by_the_card and not (most and not most.moves)
+    game, findings = state.game, state.findings
+    if not game.deal.rules.pays_by_the_card or state.activity:
+        return None
+    if game.lost:
+        is_open = findings.bounds.last_won < 0
+        return known.lacks(SendMostHome(game.deal.start, ASKED_SECONDS)) if is_open else None
+    return known.lacks(SendMostHome(game.position)) if _may_be_over(state) else None
 
 
 def never_was_winnable(state: State) -> bool:
-    is_told = isinstance(state.notice, Lost) and state.notice.from_the_start
-    return is_told or state.findings.bounds.never_winnable
+    return state.notice is News.NEVER_WINNABLE or state.findings.bounds.never_winnable
 
 
-def tell(state: State, *, from_the_start: bool = False) -> State:
-    stuck = is_dead_end(state.game.position)
-    told = state.dead_end_told or (stuck and not state.activity)
-    return replace(state, notice=Lost(stuck, from_the_start), dead_end_told=told)
+def tell(state: State) -> State:
+    """The player has asked, and the game on the table is proved lost."""
+    if state.activity:
+        return replace(state, notice=News.COPY_IS_LOST)
+    if state.game.deal.rules.pays_by_the_card and not state.game.lost:
+        return replace(state, notice=News.MAY_SCORE_MORE)
+    return _ended(state)
 
 
-def watch_for_dead_end(state: State) -> State:
-    """A loss is told unasked only once, and only when there is nothing left to try."""
-    if state.is_in_play and state.dead_end_told:
-        is_winnable_again = state.findings.light in (Light.WINNABLE, Light.UNKNOWN)
-        return replace(state, dead_end_told=False) if is_winnable_again else state
-    is_idle = state.is_in_play and state.notice in (None, News.PRACTICE) and not state.cues.request
-    return tell(state) if is_idle and _is_stuck(state) and not may_score_more(state) else state
+def watch(step: Step) -> Step:
+    """A loss is told unasked only when there is nothing left to try."""
+    state, game = step.state, step.state.game
+    if not state.is_in_play:
+        return step
+    if game.lost and any(isinstance(event, Moved) and event.move.card for event in step.events):
+        state = replace(state, plays_on=True)
+    most = state.findings.most_home
+    has_no_more_to_score = not game.deal.rules.pays_by_the_card or (most and not most.moves)
+    if not state.is_lost and _may_be_over(state) and has_no_more_to_score:
+        state = _ended(state)
+    elif not (state.is_nudged or state.cues.request or game.lost) and has_gone_round_twice(game):
+        state = _nudged(state)
+    return Step(state, *step.events)
 
 
-def _is_stuck(state: State) -> bool:
-    return state.findings.light is Light.UNWINNABLE and is_dead_end(state.game.position)
+def _may_be_over(state: State) -> bool:
+    is_stuck_for_good = state.findings.light is Light.UNWINNABLE and _is_stuck(state.game)
+    return is_stuck_for_good or state.notice is News.MAY_SCORE_MORE
+
+
+def _is_stuck(game: Game) -> bool:
+    position = game.position
+    is_spent = position.passes is not None and not position.can_tap_stock
+    return is_spent or has_gone_round_twice(game) or is_dead_end(position)
+
+
+def _ended(state: State) -> State:
+    notice = None if state.notice in (News.MAY_SCORE_MORE, News.PRACTICE) else state.notice
+    game = replace(state.own.game, lost=True)
+    return replace(state.with_own_game(game), plays_on=False, notice=notice)
+
+
+def _nudged(state: State) -> State:
+    findings = state.findings
+    if state.notice or not (findings.light is Light.WINNABLE or findings.chance):
+        return state
+    notice = News.STILL_A_WIN if findings.light is Light.WINNABLE else News.STILL_A_CARD
+    return replace(state, notice=notice, is_nudged=True)

@@ -1,8 +1,10 @@
 """The daily deal: a frozen table of proved deal numbers, indexed by the local date."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
+from enum import StrEnum, auto
 from functools import cache, lru_cache
 from pkgutil import get_data
 
@@ -11,7 +13,14 @@ from engine.position import DRAW_MODES
 from engine.rules import Rules
 
 FIRST_DAY = date(2026, 1, 1)
+BRONZE_DAYS, SILVER_DAYS = 7, 15
 _ONE_DAY = timedelta(days=1)
+
+
+class Medal(StrEnum):
+    BRONZE = auto()
+    SILVER = auto()
+    GOLD = auto()
 
 
 @cache
@@ -20,6 +29,7 @@ def numbers(draw: int) -> list[str]:
     return [row.split()[DRAW_MODES.index(draw)] for row in rows]
 
 
+@lru_cache(maxsize=4)
 def deal_of(day: date, draw: int) -> Deal:
     table = numbers(draw)
     number = table[(day - FIRST_DAY).days % len(table)]
@@ -55,10 +65,16 @@ def days_won_in(month: date, days_won: Collection[date]) -> int:
     return sum([day in days_won for day in days_of(month)])
 
 
-def full_months(days_won: Collection[date]) -> list[date]:
-    """Each earns a badge."""
-    firsts = sorted(day for day in days_won if day.day == 1)
-    return [month for month in firsts if days_won_in(month, days_won) == len(days_of(month))]
+def medal_of(month: date, days: int) -> Medal | None:
+    """For so many days won in it."""
+    needed = {Medal.GOLD: len(days_of(month)), Medal.SILVER: SILVER_DAYS, Medal.BRONZE: BRONZE_DAYS}
+    return next((medal for medal, least in needed.items() if days >= least), None)
+
+
+def medals(days_won: Collection[date]) -> dict[date, Medal]:
+    """By the first of their months, in order."""
+    won = Counter(day.replace(day=1) for day in sorted(days_won))
+    return {month: medal for month, days in won.items() if (medal := medal_of(month, days))}
 
 
 def month_after(month: date, steps: int) -> date:

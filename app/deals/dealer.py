@@ -1,95 +1,60 @@
-"""Where new deals come from: those proved on this device first, and else the shipped bank."""
+"""Deals a new game at once: a shuffle, or the next of the bank's deals of the grade that is due."""
 
 from contextlib import suppress
-from pkgutil import get_data
+from dataclasses import replace
+from itertools import islice
 
-from app.deals.proofs import Dealt, Proof
-from app.solving.jobs import VetDeal, Vetted
-from app.state.settings import Deals, Settings
+from app.deals import bank
+from app.deals.level import grade_for
+from app.history.log import Log
+from app.state.settings import Deals, Difficulty, Settings
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
-from engine.deals import Deal, Kind, RandomBelow, random_number, shuffled_deck
-from engine.position import DRAW_MODES
+from engine.deals import Deal, Kind, RandomBelow, shuffled_deck
 from engine.rules import Rules
 from solver.grading import GRADES
 
-READY_OF_A_KIND = 3
-
-
-def shipped_bank() -> list[str]:
-    return (get_data("app.deals", "bank.txt") or b"").decode().splitlines()
+_RECENT_GAMES = 300  # None of these is dealt again, even if it was played on another device.
 
 
 class Dealer:
-    def __init__(self, storage: Storage, bank: list[str], random_below: RandomBelow) -> None:
-        self._storage = storage
-        self._bank = bank
-        self._random_below = random_below
-        self._candidate: Deal | None = None
-        self._ready: list[Proof] = []
-        self._used: list[str] = []  # The numbers of the bank's deals that have been dealt.
+    def __init__(self, storage: Storage, random_below: RandomBelow) -> None:
+        self._storage, self._random_below = storage, random_below
+        self._places: dict[str, int] = {}  # How far each shelf of the bank has been dealt.
         self._stored: str | None = None
 
-    def deal(self, settings: Settings) -> Dealt:
-        """A new deal, at once."""
+    def deal(self, settings: Settings, log: Log) -> Deal:
+        rules = settings.rules
         if settings.deals is Deals.SHUFFLE:
-            deck = shuffled_deck(self._random_below)
-            return Dealt(Deal.of_deck(deck, settings.rules, Kind.SHUFFLE))
-        dealt = self._proved_deal(settings.rules, settings.grade)
-        self._save()
-        return dealt
-
-    def next_job(self, settings: Settings) -> VetDeal | None:
-        """A deal for the solver to try, while too few are ready."""
-        if not self._candidate:
-            self._load()
-            for draw in sorted(DRAW_MODES, key=lambda draw: draw != settings.draw):
-                rules = Rules.of(draw, settings.scoring)
-                if len(_suiting(self._ready, rules, settings.grade)) < READY_OF_A_KIND:
-                    number = str(random_number(self._random_below))
-                    self._candidate = Deal.named(number, rules, Kind.SHARED)
-                    break
-        if not (deal := self._candidate):
-            return None
-        wanted = tuple(grade for grade in GRADES if settings.grade in (None, grade))
-        return VetDeal(deal.start, wanted if deal.rules.stock_is_known else ())
-
-    def hear(self, vetted: Vetted) -> None:
-        deal, self._candidate = self._candidate, None
+            return Deal.of_deck(shuffled_deck(self._random_below), rules, Kind.SHUFFLE)
+        recent = list(islice(log.newest_first(), _RECENT_GAMES))
+        grade: str | None = settings.difficulty.value
+        if not settings.is_graded:
+            grade = None
+        elif grade == Difficulty.MINE:
+            grade = grade_for(rules, recent[::-1]).value
+        elif grade == Difficulty.ANY:
+            grade = GRADES[self._random_below(len(GRADES))].value
         self._load()
-        is_wanted = deal and len(_suiting(self._ready, deal.rules, vetted.grade)) < READY_OF_A_KIND
-        if deal and vetted.line and is_wanted:
-            self._ready.append(Proof.of(deal, *vetted))
-            self._save()
+        deal = self._next_proved(rules, grade, {row.name for row in recent})
+        if self._storage.set("deals", written := encode({"places": self._places})):
+            self._stored = written
+        return deal
 
-    def _proved_deal(self, rules: Rules, grade: str | None) -> Dealt:
-        self._load()
-        for proof in _suiting(self._ready, rules, grade):
-            self._ready.remove(proof)
-            with suppress(ValueError):  # Stored text may have been damaged.
-                return proof.replay()
-        bank = {p.number: p for p in _suiting(list(map(Proof.parse, self._bank)), rules, grade)}
-        if bank.keys() <= set(self._used):
-            self._used = [number for number in self._used if number not in bank]
-        unused = sorted(bank.keys() - set(self._used))
-        self._used.append(unused[self._random_below(len(unused))])
-        return bank[self._used[-1]].replay()
+    def _next_proved(self, rules: Rules, grade: str | None, played: set[str]) -> Deal:
+        """A deal is called winnable only here, once its win has been replayed."""
+        numbers = bank.numbers(shelf := bank.shelf_name(rules, grade))
+        place = self._places.get(shelf, self._random_below(len(numbers)))
+        for number in map(str, (numbers * 2)[place % len(numbers) :]):
+            self._places[shelf] = place = (place + 1) % len(numbers)
+            if number not in played:
+                deal = Deal.named(number, rules, Kind.WINNABLE)
+                if bank.quick_win(deal.start):
+                    return replace(deal, grade=grade)
+        raise AssertionError(shelf)
 
     def _load(self) -> None:
         """Another tab may have dealt meanwhile."""
-        stored = self._storage.get("deals")
-        if stored and stored != self._stored:
-            self._stored = stored
-            with suppress(ValueError, KeyError, TypeError):  # It may have been damaged.
-                data = decode(stored)
-                self._used = list(map(str, data["used"]))
-                self._ready = [Proof.parse(str(proof)) for proof in data["ready"]]
-
-    def _save(self) -> None:
-        written = encode({"ready": list(map(str, self._ready)), "used": self._used})
-        if self._storage.set("deals", written):
-            self._stored = written
-
-
-def _suiting(proofs: list[Proof], rules: Rules, grade: str | None) -> list[Proof]:
-    return [p for p in proofs if p.rules == str(rules) and grade in (None, p.grade)]
+        if (stored := self._storage.get("deals")) and stored != self._stored:
+            with suppress(ValueError, KeyError, TypeError, AttributeError, OverflowError):
+                self._places = {name: int(n) for name, n in decode(stored)["places"].items()}

@@ -7,9 +7,9 @@ from app.deals import daily
 from app.history.rows import Row
 from app.play import games, your_games
 from app.state import Challenge, State, Step
-from app.state.notices import Unreadable
+from app.state.notices import News, Unreadable
 from app.storage import handover, importing
-from engine.deals import Deal
+from engine.deals import Deal, Kind
 from engine.errors import ReadError
 from engine.formats.links import read_link
 from engine.game import Game
@@ -40,6 +40,17 @@ def open_game(state: State, game: Game) -> Step:
 
 def play_daily(state: State, day: date, draw: int) -> Step:
     return open_game(state, Game(daily.deal_of(day, draw)))
+
+
+def open_on_today(state: State) -> Step:
+    """Unless a game is in progress, or the player has chosen the deal that waits on the table."""
+    game = state.own.game
+    is_free = game.won or game.lost or not (game.touched or game.deal.kind is Kind.SHARED)
+    is_busy = state.activity or state.dialogs or not state.log.has_games
+    if not is_free or is_busy or state.today in state.log.days_won or game.deal.day == state.today:
+        return Step(state)
+    step = play_daily(state, state.today, likely_draw(state))
+    return Step(replace(step.state, notice=News.NEW_DAY), *step.events)
 
 
 def resume_daily(state: State, day: date, draw: int) -> Step:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import js
 
-from app.deals.dealer import Dealer, shipped_bank
+from app.deals.dealer import Dealer
 from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
 from app.dom.dialogs.backup import BackupDialog
@@ -18,6 +18,7 @@ from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
 from app.dom.dialogs.stack import DialogStack
 from app.dom.dialogs.statistics import StatisticsDialog
+from app.dom.dialogs.trophies import TrophiesDialog
 from app.dom.dialogs.your_games import YourGamesDialog
 from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
@@ -74,7 +75,7 @@ def _start() -> None:
                 listener.show(step)
 
     storage, solver = LocalStorage(), SolverClient()
-    dealer = Dealer(storage, shipped_bank(), SystemRandom().randrange)
+    dealer = Dealer(storage, SystemRandom().randrange)
     session = Session(storage, dealer, solver, now_ms, date_ms, today, show)
     language = Language(session)
     table, panels = Table(), Panels()
@@ -98,6 +99,7 @@ def _start() -> None:
         _OnceOpened(partial(StatisticsDialog, session), Dialog.STATISTICS),
         _OnceOpened(partial(YourGamesDialog, session), Dialog.GAMES),
         _OnceOpened(partial(CalendarDialog, session), Dialog.DAILY),
+        _OnceOpened(TrophiesDialog, Dialog.TROPHIES),
         _OnceOpened(ShareDialog, Dialog.SHARE),
         _OnceOpened(HandoverDialog, Dialog.HANDOVER),
         _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),

@@ -14,21 +14,27 @@ class Panels:
         self._fields = text_binding("data-field")
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
-        self._attributes: dict[str, str | None] = {}
+        self._attributes: dict[tuple[str, str], str | None] = {}
 
     def show(self, step: Step) -> None:
-        state, root = step.state, js.document.documentElement
+        state = step.state
         verdict = state.findings.light if state.settings.light else None
-        for element, name, value in (
-            (root, "class", panels.root_classes(state.settings)),
-            (root, "data-state", state.phase),
-            (root, "data-activity", panels.activity_name(state)),
-            (by_id("light"), "data-verdict", verdict),
-            (by_id("attempt-result"), "data-outcome", state.shown_by_activity.outcome),
+        for id, name, value in (
+            ("", "class", panels.root_classes(state.settings)),
+            ("", "data-state", state.phase),
+            ("", "data-activity", panels.activity_name(state)),
+            ("light", "data-verdict", verdict),
+            ("attempt-result", "data-outcome", state.shown_by_activity.outcome),
+            ("lost", "data-outcome", "lost" if state.is_lost else None),
+            (
+                "lost",
+                "style",
+                f"--home:{sum(state.game.position.foundations)}" if state.is_lost else None,
+            ),
         ):
-            if self._attributes.get(name) != value:
-                self._attributes[name] = value
-                set_attribute(element, name, value)
+            if self._attributes.get((id, name)) != value:
+                self._attributes[id, name] = value
+                set_attribute(by_id(id) if id else js.document.documentElement, name, value)
         visible = panels.visible(state)
         self._visible.update({name: name in visible for name in self._visible.elements})
         self._fields.update(panels.fields(state))

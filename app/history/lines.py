@@ -92,6 +92,7 @@ def _as_one(row: Row, other: Row) -> Row:
         help=row.help | other.help,
         accuracy=max(accuracies, default=None),
         decisions=max(filter(None, (row.decisions, other.decisions)), default=None),
+        borrowed=row.borrowed or other.borrowed,
         uncounted=row.uncounted or other.uncounted,
         carried_by=max(row.carried_by, other.carried_by),
         turn=max(row.turn, other.turn),
@@ -102,7 +103,15 @@ def _as_one(row: Row, other: Row) -> Row:
 def _lateness(row: Row) -> tuple[object, ...]:
     clock_ms = play_text.clock_of(row.play) if row.play else -1
     played = row.seconds, row.practice, row.moves, row.score, row.play, row.outline
-    return row.deletions, clock_ms, *played, row.day is not None, row.grade or "", row.kind
+    return (
+        row.deletions,
+        clock_ms,
+        *played,
+        row.day is not None,
+        row.grade or "",
+        row.kind,
+        row.lost,
+    )
 
 
 def _result(row: Row) -> tuple[object, ...]:

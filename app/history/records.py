@@ -65,7 +65,7 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     rows = [row for row in every_row if row.counts]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
-    is_open = rows and rows[-1].id == on_table and rows[-1].outcome not in WINS
+    is_open = rows and rows[-1].id == on_table and rows[-1].outcome is Outcome.UNFINISHED
     results = rows[:-1] if is_open and Help.SHOW_ME not in rows[-1].help else rows
     streak, best_streak = _streaks(results, carried)
     played = sum(t.played for t in totals) + len([r for r in rows if r.carried_by not in carried])

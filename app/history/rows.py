@@ -23,6 +23,7 @@ FIRST_DATED = 10**9  # A game that was begun before this has no date, only a pla
 class Outcome(StrEnum):
     SEEN = "S"  # The player made no move in it.
     UNFINISHED = "U"
+    LOST = "L"  # As it stands. It may still be taken back, and won.
     WON = "W"
     WON_IN_PRACTICE = "P"
     WON_EARLIER = "E"  # Carried totals hold its figures.
@@ -86,6 +87,7 @@ class Row(NamedTuple):
     practice: Annotated[bool, "e", FLAG] = False
     accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None  # No longer given.
     decisions: Annotated[Decisions | None, "v", _DECISIONS] = None
+    borrowed: Annotated[bool, "B", FLAG] = False  # It was won with a card back from a foundation.
     # How it counts
     uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
     written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
@@ -108,10 +110,12 @@ class Row(NamedTuple):
     def of(game: Game) -> "Row":
         deal = game.deal
         won = Outcome.WON_IN_PRACTICE if game.practice else Outcome.WON
-        outcome = Outcome.SEEN if not game.started else won if game.won else Outcome.UNFINISHED
+        not_won = Outcome.LOST if game.lost else Outcome.UNFINISHED
+        outcome = Outcome.SEEN if not game.started else won if game.won else not_won
         return Row(
             *(game.id, outcome, deal.rules, deal.kind, deal.name, deal.grade, deal.day),
             *(game.seconds, game.score, game.cursor, game.help, game.practice),
+            borrowed=game.won and _has_borrowed(game),
             uncounted=game.practice,
             play=play_text.write_play(game),
         )
@@ -144,6 +148,10 @@ class Row(NamedTuple):
         return self.outcome in WINS or self.outcome is Outcome.WON_IN_PRACTICE
 
     @property
+    def lost(self) -> bool:
+        return self.outcome is Outcome.LOST
+
+    @property
     def deleted(self) -> bool:
         return self.deletions % 2 == 1
 
@@ -167,12 +175,12 @@ class Row(NamedTuple):
 
     @property
     def can_continue(self) -> bool:
-        return self.outcome is Outcome.UNFINISHED and bool(self.play)
+        return self.outcome in (Outcome.UNFINISHED, Outcome.LOST) and bool(self.play)
 
     @property
     def is_in_progress(self) -> bool:
-        """It can be continued, and a win would count."""
-        return self.can_continue and not self.practice
+        """It can be played on, and a win would count."""
+        return self.can_continue and not (self.practice or self.lost)
 
     @property
     def has_moves(self) -> bool:
@@ -194,7 +202,8 @@ class Row(NamedTuple):
         game = Game(
             self.deal(), started=started, practice=self.practice, help=self.help, id=self.id
         )
-        return play_text.read_play(game, self.play) if self.play else game
+        game = play_text.read_play(game, self.play) if self.play else game
+        return replace(game, lost=True) if self.lost and not game.won else game
 
     def position(self) -> Position:
         """As the game was left or, if its moves are gone, as it was dealt."""
@@ -208,8 +217,13 @@ class Row(NamedTuple):
 _TABLE = Table(Row)
 _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
-    *("seconds", "score", "moves", "practice", "play"),
+    *("seconds", "score", "moves", "practice", "borrowed", "play"),
 )
+
+
+def _has_borrowed(game: Game) -> bool:
+    homes = [sum(game.position_at(made).foundations) for made in range(game.cursor + 1)]
+    return homes != sorted(homes)
 
 
 def checked_row(line: object) -> Row:

@@ -46,8 +46,8 @@ def is_unfinished(row: Row | None) -> bool:
 
 def _switched(state: State, game: Game) -> State:
     log = _put_away(state.log, state.own.game)
-    state = replace(state.cleared(), hinted={})
-    return replace(state, own=Own(game), activity=None, log=log, dead_end_told=False)
+    state = replace(state.cleared(), hinted={}, plays_on=False, is_nudged=False)
+    return replace(state, own=Own(game), activity=None, log=log)
 
 
 def _put_away(log: Log, game: Game) -> Log:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from app.state import State, Step
 from app.state.advice import Hint
 from app.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack, Turned
+from app.state.notices import News
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.finish import finishing_line
@@ -26,6 +27,8 @@ def play(state: State, move: Move) -> Step:
     is_hinted = plan or state.hinted.get(position) == move
     game = state.game.play([move], Actor.HINT if is_hinted else Actor.PLAYER)
     step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
+    if not move.card and state.notice in (News.STILL_A_WIN, News.STILL_A_CARD):
+        step = Step(replace(step.state, notice=state.notice), *step.events)  # Or none would see it.
     if plan:
         made = step.state.game.entries[state.game.cursor : step.state.game.cursor]
         step = Step(step.state.with_cues(plan=_rest_of(plan, made)), *step.events)

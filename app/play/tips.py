@@ -12,7 +12,7 @@ _DRAWS_WHEN_STUCK = 6
 
 
 def due(state: State) -> Tip | None:
-    if not state.is_in_play or any(state.cues) or state.notice:
+    if not state.is_in_play or any(state.cues) or state.notice or state.game.lost:
         return None
     game, given = state.game, state.tips_given
     if Tip.COACH not in given and _was_stuck(game, game.cursor):
@@ -30,8 +30,13 @@ def move_stock_to_thumb(state: State) -> Step:
 
 
 def watch(step: Step) -> Step:
-    """The coach needs no introduction after a hint, or once the player has played on."""
+    """The coach needs no introduction after a hint, or once the player has played on.
+
+    To play without answering the question about one hand is an answer too.
+    """
     state, game = step.state, step.state.game
+    if game.touched and Tip.THUMB not in state.tips_given:
+        step = Step(state := _given(state, Tip.THUMB), *step.events)
     for event in step.events if Tip.COACH not in state.tips_given else ():
         plays_on = isinstance(event, Moved) and event.move.card
         if isinstance(event, Hinted) or (plays_on and _was_stuck(game, _last_draw(game))):

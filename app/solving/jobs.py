@@ -12,13 +12,12 @@ from solver.fair.luck import finding_the_card
 from solver.fair.player import Advice, advising
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
-from solver.grading import GRADES, Grade, fair_grading, grading
+from solver.grading import Grade, grading
 from solver.most_home import MostHome, sending_most_home
 from solver.solving import Clock, Polish, Solution, Solving
 
 ASKED_SECONDS = 4.0  # For a verdict that the player is waiting for.
 PROBE_SECONDS = 2.0  # For one of several.
-_NEW_DEAL_SECONDS = 1.0
 
 Answer = TypeVar("Answer", covariant=True)
 
@@ -92,25 +91,3 @@ class FindLuck(Job[Luck]):
 class GradeDeal(Job[Grade]):
     def run(self, clock: Clock) -> Iterator[Grade | None]:
         yield (yield from grading(self.position))
-
-
-class Vetted(NamedTuple):
-    line: Line = ()  # Empty if no win was found, or if the deal is not wanted.
-    grade: Grade | None = None
-    needs_no_luck: bool = False
-
-
-@dataclass(frozen=True)
-class VetDeal(Job[Vetted]):
-    """Whether a shuffle will do for a later New game."""
-
-    wanted: tuple[Grade, ...] = GRADES  # With none, it is not graded.
-
-    def run(self, clock: Clock) -> Iterator[Vetted | None]:
-        solving = Solving(self.position, _NEW_DEAL_SECONDS, clock)
-        yield from solving.slices()
-        if (line := solving.solution.moves) and self.wanted:
-            graded = yield from fair_grading(self.position, self.wanted)
-            yield Vetted(line, *graded) if graded else Vetted()
-        else:
-            yield Vetted(line)

@@ -3,7 +3,7 @@
 import time
 from typing import Any, NamedTuple
 
-from app.solving.jobs import ASKED_SECONDS, Advise, Answer, Job, SendMostHome, Solve
+from app.solving.jobs import ASKED_SECONDS, Advise, Answer, GradeDeal, Job, SendMostHome, Solve
 from engine.game import Game
 from engine.moves import Line, Move
 from engine.position import Position
@@ -43,8 +43,6 @@ class Knowledge:
     peeks = True  # What it says may depend on face-down cards.
 
     def __init__(self) -> None:
-        self.fair_wins: dict[Position, bool] = {}  # Whether the fair player wins, by the deal.
-        self._fair_games: dict[Position, Position] = {}  # How far it has got in the others.
         self._answers: dict[Job[object], Any] = {}
         self._wins: dict[Position, Line] = {}
         self._lost: set[Position] = set()
@@ -65,6 +63,12 @@ class Knowledge:
     def work_out(self, job: Job[object]) -> None:
         """Without a pause, so it is not for the page."""
         self.learn(job, next(each for each in job.run(time.process_time) if each is not None))
+
+    def afresh(self) -> "Knowledge":
+        """For a new game. Today's deal keeps its grade."""
+        fresh = Knowledge()
+        fresh._answers = {job: a for job, a in self._answers.items() if isinstance(job, GradeDeal)}
+        return fresh
 
     def learn_win(self, position: Position, line: Line) -> None:
         """Only a shorter line displaces another, so every hinted move shortens the line."""
@@ -136,18 +140,6 @@ class Knowledge:
         if is_tried or self.verdict(position) is not Verdict.UNKNOWN:
             return None
         return Solve(position, seconds, self._latest_line(near) if near else (), polish)
-
-    def to_play_fairly(self, start: Position) -> Job[object] | None:
-        """A plan at a time, so that no other job loses it its work. It ends in `fair_wins`."""
-        while start not in self.fair_wins:
-            position = self._fair_games.get(start, start)
-            if self.answer(Advise(position)) is None and not position.won:
-                return self.lacks(Advise(position))
-            if plan := self.advice(position).moves:
-                self._fair_games[start] = position.after(plan)
-            else:
-                self.fair_wins[start] = position.won
-        return None
 
     def _latest_line(self, game: Game) -> Line:
         recent = range(game.cursor, max(game.cursor - _NEAR_MOVES, -1), -1)

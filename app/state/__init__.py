@@ -94,7 +94,8 @@ class State:
     notice: Notice | None = None
     findings: Findings = field(default_factory=Findings)
     hinted: Mapping[Position, Move] = field(default_factory=dict)  # By any hint on this deal.
-    dead_end_told: bool = False
+    plays_on: bool = False  # In a lost game, whose result has been shown.
+    is_nudged: bool = False  # The player has been told that this game still has a way on.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
     offer: Offer | None = None
@@ -129,6 +130,11 @@ class State:
     def is_won(self) -> bool:
         """Whether the player's own game is on the table, with its win card."""
         return not self.activity and self.phase is Phase.WON
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the player's own game is on the table, with the result of its loss."""
+        return self.is_in_play and self.own.game.lost and not self.plays_on
 
     @property
     def takes_moves(self) -> bool:

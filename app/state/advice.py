@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.moves import Line, Move
 from engine.position import Position
 from solver import Verdict
-from solver.fair.ideas import Diagnosis
+from solver.fair.ideas import Diagnosis, Idea
 from solver.fair.judge import Mistake
 from solver.most_home import MostHome
 
@@ -111,7 +111,13 @@ class Label(NamedTuple):
 
     verdict: Light | None = None
     grade: str | None = None
-    needs_no_luck: bool = False  # The fair player wins it.
+
+
+class Moral(NamedTuple):
+    """The one thing to take from a lost game."""
+
+    idea: Idea | None = None
+    blame: Blame | None = None  # For the losing move, if that is known.
 
 
 class Findings(NamedTuple):
@@ -122,7 +128,8 @@ class Findings(NamedTuple):
     light: Light = Light.THINKING
     chance: float | None = None  # It stands in for a verdict that is hidden.
     label: Label = Label()
-    solver_moves: int = 0  # In its line from the deal.
+    todays_grades: tuple[str | None, ...] = ()  # By draw mode, where they are shown.
+    moral: Moral = Moral()
     entered: Light | None = None  # For what Enter a deal is showing.
     most_home: MostHome | None = None  # From this position, where every card at home pays,
     most_possible: MostHome | None = None  # and from the deal.

@@ -13,6 +13,7 @@ class Dialog(StrEnum):
     HANDOVER = "handover"
     ENTER = "enter"
     STATISTICS = "statistics"
+    TROPHIES = "trophies"
     BACKUP = "backup"
     KEYS = "keys"
     HELP = "help"

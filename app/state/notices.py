@@ -15,7 +15,13 @@ class News(Enum):
     NEW_GAME = auto()
     RESTARTED = auto()
     GAME_KEPT = auto()
+    NEW_DAY = auto()
     PRACTICE = auto()
+    COPY_IS_LOST = auto()
+    NEVER_WINNABLE = auto()  # As going back has found, even where the gate hides it.
+    MAY_SCORE_MORE = auto()
+    STILL_A_WIN = auto()
+    STILL_A_CARD = auto()
     ALREADY_WON = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
@@ -35,12 +41,6 @@ class Tip(StrEnum):
 
     COACH = auto()
     THUMB = auto()
-
-
-@dataclass(frozen=True)
-class Lost:
-    at_dead_end: bool
-    from_the_start: bool = False  # As going back has found, even where the gate hides it.
 
 
 @dataclass(frozen=True)
@@ -80,4 +80,4 @@ class Folded:
     after_import: bool
 
 
-Notice = News | Lost | WentBack | Unreadable | Exported | SetAside | Folded
+Notice = News | WentBack | Unreadable | Exported | SetAside | Folded

@@ -17,8 +17,9 @@ class Deals(StrEnum):
 
 
 class Difficulty(StrEnum):
-    """Any, or one of the solver's grades."""
+    """The player's level, any grade, or one of them."""
 
+    MINE = auto()
     ANY = auto()
     EASY = auto()
     MEDIUM = auto()
@@ -52,7 +53,7 @@ class Settings:
     draw: Literal[1, 3] = 1
     scoring: Scoring = Scoring.STANDARD
     deals: Deals = Deals.WINNABLE
-    difficulty: Difficulty = Difficulty.ANY
+    difficulty: Difficulty = Difficulty.MINE
     tap: Tap = Tap.SEND
     coach: Coaching = Coaching.HINTS
     stock_strip: bool = False
@@ -84,11 +85,6 @@ class Settings:
     @property
     def is_graded(self) -> bool:
         return self.deals is Deals.WINNABLE and self.rules.stock_is_known
-
-    @property
-    def grade(self) -> str | None:
-        """The only one to be dealt, if any."""
-        return self.difficulty if self.is_graded and self.difficulty != Difficulty.ANY else None
 
 
 def _choices(kind: Any) -> tuple[Any, ...]:

@@ -1,8 +1,8 @@
-"""So that hints keep to the same line after a reload, and the deal keeps its label."""
+"""So that hints keep to the same line after a reload."""
 
 from contextlib import suppress
 
-from app.solving.jobs import Advise, GradeDeal
+from app.solving.jobs import Advise
 from app.solving.knowledge import Knowledge
 from app.storage.forms import decode, encode
 from app.storage.journal import Storage
@@ -10,7 +10,6 @@ from engine.formats.json_positions import position_from_data, position_to_data
 from engine.game import Game
 from engine.moves import read_line, write_line
 from solver import Advice
-from solver.grading import Grade
 
 
 def keep_line(storage: Storage, known: Knowledge, game: Game) -> None:
@@ -20,14 +19,12 @@ def keep_line(storage: Storage, known: Knowledge, game: Game) -> None:
         **position_to_data(position),
         "moves": write_line(advice.moves + rest if rest else known.line(position)),
         "plan": [write_line(advice.moves), advice.chance],
-        "needs_no_luck": known.fair_wins.get(game.deal.start),
-        "grade": known.answer(GradeDeal(game.deal.start)),
     }
-    if data["moves"] or advice.moves or data["needs_no_luck"] is not None:
+    if data["moves"] or advice.moves:
         storage.set("line", encode(data))
 
 
-def recall_line(storage: Storage, known: Knowledge, game: Game) -> None:
+def recall_line(storage: Storage, known: Knowledge) -> None:
     with suppress(ValueError, KeyError, TypeError, AttributeError):  # It may have been damaged.
         data = decode(storage.get("line") or "")
         position, line = position_from_data(data), read_line(data["moves"])
@@ -39,6 +36,3 @@ def recall_line(storage: Storage, known: Knowledge, game: Game) -> None:
         if plan and plan[-1].card and 0 <= chance <= 1:
             position.after(plan)  # This refuses a plan that is not legal.
             known.learn(Advise(position), Advice(plan, chance))
-        if position == game.position and isinstance(data["needs_no_luck"], bool):
-            known.fair_wins[game.deal.start] = data["needs_no_luck"]
-            known.learn(GradeDeal(game.deal.start), Grade(data["grade"]))

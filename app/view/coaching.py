@@ -24,5 +24,9 @@ def strip_rows(state: State) -> list[strip.Row]:
     if state.activity:
         rows = activities.strip_of(state.activity)
     else:
-        rows = [strip.stock_as_seen(state.game)] if state.shows_strip and state.is_in_play else []
+        rows = (
+            [strip.stock_as_seen(state.game)]
+            if state.shows_strip and state.is_in_play and not state.is_lost
+            else []
+        )
     return [row for row in rows if row.groups]

@@ -3,17 +3,32 @@
 from datetime import date
 
 from app.deals import daily
-from app.locales import formats, tr, tr_plural
+from app.deals.opening import likely_draw
+from app.locales import tr, tr_plural
 from app.state import State
+from app.view import trophies
+from app.view.words.names import draw_name, grade_name
+from engine.position import DRAW_MODES
 
 
 def is_on_offer(state: State) -> bool:
-    return state.today not in state.log.days_won and state.game.deal.day != state.today
+    """Between games."""
+    game = state.game
+    return not (game.touched or state.today in state.log.days_won or game.deal.day == state.today)
 
 
-def standing(state: State) -> str:
+def fields(state: State) -> dict[str, str]:
+    found = zip(DRAW_MODES, state.findings.todays_grades, strict=False)
+    grades = {draw: grade_name(grade) for draw, grade in found if grade}
     won = tr("Won") if state.today in state.log.days_won else ""
-    return " · ".join(filter(None, [won, streak(state)])) or tr("The same for everyone")
+    standing = " · ".join(filter(None, [won, streak(state)])) or tr("The same for everyone")
+    return {
+        "today-note": " · ".join(
+            filter(None, [grades.get(likely_draw(state)) if grades else None, streak(state)])
+        ),
+        "today-standing": " · ".join(filter(None, [grades.get(state.settings.draw), standing])),
+        "today-grades": " · ".join(f"{draw_name(draw)}: {name}" for draw, name in grades.items()),
+    }
 
 
 def streak(state: State) -> str:
@@ -23,16 +38,19 @@ def streak(state: State) -> str:
 
 
 def progress(state: State, month: date) -> str:
-    won, days = daily.days_won_in(month, state.log.days_won), len(daily.days_of(month))
-    if won == days:
-        return tr("Every day won: you have the badge!")
-    return tr_plural(
-        "{won} of {count} day towards the badge",
-        "{won} of {count} days towards the badge",
-        days,
-        won=won,
+    return tr(
+        "Days won: {won}. Bronze takes {bronze}, silver {silver}, and gold all of them.",
+        won=daily.days_won_in(month, state.log.days_won),
+        bronze=daily.BRONZE_DAYS,
+        silver=daily.SILVER_DAYS,
     )
 
 
-def badges(state: State) -> list[str]:
-    return [formats().month(month) for month in daily.full_months(state.log.days_won)]
+def medal(
+    state: State, month: date, *, only_if_new: bool = False
+) -> tuple[str, daily.Medal] | None:
+    """Its words and its kind. It is new if one day fewer would not have earned it."""
+    days = daily.days_won_in(month, state.log.days_won)
+    kind = daily.medal_of(month, days)
+    is_told = kind and not (only_if_new and daily.medal_of(month, days - 1) is kind)
+    return (trophies.medal(month, kind), kind) if kind and is_told else None

@@ -3,7 +3,7 @@
 from app.locales import formats, tr
 from app.state import State
 from app.state.advice import Light
-from app.state.notices import Lost, WentBack
+from app.state.notices import News, WentBack
 from app.view.words import coach, names
 from engine.deals import Kind
 
@@ -27,11 +27,9 @@ def note(state: State) -> str:
 
 def _promise(state: State) -> str:
     """Nothing hopeful stands above words about a loss."""
-    verdict, _, needs_no_luck = state.findings.label
+    verdict = state.findings.label.verdict
     if _is_loss_on_show(state) and not state.findings.bounds.never_winnable:
         return ""
-    if needs_no_luck:
-        return tr("No luck needed")
     if state.game.deal.kind is Kind.SHUFFLE:
         return tr("No promises")
     return coach.deal_verdict(verdict) if verdict else ""
@@ -41,4 +39,5 @@ def _is_loss_on_show(state: State) -> bool:
     if state.activity and state.findings.bounds.first_lost is not None:
         return True
     is_lit = state.settings.light and state.findings.light is Light.UNWINNABLE
-    return is_lit or isinstance(state.notice, Lost | WentBack)
+    is_told = state.notice is News.MAY_SCORE_MORE or isinstance(state.notice, WentBack)
+    return is_lit or is_told or state.game.lost

@@ -47,9 +47,9 @@ def passes_left(passes: int) -> str:
     """`passes` counts the one under way."""
     if passes == 1:
         # Translators: through the stock. It is written on a card, in two short lines at most.
-        return tr("Last pass")
+        return tr("Last round")
     # Translators: through the stock. It is written on a card, in two short lines at most.
-    return tr_plural("{count} more pass", "{count} more passes", passes - 1)
+    return tr_plural("{count} more round", "{count} more rounds", passes - 1)
 
 
 def _column_labels(pile: Pile, column: Column) -> Labels:

@@ -11,7 +11,7 @@ from app.state.advice import Light
 from app.state.dialogs import Dialog
 from app.state.notices import Tip
 from app.state.settings import Settings
-from app.view import activities, coaching, daily, deal_label, win
+from app.view import activities, coaching, daily, deal_label, loss, win
 from app.view.labels import passes_left
 from app.view.layout import longest_column
 from app.view.words import backup, coach, names, notices, sharing
@@ -50,20 +50,22 @@ def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
     to_beat, entered = state.to_beat, state.findings.entered
     values = status(state) | {
+        "trophy-points": str(state.log.points),
         "deal-name": state.game.deal.name,
         "reason": coaching.hint_words(state),
         "entered-verdict": coach.table_verdict(entered) if entered else "",
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
         "cost": _cost(state.game),
-        "streak": daily.streak(state),
-        "today-standing": daily.standing(state),
+        **daily.fields(state),
         "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
     }
     if state.offer:
         values |= backup.fields(state.offer, state)
     if state.activity:
         return values | activities.fields_of(state.activity)
+    if state.is_lost:
+        return values | loss.fields(state)
     return values | win.fields(state) if state.is_won else values
 
 
@@ -71,11 +73,11 @@ def visible(state: State) -> set[str]:
     """The `data-when` of each element that is shown."""
     cues, tip, is_lit = state.cues, tips.due(state), state.settings.light and state.is_in_play
     offers = notices.offers(state)
-    is_offered = cues.request or Command.REWIND in offers
+    is_offered = cues.request or Command.REWIND in offers or state.is_lost
     is_lost = is_lit and state.findings.light is Light.UNWINNABLE
     can_rewind = is_lost and Command.REWIND.allowed(state) and not is_offered
     can_finish = Command.FINISH.allowed(state)
-    is_idle = state.is_in_play and not (can_rewind or can_finish)
+    is_idle = state.is_in_play and not (can_rewind or can_finish or state.is_lost)
     own_row = state.log.find(state.own.game.id) if state.dialogs else None
     parts = {
         "paused": state.phase is Phase.PAUSED,
@@ -84,7 +86,8 @@ def visible(state: State) -> set[str]:
         "not-saving": not state.saving,
         "reason": hints.in_words(state),
         "can-run": Command.RUN_STOCK.allowed(state),
-        "light": is_lit,
+        "lost": state.is_lost,
+        "light": is_lit and not state.is_lost,
         "can-rewind": can_rewind,
         "notice": state.notice,
         "numbered": state.game.deal.is_numbered,
@@ -123,7 +126,7 @@ def _light_words(state: State) -> str:
 def _stock_note(state: State) -> str:
     """The passes left, or what the next tap would cost."""
     game, position = state.game, state.game.position
-    if not position.can_tap_stock:
+    if not position.can_tap_stock or state.is_lost:
         return ""
     if position.passes:
         return passes_left(position.passes)

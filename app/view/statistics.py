@@ -1,23 +1,26 @@
 """The records, as the statistics dialog shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from app.history.records import ModeRecord, Tally
-from app.history.rows import WINS, Decisions, Row
+from app.history.rows import WINS, Decisions, Outcome, Row
 from app.locales import formats, tr, tr_plural
 from app.view.words import history as words
 from app.view.words.names import chance, clock, draw_name
 from solver.grading import GRADES
 
 RECENT_GAMES = 30
-_NO_RECORD = "\N{EN DASH}"
+NO_RECORD = "\N{EN DASH}"
 _MOST_POINTS = 40
 _LEAST_WINDOW = 10
+_FLAT = 0.01
 
 
 class Chart(NamedTuple):
     points: str  # For a polyline in a box of 100 by 100.
+    scale: tuple[str, ...]  # At its top, middle and bottom.
     first_day: str
     last_day: str
     caption: str
@@ -26,6 +29,8 @@ class Chart(NamedTuple):
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     recent = _decisions(mode.results)[-RECENT_GAMES:]
     good, real = (sum(made[n] for made in recent) for n in range(2))
+    wins = [row for row in mode.results if row.outcome is Outcome.WON]
+    scores = [row.score for row in mode.results]
     figures: dict[str, int | str | None] = {
         "played": mode.played,
         "wins": mode.wins,
@@ -35,6 +40,10 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
         "decisions": formats().percent(good / real) if real else None,
         "unaided": mode.unaided_wins,
         "points": mode.points,
+        "average-time": clock(round(_mean([row.seconds for row in wins]))) if wins else None,
+        "average-moves": round(_mean([row.moves for row in wins])) if wins else None,
+        "average-return": round(_mean(scores)) if scores else None,
+        "broke-even": _tally(Tally(sum(s >= 0 for s in scores), len(scores))) if scores else None,
         "recent": _recent(draw, mode.results[-RECENT_GAMES:]),
     }
     for prefix, bests in (("", mode.bests), ("unaided-", mode.unaided_bests)):
@@ -45,13 +54,13 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
         figures[f"grade-{grade or 'none'}"] = _tally(mode.by_grade.get(grade))
     number = formats().number
     return {
-        f"{name}-{draw}": number(figure) if isinstance(figure, int) else figure or _NO_RECORD
+        f"{name}-{draw}": number(figure) if isinstance(figure, int) else figure or NO_RECORD
         for name, figure in figures.items()
     } | {f"streak-note-{draw}": _streak_note(draw, mode)}
 
 
 def charts(results: list[Row]) -> list[Chart]:
-    """Of the win rate and the good decisions, once there are games enough."""
+    """Of the win rate and the good decisions, once there are games enough to show a change."""
 
     def of_wins(window: int, **ends: str) -> str:
         return tr_plural(
@@ -70,6 +79,27 @@ def charts(results: list[Row]) -> list[Chart]:
     return list(filter(None, (wins, _chart(rated, shares, 1, of_decisions))))
 
 
+def vegas_chart(rows: list[Row]) -> Chart | None:
+    """Of the running total, since it was last set to 0. The middle line is breaking even."""
+    rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
+    if len(rows) < 2:
+        return None
+    totals = [0, *accumulate(row.score - row.written_off.score for row in rows)]
+    shown, reach = totals[:: -max(len(totals) // _MOST_POINTS, 1)][::-1], max(map(abs, totals))
+    return Chart(
+        _points([0.5 + total / reach / 2 for total in shown]),
+        tuple(map(formats().number, (reach, 0, -reach))),
+        words.day_begun(rows[0]),
+        words.day_begun(rows[-1]),
+        tr("Your total, game by game."),
+    )
+
+
+def _points(shares: list[float]) -> str:
+    last = len(shares) - 1
+    return " ".join(f"{100 * n / last:.1f},{100 - 100 * y:.1f}" for n, y in enumerate(shares))
+
+
 def _chart(
     rows: list[Row], values: list[float], least_window: int, caption: Callable[..., str]
 ) -> Chart | None:
@@ -80,10 +110,11 @@ def _chart(
     if len(ends) < 2:
         return None
     shares = [_mean(values[max(end - window, 0) : end]) for end in ends]
-    points = (f"{100 * n / (len(ends) - 1):.1f},{100 - 100 * y:.1f}" for n, y in enumerate(shares))
+    if max(shares) - min(shares) < _FLAT:
+        return None
     said = caption(window, start=formats().percent(shares[0]), end=formats().percent(shares[-1]))
     first, last = words.day_begun(rows[ends[0] - 1]), words.day_begun(rows[-1])
-    return Chart(" ".join(points), first, last, said)
+    return Chart(_points(shares), tuple(map(formats().percent, (1, 0.5, 0))), first, last, said)
 
 
 def _decisions(rows: list[Row]) -> list[Decisions]:
@@ -101,7 +132,7 @@ def _streak_note(draw: int, mode: ModeRecord) -> str:
     )
 
 
-def _mean(values: list[float]) -> float:
+def _mean(values: Sequence[float]) -> float:
     return sum(values) / len(values)
 
 
@@ -110,8 +141,8 @@ def _tally(tally: Tally | None) -> str | None:
     return tally and tr("{wins} of {games}", wins=tally.wins, games=tally.played)
 
 
-def _recent(draw: int, results: list[Row]) -> str:
+def _recent(draw: int, results: list[Row]) -> str | None:
     name, wins = draw_name(draw), sum(row.outcome in WINS for row in results)
     if not results:
-        return tr("{draw}: no games yet", draw=name)
+        return None
     return tr("{draw}: won {wins} of the last {games}", draw=name, wins=wins, games=len(results))

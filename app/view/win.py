@@ -3,12 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.deals.daily import full_months, streak
+from app.deals.daily import streak
+from app.history.achievements import Achievement, brought_by
 from app.history.feats import feats_of
 from app.history.rows import Row
 from app.locales import formats, tr, tr_plural
 from app.state import State
-from app.view import daily, deal_label
+from app.view import daily, deal_label, trophies
 from app.view.words import sharing
 from app.view.words.names import clock
 from engine.scoring import POINTS_FOR_A_WIN
@@ -21,21 +22,15 @@ class Feat(NamedTuple):
 
 def fields(state: State) -> dict[str, str]:
     game, row, day = state.game, _row(state), _day(state)
-    solver_moves = state.findings.solver_moves
-    has_badge = day and day.replace(day=1) in full_months(state.log.days_won)
+    medal = day and daily.medal(state, day.replace(day=1), only_if_new=True)
     return {
         "won-title": tr("Daily deal won!") if day else tr("You won!"),
         "won-deal": deal_label.title(state),
         "won-score": str(game.score),
         "won-time": clock(game.seconds),
         "won-moves": str(game.cursor),
-        # Translators: the number of moves that the solver needs.
-        "won-solver": tr("Solver: {moves}", moves=solver_moves) if solver_moves else "",
         "won-decisions": _decisions(row),
-        # Translators: a badge. The month is as it stands alone: "March 2027".
-        "won-badge": tr("Every day of {month}", month=formats().month(day))
-        if day and has_badge
-        else "",
+        "won-badge": medal[0] if medal else "",
         "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
         "won-note": _note(state),
     }
@@ -53,9 +48,11 @@ def feats(state: State) -> list[Feat]:
     found, timed = feats_of(state.log, row), not state.settings.hide_score
     friends_seconds = to_beat.seconds or 0 if to_beat and timed else 0
     day, days_won = _day(state), state.log.days_won
+    achieved = [each for each in brought_by(state.log, row.id) if each is not Achievement.FIRST_WIN]
     rare = {
         daily.streak(state): day and (state.today - day).days <= streak(days_won, state.today),
         tr("First win"): found.is_first,
+        **{f"★ {trophies.achievement(each)}": True for each in achieved},
         tr("Best time yet"): found.best_time and timed,
         tr("Best score yet"): found.best_score and timed,
         tr("Fewest moves yet"): found.fewest_moves,
@@ -64,7 +61,7 @@ def feats(state: State) -> list[Feat]:
     }
     usual = {
         tr_plural("{count} win in a row", "{count} wins in a row", found.streak): found.streak > 1,
-        tr("Unaided"): row.unaided,
+        tr("Without help"): row.unaided and Achievement.NO_HELP not in achieved,
     }
     return [
         Feat(words, words in rare) for words, holds in (rare | usual).items() if words and holds

@@ -25,13 +25,15 @@ class Filter(StrEnum):
     def admits(self, row: Row) -> bool:
         if self is Filter.STARRED:
             return row.starred
-        return self is Filter.ALL or row.won == (self is Filter.WON)
+        if self is Filter.UNFINISHED:
+            return row.outcome is Outcome.UNFINISHED
+        return self is Filter.ALL or row.won
 
 
 class Listed(NamedTuple):
     picture: str  # Markup.
     texts: dict[str, str]
-    commands: list[Commands]
+    commands: list[Commands]  # The first is the main one.
 
 
 def rows(log: Log, wanted: Filter, also: Collection[int] = ()) -> Iterator[Row]:
@@ -61,4 +63,6 @@ def listed(row: Row, state: State) -> Listed:
         Command.SHARE_GAME: True,
     }
     commands = [command for command, is_offered in offered.items() if is_offered]
+    if row.lost and row.can_continue:
+        commands.insert(1, commands.pop(0))
     return Listed(picture, texts | {"of": words.deal(row)}, commands)

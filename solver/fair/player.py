@@ -61,10 +61,6 @@ def playing_out(position: Position, *, quick: bool = False) -> Generator[None, N
     return given
 
 
-def winning_fairly(position: Position) -> Generator[None, None, bool]:
-    return all(advice.moves for advice in (yield from playing_out(position)))
-
-
 def _solved(position: Position, polish: Polish) -> Generator[None, None, Advice]:
     """A move that turns the last card comes first, if it wins."""
     for move in position.legal_moves() if position.face_down else ():

@@ -8,12 +8,12 @@ from pathlib import Path
 from random import Random
 
 from app.commands import BY_SLUG, Command
-from app.deals.dealer import Dealer, shipped_bank
+from app.deals import bank
+from app.deals.dealer import Dealer
 from app.history.records import mode_record
 from app.history.rows import Outcome
 from app.play.taps import Spot
 from app.session import Session
-from app.solving.jobs import VetDeal
 from app.solving.runner import Runner, packed, unpacked
 from app.storage.parts import PARTS
 from app.view import attributes, coaching, panels, statistics
@@ -21,14 +21,15 @@ from app.view.layout import lay_out
 from app.view.speech import announcement
 from app.view.words import notices
 from engine import Card
+from engine.deals import Deal, Kind
 from engine.moves import Pile, read_line
 from engine.rules import Rules, Scoring
-from solver import Verdict
+from solver import Verdict, solve
+from solver.grading import GRADES
 from solver.solving import Solution
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
 _SECONDS_A_READING = 0.0005  # The clock is read twice for each slice of about a millisecond.
-BANK = [proof for proof in shipped_bank() if proof[1] != "v"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
@@ -75,6 +76,14 @@ def page_of(state):
     }
 
 
+@cache
+def solved(draw, index):
+    """A deal of the bank, and its line."""
+    number = bank.numbers(bank.shelf_name(Rules(draw), GRADES[index % len(GRADES)]))[index]
+    deal = Deal.named(str(number), Rules(draw), Kind.SHARED)
+    return deal, solve(deal.start, 60).moves
+
+
 def nearly_win(rig):
     rig.open_link(link(EASY_DECK))
     rig.play(EASY_OPENING)
@@ -110,7 +119,7 @@ class Rig:
         self.steps = []
         self.session = Session(
             self.storage,
-            Dealer(self.storage, shipped_bank(), Random(seed).randrange),
+            Dealer(self.storage, Random(seed).randrange),
             self,
             lambda: self.now,
             lambda: self.date,
@@ -135,8 +144,7 @@ class Rig:
             self.let_solver_answer()
 
     def let_background_finish(self):
-        """All but preparing new deals."""
-        while self.job and not isinstance(self.job, VetDeal):
+        while self.job:
             self.let_solver_answer()
 
     def let_solver_answer(self):

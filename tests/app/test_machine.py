@@ -28,13 +28,13 @@ from app.play.keys import tab_stops
 from app.solving.jobs import Advise, Solve
 from app.state import Step
 from app.state.dialogs import Dialog
-from app.state.notices import Lost, News, Unreadable
+from app.state.notices import News, Unreadable
 from app.state.settings import CHOICES
 from app.storage import handover
 from app.storage.set_aside import SET_ASIDE
 from app.view import your_games
-from app.view.activities import review
 from app.view.first_paint import picture_of
+from app.view.review_chart import chart
 from app.view.sounds import sound_of
 from app.view.speech import announcement
 from engine.formats.links import read_link
@@ -42,7 +42,7 @@ from engine.game import Help
 from engine.moves import DRAW
 from engine.position import Column
 from engine.rules import Rules
-from solver.solving import Solution, Verdict
+from solver import Verdict, solve
 from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,
@@ -101,7 +101,7 @@ class Tab(Rig):
         self.storage.played.add(state.own.game.id)
         page_of(state), picture_of(state, "en"), announcement(step), sound_of(step)
         if Review.is_on(state):
-            review.chart(state.activity)
+            chart(state.activity)
 
 
 def pick(choices, number):
@@ -383,8 +383,8 @@ class Lives(RuleBasedStateMachine):
     @invariant()
     def a_loss_is_told_only_on_proof(self):
         for rig in self.tabs:
-            if isinstance(rig.state.notice, Lost):
-                assert rig.known.bounds(rig.game).is_lost(rig.game.cursor)
+            if rig.state.is_lost:
+                assert solve(rig.game.position, 60).verdict is Verdict.UNWINNABLE
 
 
 def noting_what_is_folded(log, *how):

@@ -1,13 +1,9 @@
 import shutil
 from dataclasses import asdict
-from itertools import groupby, islice
-from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from app.deals.dealer import shipped_bank
-from app.deals.proofs import Proof
 from app.state.settings import Settings
 from app.storage.forms import encode
 from klondike.server import serving
@@ -17,14 +13,7 @@ from tests.browser.table import DESKTOP, WITHOUT_A_WORKER, Table
 from tools.chromium import launch
 
 expect.set_options(timeout=20_000)
-_kind = itemgetter(0, 2)  # A proof's rules and grade.
 DEFAULT_SETTINGS = encode(asdict(Settings()))
-# Some of every kind, or a page would keep a core busy preparing deals.
-_KINDS = groupby(sorted(map(Proof.parse, shipped_bank()), key=_kind), _kind)
-_READY = encode({"ready": [str(p) for _, kind in _KINDS for p in islice(kind, 6)], "used": []})
-# Chromium now and then gives a file: page an empty storage if it is touched this early.
-_WITH_DEALS_READY = f"""if (location.protocol === "http:")
-  try {{ localStorage["klondike:deals"] ??= {_READY!r} }} catch {{}}"""
 _COUNT_STACK_SWITCHES = """window.stackSwitches = 0;
   const { promising } = WebAssembly;
   WebAssembly.promising = (run) => (...given) => (stackSwitches++, promising(run)(...given))"""
@@ -71,7 +60,6 @@ def tables(browser, address):
     def new_table(address=address, worker=False, **options):
         options = {"viewport": DESKTOP, "has_touch": True, **options}
         made.append(Table(browser.new_context(**options).new_page(), address))
-        made[-1].page.add_init_script(_WITH_DEALS_READY)
         if not worker:
             made[-1].page.add_init_script(WITHOUT_A_WORKER)
         return made[-1]
@@ -106,7 +94,6 @@ def table(running_table):
     if page.get_attribute("html", "lang") != "en":
         table.open("#lang=")
     page.mouse.up()
-    page.evaluate("(ready) => { localStorage['klondike:deals'] = ready }", _READY)
     while page.locator("dialog[open]").count():
         page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP)

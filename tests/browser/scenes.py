@@ -48,7 +48,7 @@ def games(table):
     table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
     yield "vegas"
     table.open(DEAD_END)
-    expect(page.locator('#notice-actions [data-do="rewind"]')).to_be_visible()
+    expect(page.locator('#lost [data-do="rewind"]')).to_be_visible()
     yield "dead end"
     press("rewind")
     expect(page.locator("[data-hint]").first).to_be_attached()

@@ -44,9 +44,13 @@ def test_the_light_and_going_back(table):
 
 def test_a_dead_end_offers_the_ways_out(table):
     table.open(DEAD_END)
-    expect(table.field("notice")).to_contain_text("No useful moves")
-    offers = table.page.locator(".notice").get_by_role("button")
-    expect(offers).to_have_text([BACK, "Review", "New game", ""])
+    result = table.page.locator("[data-outcome=lost]")
+    expect(result).to_contain_text("The hidden cards were against you.")
+    expect(result.get_by_role("button")).to_have_text([BACK, "Review", "Next deal"])
+    table.by_mouse(DRAW)
+    expect(result).to_be_visible()
+    table.button(BACK).click()
+    expect(result).to_have_count(0)
 
 
 def test_review_after_giving_up(table):

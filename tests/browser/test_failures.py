@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -105,4 +103,4 @@ def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
     table.page.add_init_script(f"window.Worker = {worker}")
     table.visit("#draw=3&deal=5").hint()
     expect(table.field("reason")).to_be_visible()
-    expect(table.field("deal-note")).to_contain_text(re.compile("Winnable deal|No luck"))
+    expect(table.field("deal-note")).to_contain_text("Winnable deal")

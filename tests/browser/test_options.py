@@ -116,7 +116,7 @@ def test_vegas_rules_from_the_settings_to_a_spent_stock_and_the_total(table):
     table.choose_game("Vegas")
     table.button("New game").click()
     expect(table.field("deal-label")).to_have_text("Vegas Draw 1")
-    expect(table.slot("stock")).to_contain_text("Last pass")
+    expect(table.slot("stock")).to_contain_text("Last round")
     for _ in range(26):
         table.page.keyboard.press("d")
     expect(table.field("moves")).to_have_text("24")

@@ -1,75 +1,36 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from app.deals.proofs import Proof
+from app.deals import bank
 from engine import Position, numbered_deck
-from engine.position import Column
-from solver import grading
-from solver.bits import BIT
-from solver.fair.player import winning_fairly
-from solver.model import Model
+from engine.rules import Rules
+from solver import Verdict, everyday, solve
+from solver.grading import GRADES, grading
 from solver.solving import result_of
-from tests.app.rig import BANK
-from tools.bench.grades import casual_player_wins
-
-PROOFS = list(map(Proof.parse, BANK))
+from tools.bench.grades import wins
+from tools.bench.lessons import reshuffled
 
 
-def start(proof):
-    return Position.deal(numbered_deck(int(proof.number)), int(proof.rules))
-
-
-def states_of_a_game(position, seed):
-    """Each state that the grading player chooses a move in."""
-    states = []
-
-    class Watched(Model):
-        def plays(self, state):
-            states.append(state)
-            return super().plays(state)
-
-    grading._wins_a_game(Watched(position), Random(seed))
-    return states
-
-
-def with_shuffled(position, hidden, random):
-    others = iter(random.sample(hidden, len(hidden)))
-    columns = tuple(
-        Column(tuple(next(others) if card in hidden else card for card in down), up)
-        for down, up in position.columns
-    )
-    return replace(position, columns=columns)
-
-
-def test_no_choice_of_the_grading_player_depends_on_a_card_that_is_still_face_down():
-    """At each point of a game, the cards yet unseen are shuffled, and it is played again."""
-    compared = 0
-    for seed, proof in enumerate(PROOFS[::10]):
-        position = start(proof)
-        states = states_of_a_game(position, seed)
-        face_down = [card for column in position.columns for card in column.down]
-        for made, (up, locked, *_) in enumerate(states):
-            hidden = [card for card in face_down if BIT[card] & locked & ~up]
-            if len(hidden) > 1:
-                again = states_of_a_game(with_shuffled(position, hidden, Random(made)), seed)
-                assert again[: made + 1] == states[: made + 1]
-                compared += 1
-    assert compared > 500
-
-
-@pytest.mark.parametrize("draw", ["1", "3"])
+@pytest.mark.parametrize("draw", [1, 3])
 def test_the_banks_grades_hold_and_another_player_feels_them(draw):
-    wins = {}
-    for grade in ("easy", "expert"):
-        deals = [start(p) for p in PROOFS if (p.rules, p.grade) == (draw, grade)]
-        assert {result_of(grading.grading(deal)) for deal in deals[:3]} == {grade}
-        wins[grade] = sum(casual_player_wins(deal, Random(0)) for deal in deals)
-    assert wins["easy"] > 2 * wins["expert"]
+    for grade in GRADES:
+        number = bank.numbers(bank.shelf_name(Rules(draw), grade))[-1]
+        assert result_of(grading(Position.deal(numbered_deck(number), draw))) == grade
+    won = [sum(wins("careful", draw, grade, index) for index in range(20)) for grade in GRADES]
+    assert won == sorted(won, reverse=True)
+    assert won[0] - won[-1] >= 12
 
 
-def test_only_an_expert_deal_may_need_luck_and_the_bank_says_truly_which_do():
-    assert {proof.grade for proof in PROOFS if proof.fairness == "luck"} == {"expert"}
-    for proof in [*PROOFS[:220:16], *PROOFS[220::75]]:
-        assert result_of(winning_fairly(start(proof))) == (proof.fairness == "fair")
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_grading_player_wins_only_what_can_be_won(draw):
+    deals = [Position.deal(numbered_deck(number), draw) for number in range(1, 61)]
+    won = [deal for deal in deals if everyday.wins(deal, Random(0))]
+    assert {solve(deal, 60).verdict for deal in won[:8]} == {Verdict.WINNABLE}
+
+
+def test_no_choice_of_the_grading_player_depends_on_a_face_down_card():
+    for number in range(1, 30):
+        deal = Position.deal(numbered_deck(number), 1)
+        games = [everyday._Game(each, Random(0)) for each in (deal, reshuffled(deal, Random(0)))]
+        assert games[0]._choice(True) == games[1]._choice(True)

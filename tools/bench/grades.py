@@ -1,56 +1,52 @@
-"""Whether the grades mean something: a second simulated player, built differently, plays them.
-
-The grading player uses the solver's model and plans ahead with the stock. This one plays on the
-engine, sees only the waste's top card, and makes any sensible move as soon as it sees one.
-"""
+"""Whether the grades mean something, to simulated people who share no code with the grading one."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from statistics import mean
 
-from app.deals.dealer import shipped_bank
-from app.deals.proofs import Proof
-from engine import Position
-from engine.moves import DRAW, HOME, WASTE, Line, Move
+from app.deals import bank
+from app.deals.level import grade_for
+from app.history.rows import Row
+from engine import Position, numbered_deck
+from engine.deals import Deal, Kind
+from engine.game import Game
 from engine.position import DRAW_MODES
+from engine.rules import Rules
 from solver.grading import GRADES
+from tools.bench.checkpoints import resumable
+from tools.players import PLAYERS
 
-_GAMES_A_DEAL = 20
-_OVERLOOKS = 0.15  # The chance of missing a move, which varies the games.
+_DEALS = 200
+_PEOPLE = ("hasty", "careful")
 
 
 def win_rates() -> Iterator[str]:
-    random, bank = Random(0), list(map(Proof.parse, shipped_bank()))
     for draw in DRAW_MODES:
-        wins: dict[str, list[bool]] = {grade: [] for grade in GRADES}
-        for proof in (proof for proof in bank if proof.rules == str(draw)):
-            deal = proof.replay().deal.start
-            wins[proof.grade] += [casual_player_wins(deal, random) for _ in range(_GAMES_A_DEAL)]
-        yield f"Draw {draw}: {', '.join(f'{g} {mean(wins[g]):.1%}' for g in GRADES)}"
+        for name in _PEOPLE:
+            rates = [f"{grade} {_win_rate(name, draw, grade):.0%}" for grade in GRADES]
+            level = _at_their_level(name, draw)
+            yield f"Draw {draw}, {name}: {', '.join(rates)}; My level {level:.0%}"
 
 
-def casual_player_wins(position: Position, random: Random) -> bool:
-    return position.after(casual_game(position, random)).won
+def _win_rate(player: str, draw: int, grade: str) -> float:
+    work = partial(wins, player, draw, grade)
+    return float(mean(resumable(f"grades-{draw}-{player}-{grade}", work, _DEALS)))
 
 
-def casual_game(position: Position, random: Random) -> Line:
-    idle, line = 0, []
-    while not position.won:
-        moves = [move for move in _sensible_moves(position) if random.random() > _OVERLOOKS]
-        idle = 0 if moves else idle + 1
-        if idle > 2 * len(position.stock + position.waste) // position.draw + 6:
-            break
-        if moves or position.allows(DRAW):
-            line.append(random.choice(moves) if moves else DRAW)
-            position = position.play(line[-1])
-    return tuple(line)
+def wins(player: str, draw: int, grade: str, index: int) -> bool:
+    number = bank.numbers(bank.shelf_name(Rules(draw), grade))[index]
+    position = Position.deal(numbered_deck(number), draw)
+    return position.after(PLAYERS[player](position, Random(number))).won
 
 
-def _sensible_moves(position: Position) -> Iterator[Move]:
-    for card in position.playable(WASTE):
-        yield from position.moves_of(card)[:1]
-    for down, up in position.columns:
-        if up and position.allows(move := Move(up[-1], HOME)):
-            yield move
-        elif up:
-            yield from [m for m in position.moves_of(up[0]) if down or position.playable(m.to)][:1]
+def _at_their_level(player: str, draw: int) -> float:
+    rows: list[Row] = []
+    for index in range(_DEALS):
+        grade = grade_for(rules := Rules(draw), rows)
+        deal = Deal.named(
+            str(bank.numbers(bank.shelf_name(rules, grade))[index]), rules, Kind.WINNABLE
+        )
+        game = Game(deal).play(PLAYERS[player](deal.start, Random(index)))
+        rows.append(Row.of(game)._replace(grade=grade))
+    return mean(row.won for row in rows)

@@ -1,6 +1,5 @@
 """How the page responds during a game."""
 
-import json
 from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
@@ -25,7 +24,7 @@ _TIME_KEY = """async ([init, answer]) => {
 }"""
 _TIME_REWIND = """async () => {
   const start = performance.now();
-  document.querySelector(".notice [data-do=rewind]").click();
+  document.querySelector("#lost [data-do=rewind]").click();
   while (document.querySelector(".notice[hidden]")) await new Promise((done) => setTimeout(done));
   return performance.now() - start;
 }"""
@@ -38,14 +37,14 @@ _TIME_REVIEW = """async () => {
     await new Promise((done) => setTimeout(done, 20));
   return performance.now() - start;
 }"""
-HINT_ANSWER = "[data-hint=from], .notice:not([hidden])"
+HINT_ANSWER = "[data-hint=from], .notice:not([hidden]), [data-outcome]"
 
 
 def open_game(browser: Browser, address: str) -> Page:
     """A phone-sized page whose worker is warm and has nothing left to do."""
     page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
     page.goto(address)
-    page.wait_for_function("() => localStorage['klondike:deals']?.includes(' D ')", timeout=120_000)
+    page.wait_for_selector("html[data-state=playing]", timeout=120_000)
     _wait_until_idle(page)
     return page
 
@@ -162,11 +161,12 @@ def memory_and_rest(page: Page) -> Iterator[str]:
 
 
 def _wait_until_idle(page: Page) -> None:
-    """Until the store of ready deals has stopped growing."""
-    before, now = None, ""
-    while before != now:
-        page.wait_for_timeout(5000)
-        before, now = now, json.dumps(page.evaluate("localStorage['klondike:deals']"))
+    """A grade is the last thing that is worked out."""
+    page.click("[data-open=choose]")
+    page.wait_for_selector(
+        "[data-field=today-grades]:has-text('Draw 3')", state="attached", timeout=120_000
+    )
+    page.keyboard.press("Escape")
 
 
 def open_link(page: Page, link: str) -> None:

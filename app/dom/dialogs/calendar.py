@@ -13,7 +13,7 @@ from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
-from app.view.daily import badges, progress, streak
+from app.view.daily import medal, progress, streak
 from app.view.words import dialogs as words
 from app.view.words.history import daily_standing
 from app.view.words.joining import paragraph
@@ -59,7 +59,9 @@ class CalendarDialog:
         by_id("daily-month").textContent = formats().month(month)
         by_id("daily-streak").textContent = streak(state)
         by_id("daily-progress").textContent = progress(state, month)
-        earned = [make("li", name, {"class": "gold medal"}) for name in badges(state)]
+        earned = [
+            make("li", name, {"class": kind}) for name, kind in filter(None, [medal(state, month)])
+        ]
         by_id("daily-badges").replaceChildren(*earned)
         # Not `disabled`, which would drop the focus on reaching the last month.
         for name, at_end in (

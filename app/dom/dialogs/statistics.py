@@ -1,7 +1,7 @@
 """The records, the charts, and the recent games."""
 
 from app.activities.review import ReviewCommand
-from app.dom.bindings import text_binding
+from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.history.log import Log
 from app.history.records import mode_record
@@ -20,7 +20,7 @@ from engine.rules import Rules, Scoring
 class StatisticsDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._figures = text_binding("data-figure")
+        self._figures = Binding("data-figure", _write_figure)
         self._drawn: Log | None = None
         self._scoring = by_id("statistics-rules").elements.namedItem("scoring")
         listen(by_id("statistics"), "click", self._clicked)
@@ -38,6 +38,8 @@ class StatisticsDialog:
         self._drawn, log = state.log, state.history
         totals = {"points-in-all": log.points, "vegas-total": log.vegas_total(state.own.game)}
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
+        total = statistics.vegas_chart(log.rows())
+        by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
         for draw in DRAW_MODES:
             self._draw_mode(state, log, draw)
 
@@ -53,11 +55,17 @@ class StatisticsDialog:
             self._session.do(ReviewCommand.REVIEW_GAME, int(tile.dataset.result))
 
 
+def _write_figure(element: Element, text: str) -> None:
+    """The style sheet hides what has no figure at all."""
+    element.textContent = text
+    element.classList.toggle("none", text in (statistics.NO_RECORD, formats().number(0)))
+
+
 def _figure(chart: statistics.Chart) -> Element:
     figure = by_id("trend").content.firstElementChild.cloneNode(True)
     figure.querySelector("polyline").setAttribute("points", chart.points)
-    places = figure.querySelectorAll(".dates span, figcaption")
-    for place, text in zip(places, chart[1:], strict=True):
+    places = figure.querySelectorAll("span, figcaption")
+    for place, text in zip(places, (*chart.scale, *chart[2:]), strict=True):
         place.textContent = text
     return figure
 

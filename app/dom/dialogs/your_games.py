@@ -64,6 +64,9 @@ class YourGamesDialog:
             self._draw(self._session.state)
 
     def _clicked(self, event: DomEvent) -> None:
+        if more := event.target.closest(".more"):
+            is_open = more.closest("li").classList.toggle("open")
+            more.setAttribute("aria-expanded", "true" if is_open else "false")
         if not (button := event.target.closest("[data-on-game]")):
             return
         item, command = button.closest("li"), BY_SLUG[button.dataset.onGame]
@@ -79,7 +82,8 @@ class YourGamesDialog:
         found = your_games.rows(state.history, Filter(self._filter.value), also=self._staying)
         rows = list(islice(found, self._length + 1))
         by_id("games-more").hidden = len(rows) <= self._length
-        by_id("games-none").hidden = bool(rows)
+        by_id("games-none").hidden = bool(rows) or self._filter.value != Filter.ALL
+        by_id("games-no-match").hidden = bool(rows) or self._filter.value == Filter.ALL
         drawn, self._drawn = self._drawn, {}
         template = by_id("game-row").content.firstElementChild
         for row in rows[: self._length]:
@@ -108,6 +112,8 @@ def _fill(item: Element, row: Row, state: State, *, with_picture: bool) -> None:
         item.querySelector(".miniature").innerHTML = listed.picture
     for name, text in listed.texts.items():
         item.querySelector(f".{name}").textContent = text
-    for button in item.querySelectorAll(".actions button"):
-        button.hidden = BY_SLUG[button.dataset.onGame] not in listed.commands
+    for button in item.querySelectorAll(".actions [data-on-game]"):
+        command = BY_SLUG[button.dataset.onGame]
+        button.hidden = command not in listed.commands
+        button.className = "filled" if [command] == listed.commands[:1] else "outlined"
     item.querySelector(".star").setAttribute("aria-pressed", "true" if row.starred else "false")

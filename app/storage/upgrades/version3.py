@@ -20,6 +20,7 @@ NO_TOTALS: Data = {
 }
 _MODES = {"1": "draw1", "3": "draw3"}
 _RULES = {"1": "1", "3": "3", "1v": "1/1/vegas", "3v": "3/3/vegas"}
+_BORROWING = re.compile(r">\d(?:[+-]\d+)?~")  # The only card move that costs.
 _COACH_SWITCHES = ("never_peek", "light")
 _COACHING: dict[tuple[bool, ...], str] = {
     (True, False): "fair",
@@ -171,6 +172,7 @@ def _line(row: Row3, id: object, era: int, origin: int, written_off: int | None)
         row.help and f"h{row.help}",
         "p" in flags and "e",
         row.accuracy and f"a{row.accuracy}",
+        row.outcome in "WP" and _BORROWING.search(row.play) is not None and "B",
         row.era != era and row.outcome != "S" and "u",
         written_off is not None and f"w1:{written_off}",
         "c" in flags and row.era and f"c{origin}",

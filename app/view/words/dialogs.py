@@ -26,7 +26,7 @@ def as_read(entered: Entered) -> str:
     if passes := entered.game.position.passes:
         sentences.append(
             tr_plural(
-                "{count} pass through the stock.", "{count} passes through the stock.", passes
+                "{count} round through the stock.", "{count} rounds through the stock.", passes
             )
         )
     if entered.has_more:

@@ -12,7 +12,9 @@ from engine.game import Help
 
 def title(row: Row, *, is_on_table: bool) -> str:
     if row.won:
-        outcome = tr("Won unaided") if row.unaided else tr("Won")
+        outcome = tr("Won without help") if row.unaided else tr("Won")
+    elif row.lost:
+        outcome = tr("Lost")
     else:
         # Translators: the game that is being played now.
         outcome = tr("On the table") if is_on_table else tr("Unfinished")
@@ -23,7 +25,7 @@ def deal(row: Row) -> str:
     parts = [rules_name(row.rules)]
     if row.day:
         parts.append(tr("Daily for {day}", day=formats().short_day(row.day)))
-    elif row.grade:
+    if row.grade:
         parts.append(grade_name(row.grade))
     elif row.kind is Kind.SHUFFLE:
         parts.append(tr("Any shuffle"))
@@ -87,5 +89,5 @@ def daily_standing(draw: int, standing: Daily) -> str:
         Daily.UNPLAYED: "",
         Daily.IN_PROGRESS: tr("{draw}: in progress.", draw=name),
         Daily.WON: tr("{draw}: won.", draw=name),
-        Daily.WON_UNAIDED: tr("{draw}: won unaided.", draw=name),
+        Daily.WON_UNAIDED: tr("{draw}: won without help.", draw=name),
     }[standing]

@@ -31,7 +31,9 @@ def name(idea: Idea) -> str:
 def rule(idea: Idea) -> str:
     return {
         Idea.DIG_DEEPEST: tr("Of two cards to turn, take the one in the deeper pile."),
-        Idea.LOOK_FIRST: tr("In Draw 3 a pass is free: go through the stock before you play."),
+        Idea.LOOK_FIRST: tr(
+            "In Draw 3 it costs nothing to go through the stock, so look before you play."
+        ),
         Idea.HAVE_A_REASON: tr("Before you play a card, know which hidden card it helps to turn."),
         Idea.COUNT_IN_THREES: tr(
             "Each card taken shifts the threes after it. Count before you play or tap."

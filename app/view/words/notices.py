@@ -1,16 +1,16 @@
 """What a notice says, and the buttons that it offers."""
 
 from app.activities.review import ReviewCommand
-from app.coach import losses
 from app.commands import Command
 from app.locales import tr, tr_plural
 from app.play.games import is_unfinished
 from app.state import State
 from app.state.commands import Commands
-from app.state.notices import Exported, Folded, Lost, News, Notice, SetAside, Unreadable, WentBack
+from app.state.notices import Exported, Folded, News, Notice, SetAside, Unreadable, WentBack
+from app.view import daily
 from app.view.words import review
 from app.view.words.errors import causes
-from app.view.words.joining import paragraph
+from app.view.words.joining import paragraph, sentence
 
 
 def text(notice: Notice, state: State) -> str:
@@ -21,18 +21,10 @@ def _sentences(notice: Notice, state: State) -> list[str]:
     match notice:
         case News.NOT_SAVING if state.log.has_games:
             return [_news(notice), tr("If it is full, deleting games frees room.")]
+        case News.NEW_DAY:
+            return [_news(notice), sentence(days) if (days := daily.streak(state)) else ""]
         case News():
             return [_news(notice)]
-        case Lost() if losses.may_score_more(state):
-            return [tr("This game cannot be won, but you may still raise your score.")]
-        case Lost() if state.game.deal.rules.pays_by_the_card:
-            return _result(state)
-        case Lost(at_dead_end):
-            never = losses.never_was_winnable(state)
-            lost = tr("This deal was lost from the start.") if never else tr("This game is lost.")
-            if at_dead_end:
-                return [tr("No useful moves are left."), lost]
-            return [lost, tr("No moves can win it.")]
         case WentBack():
             return [_went_back(notice), tr("The marked move still wins.")]
         case Unreadable("import", error):
@@ -69,6 +61,12 @@ def _news(news: News) -> str:
         News.NEW_GAME: tr("New game dealt."),
         News.RESTARTED: tr("Same deal, from the start."),
         News.GAME_KEPT: tr("Your last game has been kept."),
+        News.NEW_DAY: tr("Here is today's deal."),
+        News.COPY_IS_LOST: tr("This game is lost."),
+        News.NEVER_WINNABLE: tr("This deal was lost from the start."),
+        News.MAY_SCORE_MORE: tr("This game cannot be won, but you may still raise your score."),
+        News.STILL_A_WIN: tr("Stuck? There is still a way to win."),
+        News.STILL_A_CARD: tr("Stuck? There is still a way to turn a card."),
         News.PRACTICE: tr("Practice: this game sets no records."),
         News.ALREADY_WON: tr("Your win stands. Playing this game another way is practice."),
         News.HINT_UNPROVED: tr(
@@ -94,36 +92,6 @@ def _news(news: News) -> str:
         ),
         News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
     }[news]
-
-
-def _result(state: State) -> list[str]:
-    """Of a Vegas game, in which every card home counts."""
-    game, most = state.game, state.findings.most_possible
-    home = sum(game.position.foundations)
-    sentences = [
-        tr("This game cannot be won."),
-        tr_plural(
-            "You got {count} card to the foundations.",
-            "You got {count} cards to the foundations.",
-            home,
-        ),
-    ]
-    if not state.settings.hide_score:
-        sentences.append(tr("Your score is {score}.", score=game.score))
-    if state.findings.bounds.last_won >= 0:
-        sentences.append(tr("All 52 were possible."))
-    elif most and most.is_proved:
-        sentences.append(tr("The most that anyone could get is {number}.", number=most.cards))
-    elif most:
-        best = max(most.cards, home)
-        sentences.append(
-            tr_plural(
-                "At least {count} was possible, and perhaps more.",
-                "At least {count} were possible, and perhaps more.",
-                best,
-            )
-        )
-    return sentences
 
 
 def _went_back(notice: WentBack) -> str:
@@ -158,12 +126,12 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.PREVIOUS, ReviewCommand.REVIEW_PREVIOUS]
         case News.PRACTICE:
             return [Command.PREVIOUS, review] if can_go_back else [review]
-        case Lost() if state.activity:
-            return []
-        case Lost(at_dead_end=True):
-            return [Command.REWIND, review, Command.NEW]
-        case Lost():
+        case News.NEW_DAY | News.NEVER_WINNABLE if not state.is_lost:
+            return [Command.NEW]
+        case News.MAY_SCORE_MORE:
             return [Command.REWIND, Command.UNDO, review, Command.NEW]
+        case News.STILL_A_WIN | News.STILL_A_CARD:
+            return [Command.HINT]
         case WentBack():
             return [review]
         case News.NOTHING_PROVED:

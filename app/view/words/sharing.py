@@ -39,4 +39,4 @@ def _as_shown(result: Result, settings: Settings) -> str:
 def _figures(result: Result) -> str:
     time = "" if result.seconds is None else clock(result.seconds)
     moves = tr_plural("{count} move", "{count} moves", result.moves)
-    return " · ".join(filter(None, [time, moves, tr("unaided") if result.unaided else ""]))
+    return " · ".join(filter(None, [time, moves, tr("without help") if result.unaided else ""]))

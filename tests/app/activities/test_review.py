@@ -42,7 +42,7 @@ def test_a_sound_move_that_lost_is_shown_with_the_hidden_card_and_the_way_to_win
         rig.seek(made)
         assert (rig.shows("lesson"), "chance" in summary(rig)) == (False, False)
     rig.do("escape")
-    assert rig.game == game
+    assert (rig.game.entries, rig.game.cursor) == (game.entries, game.cursor)
 
 
 @pytest.mark.parametrize("undone", [0, 20])

@@ -19,7 +19,9 @@ def review_summary(rig):
 
 def test_it_can_be_paused_stepped_and_taken_over_and_earns_nothing():
     rig = Rig()
-    rig.do("show-me-confirmed", "show-next", "show-step", "show-step")
+    rig.do("show-me-confirmed")
+    rig.let_solver_finish()
+    rig.do("show-next", "show-step", "show-step")
     assert (rig.game.cursor, rig.activity.is_running, rig.game.practice) == (3, False, True)
     rig.do("show-back")
     assert rig.field("show-count") == f"Move 3 of {len(rig.activity.line)}"
@@ -61,7 +63,7 @@ def test_a_lost_game_is_told_so_without_an_offer_to_watch_a_win():
     rig.play(SLIP)
     rig.do("show-me")
     rig.let_solver_finish()
-    assert rig.notice == "This game is lost. No moves can win it."
+    assert rig.shows("lost")
     assert not [step for step in rig.steps if step.state.dialogs]
 
 
@@ -81,4 +83,4 @@ def test_with_never_peek_a_hidden_loss_is_told_only_after_the_player_agrees():
     assert (rig.state.dialogs, rig.notice) == ((Dialog.CONFIRM_SHOW_ME,), "")
     rig.do("show-me-confirmed")
     rig.let_solver_finish()
-    assert rig.notice.startswith("This game is lost.")
+    assert rig.shows("lost")

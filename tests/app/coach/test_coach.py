@@ -7,7 +7,6 @@ from solver import Verdict, solve
 from tests.app.rig import Rig
 from tests.tables import (
     CHOICE_DECK,
-    DEAD_END,
     LOST_DEAL,
     link,
     thrown,
@@ -21,7 +20,7 @@ def test_going_back_is_exact_and_keeps_the_abandoned_line(case):
     rig = Rig(thrown(case))
     moves = rig.game.cursor
     assert rig.hint() is None
-    assert "rewind" in rig.offers
+    assert rig.shows("lost")
     rig.do("rewind")
     rig.let_solver_finish()
     assert rig.game.cursor == int(case.row["losing_move_number"]) - 1
@@ -83,23 +82,11 @@ def test_the_light_says_not_sure_when_that_is_true():
     assert rig.field("deal-note") == "May be winnable"
 
 
-def test_a_dead_end_is_announced_once_and_only_on_proof():
-    rig = Rig(DEAD_END)
-    rig.do("draw")
-    assert rig.state.notice is None
-    rig.let_solver_finish()
-    assert rig.notice == "No useful moves are left. This game is lost."
-    assert rig.offers == ["rewind", "review", "new"]
-    rig.do("draw")
-    rig.let_solver_finish()
-    assert rig.state.notice is None
-
-
 def test_a_loss_is_not_announced_while_there_are_moves_to_make():
     rig = Rig(LOST_DEAL)
     rig.do("draw")
     rig.let_solver_finish()
-    assert rig.state.notice is None
+    assert (rig.state.notice, rig.shows("lost")) == (None, False)
 
 
 def test_background_work_yields_to_a_hint_and_stops_when_hidden():
@@ -145,12 +132,9 @@ def test_a_hint_says_lost_only_on_proof():
     assert rig.game.position.allows(rig.state.cues.hint.move)
     rig.do("draw")
     assert rig.hint() is None
-    assert (rig.notice, rig.offers) == (
-        "This game is lost. No moves can win it.",
-        ["rewind", "undo", "review", "new"],
-    )
+    assert rig.field("lost-title") == "This game is lost"
     rig.let_solver_finish()
-    assert rig.notice.startswith("This deal was lost from the start.")
+    assert rig.field("lost-moral") == "This deal was lost from the start."
 
 
 def test_a_move_withdraws_the_job_for_a_hint():
@@ -161,18 +145,3 @@ def test_a_move_withdraws_the_job_for_a_hint():
     rig.do("draw")
     assert rig.job != asked
     assert not rig.state.cues.request
-
-
-def test_deals_are_proved_ahead_and_used_before_the_bank(monkeypatch):
-    monkeypatch.setattr("app.deals.dealer.READY_OF_A_KIND", 1)
-    rig = Rig()
-    rig.do("draw")  # Until then, only an easy deal would do.
-    while rig.job:
-        rig.let_solver_answer()
-    rig = rig.reopened()
-    rig.let_background_finish()
-    assert rig.job is None
-    ready = rig.storage["deals"]
-    rig.do("new")
-    assert f'"1 {rig.game.deal.name} ' in ready
-    assert rig.job

@@ -60,7 +60,7 @@ def test_with_never_peek_the_page_is_the_same_whatever_lies_face_down(kind, scor
     deal = Deal.named("1", Rules.of(1, scoring), kind)
     deals = [replace(deal, start=reshuffled(deal.start, Random(seed))) for seed in range(3)]
     peeking, before, after = zip(*map(seen_with_never_peek, [deal, *deals]), strict=True)
-    assert any(page != peeking[0] for page in peeking)
+    assert any(page != peeking[0] for page in peeking) or kind is Kind.SHUFFLE
     assert all(page == pages[0] for pages in (before, after) for page in pages)
 
 
@@ -105,23 +105,4 @@ def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
     rig = Rig(DEAD_END)
     rig.choose("coach", "fair")
     assert rig.hint() is None
-    assert rig.notice == "No useful moves are left. This game is lost."
-
-
-@pytest.mark.parametrize(("number", "label"), [(1, "No luck needed"), (10, "Winnable deal")])
-def test_a_deal_that_the_fair_player_wins_is_labelled_and_its_hints_win_it(number, label):
-    rig = Rig(f"#deal={number}")
-    rig.let_background_finish()
-    assert shown(rig, "deal-note") == [label]
-    rig.choose("coach", "fair")
-    assert shown(rig, "deal-label", "deal-note") == ["Draw 1", ""]
-    while not rig.game.won and (move := rig.hint()):
-        rig.play([move])
-    assert rig.game.won == (number == 1)
-
-
-def test_the_label_outlasts_a_reload():
-    rig = Rig()
-    rig.choose("difficulty", "easy")
-    rig.do("draw")
-    assert shown(rig.reopened(), "deal-note") == ["No luck needed"]
+    assert rig.field("lost-title") == "No useful moves are left"

@@ -2,20 +2,17 @@ import pytest
 
 from app.coach.progress import is_dead_end
 from app.coach.reasons import reason_for
-from app.deals.proofs import Proof
 from app.state.advice import Hint
 from app.view.words import reasons
 from app.view.words.names import short_name
 from engine.cards import FULL_DECK
 from engine.game import Game
 from engine.moves import read_line
-from tests.app.rig import BANK
+from tests.app.rig import solved
 from tests.tables import (
     cards,
     table,
 )
-
-PROOFS = list(map(Proof.parse, BANK))
 
 
 @pytest.mark.parametrize(
@@ -79,8 +76,8 @@ def test_reasons(position, line, sentence):
 
 def test_a_reason_names_no_card_that_was_never_seen_but_remembers_the_stock():
     remembered = 0
-    for proof in PROOFS[::20]:
-        game, line = Game(proof.replay().deal), read_line(proof.line)
+    for deal, line in (solved(draw, index) for draw in (1, 3) for index in range(4)):
+        game = Game(deal)
         for index, move in enumerate(line):
             position, sentence = game.position, reasons.hint(Hint(line[index:]), game)
             named = {card for card in FULL_DECK if short_name(card) in sentence}

@@ -108,7 +108,10 @@ def test_a_friends_result_joins_the_game_in_progress_which_stays_unaided(is_dail
     line = solve(rig.game.position, 60).moves
     rig.play(line[:25])
     rig.open_link(f"#draw=1&deal={rig.game.deal.name}&beat=120.205.u")
-    assert (rig.game.cursor, rig.field("to-beat")) == (25, "To beat: 3:25 · 120 moves · unaided")
+    assert (rig.game.cursor, rig.field("to-beat")) == (
+        25,
+        "To beat: 3:25 · 120 moves · without help",
+    )
     rig.play(line[25:])
     assert [row.unaided for row in rig.rows] == [True]
 

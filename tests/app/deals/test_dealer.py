@@ -1,30 +1,76 @@
-import json
 from random import Random
 
 import pytest
 
-from app.deals.dealer import Dealer, shipped_bank
-from app.deals.proofs import Proof
-from app.state.settings import Settings
-from tests.app.rig import BANK, MemoryStorage
+from app.deals import bank
+from app.deals.dealer import Dealer
+from app.deals.level import grade_for
+from app.history.log import Log
+from app.history.rows import Outcome, Row
+from app.state.settings import Difficulty, Settings
+from engine import Position, numbered_deck
+from engine.deals import Kind
+from engine.rules import RULES, Rules
+from tests.app.rig import MemoryStorage, Rig
+
+SHELVES = [(rules, grade) for rules in RULES.values() for grade in bank.grades_under(rules)]
+EASY = Settings(difficulty=Difficulty.EASY)
 
 
-@pytest.mark.parametrize(("rules", "size"), [("1", 220), ("3", 220), ("1v", 120), ("3v", 120)])
-def test_the_bank_has_deals_for_all_rules_and_each_replays(rules, size):
-    deals = [p.replay().deal for p in map(Proof.parse, shipped_bank()) if p.rules == rules]
-    assert len({deal.name for deal in deals if str(deal.rules) == rules}) == size
+@pytest.mark.parametrize(("rules", "grade"), SHELVES, ids=str)
+def test_each_shelf_has_more_than_300_deals_that_are_won_at_once(rules, grade):
+    numbers = bank.numbers(bank.shelf_name(rules, grade))
+    assert len(set(numbers)) > 300
+    for number in numbers[::40]:
+        start = Position.deal(numbered_deck(number), rules.draw, rules.passes)
+        assert start.after(bank.quick_win(start)).won
 
 
-def test_the_bank_does_not_repeat_until_it_is_used_up():
+def test_no_deal_repeats_within_300_even_across_reloads():
     storage, random = MemoryStorage(), Random(0)
-    names = [
-        Dealer(storage, BANK[:8], random.randrange).deal(Settings())[0].name for _ in range(16)
-    ]
-    assert len(set(names[:8])) == len(set(names[8:])) == 8
-
-
-def test_a_stored_deal_whose_line_does_not_win_is_not_dealt():
-    storage = MemoryStorage(
-        deals=json.dumps({"version": 1, "ready": ["1 77 easy fair D D"], "used": []})
+    assert (
+        len({Dealer(storage, random.randrange).deal(EASY, Log()).name for _ in range(301)}) == 301
     )
-    assert Dealer(storage, BANK, Random(0).randrange).deal(Settings())[0].name != "77"
+
+
+def test_a_deal_from_another_devices_games_is_passed_over():
+    first, second = map(str, bank.numbers("1-easy")[:2])
+    log = Log().with_rows(new=[Row(1, Outcome.WON, Rules(1), Kind.WINNABLE, first)])
+    assert Dealer(MemoryStorage(), lambda _: 0).deal(EASY, log).name == second
+
+
+def test_a_deal_whose_win_is_not_found_is_not_dealt(monkeypatch):
+    monkeypatch.setattr(bank, "numbers", lambda _: [3, 5])
+    assert Dealer(MemoryStorage(), lambda _: 0).deal(EASY, Log()).name == "5"
+
+
+def level_after(results, draw=1, **changes):
+    rows = []
+    for result in results:
+        outcome, grade = Outcome(result), grade_for(Rules(1), rows).value
+        rows.append(
+            Row(1, outcome, Rules(1), Kind.WINNABLE, "1", grade, moves=50)._replace(**changes)
+        )
+    return grade_for(Rules(draw), rows)
+
+
+@pytest.mark.parametrize(
+    ("results", "grade"),
+    [("", "easy"), ("W", "easy"), ("WW", "medium"), ("WWL", "easy"), ("W" * 20, "expert")],
+)
+def test_my_level_starts_easy_and_follows_the_results(results, grade):
+    assert level_after(results) == grade
+
+
+def test_my_level_ignores_the_other_mode_practice_easy_wins_and_games_hardly_begun():
+    assert level_after("WWWWW", draw=3) == level_after("WWWWW", practice=True) == "easy"
+    assert level_after("W" * 20, grade="easy") == level_after("WWUUU", moves=3) == "medium"
+
+
+def test_a_new_player_has_my_level_and_a_win_counts_for_the_very_next_deal():
+    rig, grades = Rig(), []
+    for _ in range(3):
+        grades.append(rig.game.deal.grade)
+        rig.play(bank.quick_win(rig.game.position))
+        rig.do("new")
+    assert grades == ["easy", "easy", "medium"]

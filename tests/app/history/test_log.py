@@ -57,6 +57,7 @@ def test_the_export_of_a_full_storage_is_accepted():
 
 def test_to_start_and_to_win_parse_and_write_only_the_last_pages():
     storage = storage_of(long_history(2010))
+    Rig(storage=storage)  # A new deal reads the last 300 games.
     before = dict(storage)
     rig = Rig(storage=storage)
     win(rig)

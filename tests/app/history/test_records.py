@@ -220,4 +220,5 @@ def test_the_charts_follow_the_results_and_the_decisions():
         "Good decisions: from 40% to 90%.",
         "0.0,60.0 100.0,10.0",
     )
-    assert len(statistics.charts([won, lost] * 5000)[0].points.split()) == 40
+    assert len(statistics.charts([won] * 5000 + [lost] * 5000)[0].points.split()) == 40
+    assert statistics.charts([won, lost] * 5000) == [], "it would be flat"

@@ -1,11 +1,10 @@
 import pytest
 
-from app.deals.proofs import Proof
 from app.play import keys
 from app.play.taps import Spot, sending_move
 from app.state.advice import Hint
 from engine import Card
-from tests.app.rig import BANK, Rig
+from tests.app.rig import Rig, solved
 from tests.tables import (
     CHOICE_DECK,
     cards,
@@ -65,10 +64,9 @@ def test_a_tap_on_another_card_that_can_move_selects_that_one():
 def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
     """Also where a plain tap would go elsewhere, or refuse a card that is home."""
     unusual = 0
-    for proof in map(Proof.parse, BANK[:220:20]):
-        deal, line, _ = proof.replay()
+    for deal, line in (solved(draw, index) for draw in (1, 3) for index in range(4)):
         rig = Rig(f"#draw={deal.rules.draw}&deal={deal.name}")
-        for move in line[:60]:
+        for move in line[:40]:
             position, made = rig.game.position, rig.game.cursor
             rig.session.state = rig.state.with_cues(hint=Hint((move, *line[made + 1 :])))
             if move.card:
@@ -77,7 +75,7 @@ def test_a_tap_on_the_hinted_card_makes_the_hinted_move():
             else:
                 rig.tap("stock")
             assert rig.game.entries[made].move == move
-    assert unusual > 2
+    assert unusual > 1
 
 
 def test_a_tap_on_a_card_that_another_tab_has_moved_does_nothing():

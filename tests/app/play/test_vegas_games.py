@@ -1,11 +1,11 @@
 import pytest
 
 from app.solving.jobs import SendMostHome, Solve
-from app.view import attributes, panels
+from app.view import attributes, panels, statistics
 from app.view.attributes import rings
 from app.view.review_chart import chart
 from engine.moves import STOCK, read_line
-from engine.rules import Rules, Scoring
+from engine.rules import Scoring
 from solver.most_home import MostHome
 from solver.solving import Solution, Verdict
 from tests.app.rig import Rig, answer_to, kept
@@ -40,18 +40,6 @@ def test_a_winnable_deal_is_dealt_at_once_and_counts_under_its_own_rules(draw):
     assert (rig.record(draw, Scoring.VEGAS).wins, rig.record(draw).played) == (1, 0)
 
 
-def test_deals_are_proved_on_the_device():
-    rig = Rig()
-    rig.choose("draw", "3")
-    rig.choose("scoring", "vegas")
-    while '"3v ' not in rig.storage["deals"]:
-        rig.let_solver_answer()
-    ready = rig.storage["deals"]
-    rig.do("new")
-    assert f'"3v {rig.game.deal.name} ' in ready
-    assert rig.game.deal.rules == Rules(3, 3, Scoring.VEGAS)
-
-
 def test_the_total_runs_from_each_first_move_and_can_be_reset():
     rig, deal = Rig(), f"{link(CHOICE_DECK)}&rules=vegas"
     rig.open_link(deal)
@@ -71,7 +59,7 @@ def test_the_total_runs_from_each_first_move_and_can_be_reset():
 def test_the_stock_shows_its_passes_and_then_looks_spent():
     rig = Rig("#draw=3&rules=vegas&deal=5")
     seen = [shown(rig, "stock-note")[0] for _ in range(30) if not rig.do("draw")]
-    assert list(dict.fromkeys(seen)) == ["2 more passes", "1 more pass", "Last pass", ""]
+    assert list(dict.fromkeys(seen)) == ["2 more rounds", "1 more round", "Last round", ""]
     assert (rig.game.cursor, attributes.descriptions(rig.state)[STOCK, "data-spent"]) == (
         26,
         "passes",
@@ -84,10 +72,31 @@ def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
     most = rig.state.cues.hint.cards_home
     assert f"{most} cards can reach the foundations" in shown(rig, "reason")[0]
     follow_hints(rig)
-    assert rig.notice == (
-        f"This game cannot be won. You got {most} cards to the foundations. "
-        f"Your score is {5 * most - 52}. The most that anyone could get is {most}."
-    )
+    assert shown(rig, "lost-home lost-moral") == [
+        f"On the foundations: {most} of 52",
+        f"Your score is {5 * most - 52}. It takes 11 cards to break even. "
+        f"The most that anyone could get is {most}.",
+    ]
+
+
+def test_the_result_does_not_wait_for_pointless_moves():
+    rig = Rig("#draw=3&rules=vegas&deal=2904744840")
+    rig.do(*["draw"] * 26)
+    rig.play("AS>F 9S>5")
+    rig.let_solver_finish()
+    assert rig.shows("lost")
+
+
+def test_statistics_give_the_average_return_and_the_total_over_time():
+    rig, deal = Rig(), f"{link(CHOICE_DECK)}&rules=vegas"
+    for moves in ("AH>F", "AH>F D AC>F D AD>F"):
+        rig.open_link(deal)
+        rig.play(moves)
+    rig.do("new")
+    figures = statistics.fields(1, rig.record(1, Scoring.VEGAS))
+    assert (figures["average-return-1"], figures["broke-even-1"]) == ("-42", "0 of 2")
+    chart = statistics.vegas_chart(rig.rows)
+    assert (chart.scale, chart.points) == (("84", "0", "-84"), "0.0,50.0 50.0,78.0 100.0,100.0")
 
 
 def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why():
@@ -124,7 +133,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
     rig.let_solver_finish()
     assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
     follow_hints(rig)
-    assert "You got 14 cards" in rig.notice
+    assert rig.field("lost-home") == "On the foundations: 14 of 52"
 
 
 def test_the_end_of_an_unproved_line_is_searched_again():

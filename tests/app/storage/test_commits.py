@@ -116,6 +116,7 @@ def test_an_upgrade_that_is_cut_short_loses_nothing(version, trouble):
 def test_an_upgrade_without_room_leaves_the_old_save_and_goes_through_later(version):
     fill(storage := sample_save(version), leaving=2000)
     rig = Rig(storage=storage)
+    storage.remove("day")
     assert (storage, rig.state.saving) == (sample_save(version), False)
     storage.room = 10**6
     rig.do("draw")

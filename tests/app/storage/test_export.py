@@ -83,13 +83,13 @@ def test_a_damaged_import_is_refused_or_can_be_saved_again(data):
 
 
 def test_a_new_part_is_one_entry_and_exports_without_it_still_import(monkeypatch):
-    told = parts.Part("told", "dead_end_told", lambda is_told: {"is": is_told}, itemgetter("is"))
+    told = parts.Part("told", "is_nudged", lambda is_told: {"is": is_told}, itemgetter("is"))
     for module in (export, saves, store):
         monkeypatch.setattr(module, "PARTS", (*PARTS, told))
     monkeypatch.setattr(store, "KEYS", (*parts.KEYS, told.key))
     assert saved(Rig().add(EXPORT).state) == saved(SAMPLE)
-    newer = export.write_export(replace(SAMPLE, dead_end_told=True), {})
-    assert export.read_export(newer).others["dead_end_told"]
+    newer = export.write_export(replace(SAMPLE, is_nudged=True), {})
+    assert export.read_export(newer).others["is_nudged"]
     assert "told" in Rig().storage
 
 

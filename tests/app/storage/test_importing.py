@@ -7,6 +7,7 @@ from app.history.records import Daily, calendar
 from app.state.dialogs import Dialog
 from app.state.notices import News
 from app.view import your_games
+from app.view.daily import streak
 from app.view.your_games import Filter
 from engine.game import Help
 from engine.rules import Scoring
@@ -224,7 +225,7 @@ def test_daily_wins_on_two_devices_make_one_streak():
         while not rig.game.won:
             rig.play([rig.hint()])
     for rig in both_ways(phone, laptop):
-        assert (rig.field("streak"), set(calendar(rig.state.log).values())) == (
+        assert (streak(rig.state), set(calendar(rig.state.log).values())) == (
             "2-day streak",
             {Daily.WON},
         )

@@ -112,7 +112,11 @@ def test_version_3_opens_whole(opened):
     rig = opened(3)
     state, game = rig.state, rig.game
     assert (game.deal.name, game.cursor, len(game.entries), game.seconds) == ("5", 7, 8, 16)
-    assert (state.phase, state.language, state.tips_given) == (Phase.PAUSED, "de", {"coach"})
+    assert (state.phase, state.language, state.tips_given) == (
+        Phase.PAUSED,
+        "de",
+        {"coach", "thumb"},
+    )
     assert state.settings == Settings(difficulty="hard", felt="wine", mirrored=True)
     assert (state.challenge.result.moves, state.log.points, len(rig.rows)) == (120, 47, 37)
     assert (state.log.previous.game().score, state.log.previous.game().deal.name) == (-52, "9")

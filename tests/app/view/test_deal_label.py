@@ -1,4 +1,4 @@
-import pytest
+from datetime import date
 
 from app.view import panels
 from tests.app.rig import Rig
@@ -9,23 +9,36 @@ def label(rig):
     return [panels.fields(rig.state)[name] for name in ("deal-label", "deal-note")]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_newcomer_gets_easy_deals_until_the_first_move(seed):
-    rig = Rig(seed=seed)
-    assert label(rig) == ["Draw 1 · Easy", "No luck needed"]
-    rig.choose("draw", "3")
-    assert label(rig) == ["Draw 3 · Easy", "No luck needed"]
-    rig.do("draw")
-    assert len({rig.game.deal.grade for _ in range(12) if not rig.do("new")}) > 1
+def test_a_deal_is_winnable_with_a_grade_or_it_is_a_shuffle():
+    rig = Rig()
+    assert label(rig) == ["Draw 1 · Easy", "Winnable deal"]
+    rig.choose("deals", "shuffle")
+    rig.let_background_finish()
+    assert label(rig) == ["Draw 1", "Any shuffle · No promises"]
 
 
-def test_a_deal_from_elsewhere_is_graded_as_the_bank_would_grade_it():
+def test_a_deal_from_elsewhere_is_graded_as_the_bank_would_grade_it_and_keeps_that():
     rig = Rig()
     rig.choose("difficulty", "medium")
     rig = Rig(f"#deal={rig.game.deal.name}")
+    rig.do("draw")
     assert label(rig) == ["Draw 1", "Checking…"]
     rig.let_background_finish()
-    assert label(rig) == label(rig.reopened()) == ["Draw 1 · Medium", "No luck needed"]
+    assert label(rig) == ["Draw 1 · Medium", "Winnable deal"]
+    assert label(rig.reopened())[0] == "Draw 1 · Medium"
+    rig.do("new")
+    assert rig.reopened().rows[0].grade == "medium"
+
+
+def test_todays_deal_shows_its_grade_before_it_is_begun_and_only_between_games():
+    rig = Rig()
+    rig.let_background_finish()
+    grade = rig.field("today-note")
+    assert (rig.shows("today"), grade in ("Easy", "Medium", "Hard", "Expert")) == (True, True)
+    rig.do("draw")
+    assert not rig.shows("today")
+    rig.do("play-today")
+    assert (rig.game.deal.day, label(rig)[0]) == (date(2027, 1, 15), f"Daily · Draw 1 · {grade}")
 
 
 def test_an_unwinnable_deal_has_no_grade_and_its_code_is_not_in_the_bar():
@@ -37,12 +50,9 @@ def test_an_unwinnable_deal_has_no_grade_and_its_code_is_not_in_the_bar():
 
 def test_no_promise_stands_above_a_loss_but_none_gives_a_loss_away():
     rig = Rig(f"#deal={SLIP_DEAL.name}")
-    rig.let_background_finish()
-    promise = label(rig)[1]
     rig.play(SLIP)
+    rig.let_background_finish()
+    assert label(rig)[1] == "Winnable deal"
     rig.hint()
-    assert (rig.notice[:18], label(rig)[1]) == ("This game is lost.", "")
-    rig.do("dismiss")
-    assert label(rig)[1] == promise != ""
-    rig.choose("coach", "light")
-    assert (rig.field("light"), label(rig)[1]) == ("No longer winnable", "")
+    rig.do("draw")
+    assert (rig.shows("lost"), label(rig)[1]) == (True, "")

@@ -3,11 +3,10 @@ from datetime import date
 from app.commands import Command
 from app.deals import daily
 from app.view import panels, win
-from app.view.daily import badges
 from app.view.words import sharing
 from engine.formats.entry import read_entry
 from engine.formats.links import write_challenge
-from solver import solve
+from solver.solving import Polish, solve_with
 from tests.app.rig import Rig, kept
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
@@ -27,7 +26,7 @@ def win_in(rig, seconds, fragment="", draws=0):
 def test_the_card_names_only_what_this_win_achieved():
     rig = Rig()
     win_in(rig, 100)
-    assert feats(rig) == ["First win", "Unaided"]
+    assert feats(rig) == ["First win", "★ Win without help", "★ Win in under 3 minutes"]
     win_in(rig, 100, draws=2)
     assert feats(rig)[-1:] == ["2 wins in a row"]
     assert "Best time yet" not in feats(rig)
@@ -37,8 +36,7 @@ def test_the_card_names_only_what_this_win_achieved():
     assert feats(rig) == ["3 wins in a row"]
     rig.let_background_finish()
     shown = panels.fields(rig.state)
-    assert (shown["won-deal"], shown["won-decisions"]) == ("Draw 1 · Easy", "")
-    assert shown["won-solver"].startswith("Solver: ")
+    assert (shown["won-deal"], shown["won-decisions"]) == ("Draw 1", "")
 
 
 def test_a_practice_win_achieves_nothing():
@@ -53,16 +51,17 @@ def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_slip(
     result = sharing.result_of(rig.rows[-1], rig.state.settings)
     boast = sharing.boast(rig.rows[-1], result)
     assert (
-        boast == "I won this Klondike deal (Draw 1): 1:40 · 76 moves · unaided. Can you beat that?"
+        boast
+        == "I won this Klondike deal (Draw 1): 1:40 · 76 moves · without help. Can you beat that?"
     )
     friend = Rig()
     message = f"{boast}\nhttps://example.org/{write_challenge(rig.game, result)}"
     friend.session.do(Command.OPEN_GAME, read_entry(message, 3).game)
     friend.do("draw", "new", "previous")
     assert kept(friend.reopened().state) == kept(friend.state)
-    assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · unaided"
+    assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · without help"
     win_in(friend, 99, f"&beat={result}")
-    assert feats(friend) == ["First win", "Faster than your friend", "Unaided"]
+    assert "Faster than your friend" in feats(friend)
 
 
 def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
@@ -70,20 +69,20 @@ def test_a_result_that_is_not_numbers_is_refused_with_its_cause():
     assert '"<b>hi" is not a result' in rig.notice
 
 
-def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_its_badge():
+def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_gold():
     def offer():
-        return rig.shows("today") and rig.field("streak")
+        return rig.shows("today") and rig.field("today-note").split(" · ")[-1]
 
     def win_it():
-        rig.play(solve(rig.game.position, 10).moves)
+        rig.play(solve_with(Polish.NONE, rig.game.position, 10).moves)
         rig.do("finish-skip")
 
     rig = Rig()
     rig.today = date(2027, 2, 28)
     for day in daily.days_of(rig.today)[:-1]:
-        assert badges(rig.state) == []
         rig.play_daily(day, 1)
         win_it()
+        assert bool(rig.field("won-badge")) == (day.day in (7, 15))
     rig.do("new")
     assert offer() == "27-day streak"
     rig.do("play-today", "draw")
@@ -95,9 +94,9 @@ def test_todays_deal_is_on_offer_until_it_is_won_and_the_last_of_a_month_earns_i
     shown = panels.fields(rig.state)
     assert (shown["won-title"], shown["won-badge"]) == (
         "Daily deal won!",
-        "Every day of 2027-02-28",
+        "Gold: 2027-02-01",
     )
-    assert ("28-day streak" in feats(rig), badges(rig.state)) == (True, ["2027-02-01"])
+    assert "28-day streak" in feats(rig)
     rig.do("new")
     assert not offer()
     rig.today = date(2027, 3, 1)

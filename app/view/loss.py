@@ -1,0 +1,60 @@
+"""The result of a lost game, as plain data."""
+
+from app.coach import losses
+from app.coach.progress import is_dead_end
+from app.locales import tr, tr_plural
+from app.state import State
+from app.state.advice import Blame
+from app.view.words import lessons
+from app.view.words.joining import paragraph
+from engine.scoring import CARDS_TO_BREAK_EVEN
+
+
+def fields(state: State) -> dict[str, str]:
+    game, idea = state.game, state.findings.moral.idea
+    is_vegas, home = game.deal.rules.pays_by_the_card, sum(game.position.foundations)
+    title = (
+        tr("No useful moves are left") if is_dead_end(game.position) else tr("This game is lost")
+    )
+    return {
+        "lost-title": tr("No more cards can go up") if is_vegas else title,
+        "lost-home": tr("On the foundations: {number} of 52", number=home),
+        "lost-idea": lessons.name(idea) if idea else "",
+        "lost-moral": _of_vegas(state) if is_vegas else _moral(state),
+    }
+
+
+def _moral(state: State) -> str:
+    idea, blame = state.findings.moral
+    if losses.never_was_winnable(state):
+        return tr("This deal was lost from the start.")
+    if idea:
+        return lessons.rule(idea)
+    if blame is Blame.PENDING:
+        return tr("Looking for the lesson…")
+    if blame is Blame.LUCK:
+        return tr("The move that lost it was a sound one. The hidden cards were against you.")
+    return tr("No moves can win it.")
+
+
+def _of_vegas(state: State) -> str:
+    game, most = state.game, state.findings.most_possible
+    sentences = []
+    if not state.settings.hide_score:
+        sentences += [
+            tr("Your score is {score}.", score=game.score),
+            tr("It takes {number} cards to break even.", number=CARDS_TO_BREAK_EVEN),
+        ]
+    if state.findings.bounds.last_won >= 0:
+        sentences.append(tr("All 52 were possible."))
+    elif most and most.is_proved:
+        sentences.append(tr("The most that anyone could get is {number}.", number=most.cards))
+    elif most:
+        sentences.append(
+            tr_plural(
+                "At least {count} was possible, and perhaps more.",
+                "At least {count} were possible, and perhaps more.",
+                max(most.cards, sum(game.position.foundations)),
+            )
+        )
+    return paragraph(*sentences)
