@@ -42,7 +42,7 @@ from engine.game import Help
 from engine.moves import DRAW
 from engine.position import Column
 from engine.rules import Rules
-from solver import Verdict, solve
+from solver import Solution, Verdict, solve
 from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,

@@ -1,5 +1,6 @@
 import pytest
 
+from app.coach.progress import is_dead_end
 from app.solving.jobs import SendMostHome, Solve
 from app.view import attributes, panels, statistics
 from app.view.attributes import rings
@@ -81,10 +82,12 @@ def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
 
 def test_the_result_does_not_wait_for_pointless_moves():
     rig = Rig("#draw=3&rules=vegas&deal=2904744840")
-    rig.do(*["draw"] * 26)
-    rig.play("AS>F 9S>5")
+    rig.play("D " * 26 + "AS>F 9S>5")
     rig.let_solver_finish()
-    assert rig.shows("lost")
+    assert not rig.shows("lost")
+    rig.play(rig.state.findings.most_home.moves)
+    rig.let_solver_finish()
+    assert (rig.shows("lost"), is_dead_end(rig.game.position)) == (True, False)
 
 
 def test_statistics_give_the_average_return_and_the_total_over_time():
