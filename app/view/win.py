@@ -14,6 +14,8 @@ from app.view.words import sharing
 from app.view.words.names import clock
 from engine.scoring import POINTS_FOR_A_WIN
 
+_MOST_ACHIEVED = 2  # The rarest. The trophy has them all.
+
 
 class Feat(NamedTuple):
     words: str
@@ -52,7 +54,7 @@ def feats(state: State) -> list[Feat]:
     rare = {
         daily.streak(state): day and (state.today - day).days <= streak(days_won, state.today),
         tr("First win"): found.is_first,
-        **{f"★ {trophies.achievement(each)}": True for each in achieved},
+        **{f"★ {trophies.achievement(each)}": True for each in achieved[-_MOST_ACHIEVED:]},
         tr("Best time yet"): found.best_time and timed,
         tr("Best score yet"): found.best_score and timed,
         tr("Fewest moves yet"): found.fewest_moves,
@@ -61,7 +63,7 @@ def feats(state: State) -> list[Feat]:
     }
     usual = {
         tr_plural("{count} win in a row", "{count} wins in a row", found.streak): found.streak > 1,
-        tr("Without help"): row.unaided and Achievement.NO_HELP not in achieved,
+        tr("Without help"): row.unaided and Achievement.NO_HELP not in achieved[-_MOST_ACHIEVED:],
     }
     return [
         Feat(words, words in rare) for words, holds in (rare | usual).items() if words and holds

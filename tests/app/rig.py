@@ -1,6 +1,7 @@
 """A session with the browser's parts swapped for plain ones. The solver is the real one."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import count
@@ -60,6 +61,8 @@ def sample_save(version=1):
 
 def kept(state):
     """All of a state that is saved."""
+    if not state.own.game.started:  # A link's own moves are proved lost again after a reload.
+        state = state.with_own_game(replace(state.own.game, lost=False))
     return {part.key: part.of(state) for part in PARTS}
 
 

@@ -62,6 +62,7 @@ def test_export_and_import(table):
 
 def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(table, new_table):
     phone = new_table(viewport=PHONE, device_scale_factor=2).visit(link(CHOICE_DECK))
+    expect(phone.field("deal-label")).to_contain_text("·")  # Its grade goes with it.
     for _ in range(3):
         phone.by_touch(DRAW)
     phone.button("Undo").click()

@@ -67,6 +67,8 @@ def test_the_clock_stops_when_it_should_and_a_new_day_appears_by_itself(new_tabl
     assert seconds_after(100) == 200
 
     offer = table.page.locator('[data-do="play-today"]')
+    expect(offer).to_be_hidden()
+    table.button("New game").click()
     offer.click()
     expect(offer).to_be_hidden()
     table.open_dialog("Calendar")
@@ -137,13 +139,13 @@ def test_any_shuffle_is_labelled_and_has_a_code(table):
     assert len(table.field("deal").text_content()) == 46
 
 
-def test_a_hint_in_a_lost_game_says_so_and_offers_undo(table):
+def test_a_hint_in_a_lost_game_says_so_until_an_undo(table):
     table.open(LOST_DEAL)
     table.by_mouse(DRAW)
     table.button("Hint").click()
-    expect(table.field("notice")).to_contain_text("lost")
-    table.page.get_by_role("status").get_by_role("button", name="Undo").click()
-    expect(table.field("moves")).to_have_text("0")
+    expect(table.page.get_by_role("status").first).to_contain_text("This game is lost")
+    table.button("Undo").click()
+    expect(table.page.locator("[data-outcome]")).to_have_count(0)
 
 
 def test_how_to_play_covers_its_topics(table):

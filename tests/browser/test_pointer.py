@@ -107,10 +107,10 @@ def test_a_card_dropped_squarely_on_its_own_or_a_wrong_pile_slides_back(
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_shows(table):
-    table.open("#deal=30&moves=D,D,D,D,D,AH>F,2H>F,QH>2,D,D,D,D,D,D")
-    assert str(table.hint()) == "3H>5"  # It could go home.
-    table.page.touchscreen.tap(*table.grip("3H"))
-    table.expect_in("3H", "5")
+    table.open("#deal=144&moves=AH>F,D,D,9H>3,D,D,3C>2,D")
+    assert str(table.hint()) == "2S>5"  # A column further left would take it too.
+    table.page.touchscreen.tap(*table.grip("2S"))
+    table.expect_in("2S", "5")
 
 
 @pytest.mark.parametrize(("to", "moves"), [("4", "0"), ("waste", "1")])

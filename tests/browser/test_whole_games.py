@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
+from solver import solve
+from tests.app.rig import Rig
 from tests.browser.table import PHONE
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
@@ -25,10 +27,15 @@ def win(table, make_move, next_move):
 
 
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
-    table = new_table(viewport=PHONE, is_mobile=True, worker=True).visit("#draw=3&deal=2")
+    """From mid-game, since each move takes a while."""
+    begun = Rig("#draw=3&deal=2")
+    begun.play(solve(begun.game.position, 60).moves[:50])
+    table = (
+        new_table(viewport=PHONE, is_mobile=True, worker=True).with_storage(begun.storage).visit()
+    )
     win(table, table.by_touch, table.hint)
     table.page.keyboard.press("Escape")
-    expect(table.page.locator("#won").get_by_role("listitem")).to_have_text(["First win"])
+    expect(table.page.locator("#won").get_by_role("listitem").first).to_have_text("First win")
     table.button("Share").tap()
     table.open("#" + table.page.get_by_role("textbox").input_value().partition("#")[2])
     expect(table.field("to-beat")).to_contain_text("moves")

@@ -10,9 +10,9 @@ from app.state.events import Happened, Refused
 from app.view.attributes import Attributes, descriptions, rings, targets
 from app.view.layout import UNDEALT, lay_out, longest_column
 from engine.cards import Card
-from engine.deals import Deal
 from engine.game import Game
 from engine.moves import STOCK, Move, Pile
+from engine.position import Position
 
 _DEAL_STAGGER_MS = 22
 
@@ -24,7 +24,7 @@ class Table:
         self.cards: dict[Card, CardView] = {}
         self.was_painted = False  # Whether the player saw this game before Python started.
         self._views = [CardView(element) for element in find_all("#table .card")]
-        self._deal: Deal | None = None
+        self._start: Position | None = None  # Of the deal on the table.
         self._attributes: dict[str, Attributes] = {}  # What is on the page, by kind.
         self._reading_order = ""
         self._has_size = False
@@ -34,7 +34,7 @@ class Table:
     def show(self, step: Step) -> None:
         game, speed = step.state.game, pace(step.state.settings)
         self.element.style.setProperty("--longest", longest_column(game.position))
-        is_another_deal = game.deal != self._deal
+        is_another_deal = game.deal.start != self._start
         if is_another_deal:
             self._take_deal(game)
         if Happened.DEALT in step.events and game.deal.is_fresh and not game.cursor:
@@ -79,9 +79,9 @@ class Table:
         for kind in self._attributes:
             self._set(kind, {})
         self.cards = dict(zip(game.deal.start.dealing_order(), self._views, strict=True))
-        if self._deal is None:
+        if self._start is None:
             self.was_painted = self._is_painted(game)
-        self._deal = game.deal
+        self._start = game.deal.start
 
     def _is_painted(self, game: Game) -> bool:
         for card, place in lay_out(game.position).items():
