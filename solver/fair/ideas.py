@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import KING, Card
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, Line, Move
 from engine.position import Position
-from solver.fair.replay import first_stuck, shut_out
+from solver.fair.replay import first_stuck, reachable_by_taps, shut_out
 
 
 class Idea(StrEnum):
@@ -32,6 +32,7 @@ class Harm(Enum):
     KEPT_FROM_HOME = auto()
     COVERED = auto()
     OUT_OF_REACH = auto()
+    OUT_OF_STEP = auto()  # It is out of reach once the plan's earlier cards have been taken.
 
 
 class Shut(NamedTuple):
@@ -78,7 +79,10 @@ def shut_by(position: Position, move: Move, plan: Line) -> Shut | None:
         return None
     card = stuck.card
     if stuck.is_out_of_reach and card in position.waste + position.stock:
-        return Shut(card, Harm.OUT_OF_REACH)
+        is_at_once = card in {*reachable_by_taps(position)} - {
+            *reachable_by_taps(position.play(move))
+        }
+        return Shut(card, Harm.OUT_OF_REACH if is_at_once else Harm.OUT_OF_STEP)
     if stuck.is_for_home:
         is_covered = position.playable(move.pile)[-1:] == (card,)
         return Shut(card, Harm.COVERED if is_covered else Harm.KEPT_FROM_HOME)
@@ -96,11 +100,13 @@ def plays_in(line: Line) -> int:
 
 def _idea_of_harm(position: Position, move: Move, shut: Shut) -> Idea | None:
     assert move.card
-    if shut.harm is Harm.OUT_OF_REACH:
+    if shut.harm in (Harm.OUT_OF_REACH, Harm.OUT_OF_STEP):
         return Idea.COUNT_IN_THREES
     if shut.harm is Harm.TOOK_ITS_PLACE and shut.card.rank == KING:
         return Idea.WHICH_KING
     if shut.harm is Harm.TOOK_ITS_PLACE:
+        if position.draw == 3 and {shut.card, move.card} <= {*position.waste, *position.stock}:
+            return Idea.COUNT_IN_THREES  # Neither covers a card, but they lie in different threes.
         covers_more = hidden_under(position, shut.card) > hidden_under(position, move.card)
         return Idea.WHICH_TWIN if covers_more else None
     is_parent = move.to == HOME and shut.harm is Harm.LEFT_NO_PLACE and shut.card.fits_on(move.card)

@@ -12,7 +12,6 @@ from app.view.words.joining import paragraph
 from app.view.words.names import cards_named_in, short_move_name, tables_won
 from engine.cards import FULL_DECK
 from engine.game import Actor
-from engine.moves import WASTE
 from solver.fair.replay import reachable_by_taps
 
 
@@ -56,18 +55,13 @@ def strip_rows(review: Review) -> list[strip.Row]:
         wanted |= {move.card for move in review.plan if move.card}
     if not wanted & {*position.stock, *position.waste[:-1]}:
         return []
+    if position.draw == 1:
+        return [strip.stock(position)]
+    rows = [strip.stock(position, tr("The stock: white cards are in reach"))]
     after = position.play(played[0])
-    is_regrouped = played[0].card is None or position.source_of(played[0].card) == WASTE
-    if (
-        position.draw == 1
-        or not is_regrouped
-        or reachable_by_taps(after) == reachable_by_taps(position)
-    ):
-        return [strip.stock(position, tr("The stock: white cards are in reach"))]
-    return [
-        strip.stock(position, tr("The stock: white cards are in reach")),
-        strip.stock(after, tr("After your move")),
-    ]
+    if reachable_by_taps(after) != reachable_by_taps(position):
+        rows.append(strip.stock(after, tr("After your move")))
+    return rows
 
 
 def lesson_title(lesson: Lesson, among: tuple[Lesson, ...]) -> str:

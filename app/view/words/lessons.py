@@ -99,6 +99,9 @@ def harm(move: str, shut: Shut) -> str:
             "{move} covered {card}, which had to go to its foundation.", move=move, card=card
         ),
         Harm.OUT_OF_REACH: tr("{move} put {card} out of reach.", move=move, card=card),
+        Harm.OUT_OF_STEP: tr(
+            "After {move}, the better plan could no longer reach {card}.", move=move, card=card
+        ),
     }[shut.harm]
 
 
