@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, Protocol
 
 from app.coach.coach import Coach
+from app.coach.progress import has_gone_round_twice
 from app.commands import Command
 from app.deals import opening
 from app.deals.dealer import Dealer
@@ -111,7 +112,7 @@ class Session:
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game)
         game, before = step.state.own.game, self.state.own.game
-        if save or (game.deal, game.lost) != (before.deal, before.lost):
+        if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
         self.state = step.state
         self._show(step)
@@ -150,6 +151,8 @@ class Session:
     def _greet_a_new_day(self, state: State) -> Step:
         """A first visit is no new day."""
         last_day, today = self._storage.get("day"), state.today.isoformat()
+        if state.activity or state.dialogs:
+            return Step(state)
         is_noted = last_day != today and self._storage.set("day", today)
         return opening.open_on_today(state) if is_noted and last_day else Step(state)
 
@@ -162,7 +165,10 @@ class Session:
             state, events = state.with_own_game(self._deal(state)), (Happened.DEALT,)
         if loaded.own.game is _NO_GAME:  # It is no game to go back to.
             state = replace(state, log=loaded.log)
-        return Step(replace(state, notice=loaded.notice or state.notice), *events)
+        is_nudged = state.own.game is loaded.own.game and has_gone_round_twice(state.own.game)
+        return Step(
+            replace(state, notice=loaded.notice or state.notice, is_nudged=is_nudged), *events
+        )
 
     def _direct_solver(self) -> None:
         """Nothing is done while the page is hidden."""

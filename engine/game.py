@@ -65,7 +65,9 @@ class Game:
     cursor: int = 0  # The entries from here on have been undone.
     clock_ms: int = 0
     time_charged: int = 0
-    lost: bool = False  # It is proved, and the player has been told. An undo takes that back.
+    lost_at: int | None = (
+        None  # The moves after which the player was told, on proof, that it is lost.
+    )
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     practice: bool = False
@@ -92,6 +94,15 @@ class Game:
     @property
     def won(self) -> bool:
         return self.position.won
+
+    @property
+    def lost(self) -> bool:
+        return self.lost_at is not None and self.cursor >= self.lost_at
+
+    @property
+    def is_just_lost(self) -> bool:
+        """No card has moved since."""
+        return self.lost and not any(e.move.card for e in self.entries[self.lost_at : self.cursor])
 
     @property
     def seconds(self) -> int:
@@ -146,6 +157,7 @@ class Game:
             self,
             entries=tuple(entries),
             cursor=len(entries),
+            lost_at=self.lost_at if self.lost else None,
             started=self.started or by in (Actor.PLAYER, Actor.HINT, Actor.FINISH),
             practice=self.practice or by in _NOT_THE_PLAYER,
         )
@@ -172,16 +184,12 @@ class Game:
         if cursor <= self.cursor:
             # Time is charged only down to zero, so that nothing hidden is owed.
             earned = sum([entry.points for entry in self.entries[:cursor]])
-            charged, lost = (
-                min(self.time_charged, max(earned, 0)),
-                self.lost and cursor == self.cursor,
-            )
-            return replace(self, cursor=cursor, time_charged=charged, lost=lost)
+            return replace(self, cursor=cursor, time_charged=min(self.time_charged, max(earned, 0)))
         # Played afresh, since a cost may meet the floor at another score than it did before.
         game = self
         for by, step in groupby(self.entries[self.cursor : cursor], key=lambda entry: entry.by):
             game = game.play([entry.move for entry in step], by)
-        return replace(game, entries=game.entries + self.entries[cursor:])
+        return replace(game, entries=game.entries + self.entries[cursor:], lost_at=self.lost_at)
 
     def _continues_step(self, index: int) -> bool:
         if not 0 < index < len(self.entries):

@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, pairwise
 
 from app.deals import bank
 from engine import Position, numbered_deck
@@ -18,7 +18,7 @@ from engine.position import DRAW_MODES
 from engine.rules import RULES, Rules
 from klondike.parallel import in_order
 from klondike.workspace import ROOT
-from solver.grading import grade_of, results
+from solver.grading import GRADES, grade_of, results
 from solver.solving import Polish, Solving
 
 BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
@@ -35,17 +35,22 @@ def winning_line(number: int, draw: int, polish: Polish, slices: int = _SLICES_A
     return Solving(position, slices, count().__next__, polish=polish).finish().moves
 
 
+def grades_under(rules: Rules) -> tuple[str | None, ...]:
+    return GRADES if rules.stock_is_known else (None,)
+
+
 def bank_lines(rules: Rules) -> Iterator[str]:
     """Each set of rules has its own numbers, since a deal that was seen is no first attempt."""
     first = _FIRST_BANK_NUMBER * (1 + list(RULES.values()).index(rules))
-    grades, found = bank.grades_under(rules), defaultdict(list)
+    grades, found = grades_under(rules), defaultdict(list)
     for batch in in_order(partial(_graded, rules), count(first, _NUMBERS_A_BATCH), jobs=2):
         for number, grade in batch:
             found[grade].append(number)
         if all(len(found[grade]) >= DEALS_A_SHELF for grade in grades):
             break
     for grade in grades:
-        yield bank.written(bank.shelf_name(rules, grade), found[grade][:DEALS_A_SHELF]) + "\n"
+        steps = (b - a for a, b in pairwise([0, *found[grade][:DEALS_A_SHELF]]))
+        yield " ".join([bank.shelf_name(rules, grade), *map(str, steps)]) + "\n"
 
 
 def _graded(rules: Rules, first: int) -> list[tuple[int, str | None]]:

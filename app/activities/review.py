@@ -72,9 +72,7 @@ class Review(Activity):
     def at(self, moves: int) -> Self:
         clock_ms = 1000 * self.whole.entries[moves - 1].seconds if moves else 0
         charged = min(self.whole.time_charged, time_charge(0, clock_ms))
-        game = replace(
-            self.whole, cursor=moves, clock_ms=clock_ms, time_charged=charged, lost=False
-        )
+        game = replace(self.whole, cursor=moves, clock_ms=clock_ms, time_charged=charged)
         return replace(
             self, game=game, made=moves, is_opening=False, is_at_loss=False, plays_plan=False
         )

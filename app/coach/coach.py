@@ -31,10 +31,10 @@ class Coach:
         state = rating.with_decisions(step.state, self.known)
         activity = state.activity and state.activity.followed(self.known)
         state = replace(state, activity=activity)
-        state = replace(state, findings=self._findings(state))
-        step = losses.watch(Step(label.with_grade(state, self.known), *step.events))
-        if step.state is not state:  # A grade and an ending bring findings of their own.
-            state = replace(step.state, findings=self._findings(step.state))
+        found = replace(state, findings=self._findings(state))
+        state = losses.watch(label.with_grade(found, self.known), self._allowed(found))
+        if state.own is not found.own:  # A grade and an ending bring findings of their own.
+            state = replace(state, findings=self._findings(state))
         return Step(state, *step.events)
 
     def awaited_job(self, state: State) -> Job[object] | None:
@@ -85,7 +85,8 @@ class Coach:
 
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
-        is_wanted = state.is_lost and state.game.deal.rules.stock_is_known
+        is_over = state.is_in_play and losses.is_over(state.game, self.known)
+        is_wanted = is_over and state.game.deal.rules.stock_is_known
         return (
             studied(state.game, self.known) if is_wanted and self._allowed(state).peeks else Study()
         )
@@ -101,6 +102,7 @@ class Coach:
             chance=advice.chance if advice.moves and not known.peeks else None,
             label=label.label_of(game.deal, known, bounds),
             todays_grades=label.todays_grades(state, self.known),
+            is_over=losses.is_over(game, known),
             moral=self._study_of_loss(state).moral,
             entered=Light.of(known.verdict(entered), is_checking) if entered else None,
             most_home=known.answer(SendMostHome(position)),

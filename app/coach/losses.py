@@ -5,9 +5,8 @@ from dataclasses import replace
 from app.coach.progress import has_gone_round_twice, is_dead_end
 from app.solving.jobs import ASKED_SECONDS, Job, SendMostHome
 from app.solving.knowledge import Knowledge
-from app.state import State, Step
+from app.state import State
 from app.state.advice import Light
-from app.state.events import Moved
 from app.state.notices import News
 from engine.game import Game
 
@@ -24,7 +23,7 @@ def for_result(state: State, known: Knowledge) -> Job[object] | None:
     game, findings = state.game, state.findings
     if not game.deal.rules.pays_by_the_card or state.activity:
         return None
-    if game.lost:
+    if findings.is_over:
         is_open = findings.bounds.last_won < 0
         return known.lacks(SendMostHome(game.deal.start, ASKED_SECONDS)) if is_open else None
     return known.lacks(SendMostHome(game.position)) if _may_be_over(state) else None
@@ -36,32 +35,42 @@ def never_was_winnable(state: State) -> bool:
 
 def tell(state: State) -> State:
     """The player has asked, and the game on the table is proved lost."""
-    if state.activity:
-        return replace(state, notice=News.COPY_IS_LOST)
-    if state.game.deal.rules.pays_by_the_card and not state.game.lost:
+    game = state.game
+    if state.has_ended_in_loss:
+        return state
+    if game.deal.rules.pays_by_the_card and not state.activity:
         return replace(state, notice=News.MAY_SCORE_MORE)
-    return _ended(state)
+    return replace(state, notice=News.LOST) if state.activity or game.lost else _ended(state)
 
 
-def watch(step: Step) -> Step:
+def is_over(game: Game, known: Knowledge) -> bool:
+    """A player who plays on in a lost game comes to its end again."""
+    return game.is_just_lost or (
+        game.lost and _is_stuck(game) and _has_no_more_to_score(game, known)
+    )
+
+
+def watch(state: State, known: Knowledge) -> State:
     """A loss is told unasked only when there is nothing left to try."""
-    state, game = step.state, step.state.game
+    game = state.game
     if not state.is_in_play:
-        return step
-    if game.lost and any(isinstance(event, Moved) and event.move.card for event in step.events):
-        state = replace(state, plays_on=True)
-    most = state.findings.most_home
-    has_no_more_to_score = not game.deal.rules.pays_by_the_card or (most and not most.moves)
-    if not state.is_lost and _may_be_over(state) and has_no_more_to_score:
-        state = _ended(state)
-    elif not (state.is_nudged or state.cues.request or game.lost) and has_gone_round_twice(game):
-        state = _nudged(state)
-    return Step(state, *step.events)
+        return state
+    if not game.lost and _may_be_over(state) and _has_no_more_to_score(game, known):
+        return _ended(state)
+    if state.has_ended_in_loss and state.notice is News.MAY_SCORE_MORE:
+        return replace(state, notice=None)
+    is_due = not (state.is_nudged or state.cues.request or game.lost) and has_gone_round_twice(game)
+    return _nudged(state) if is_due else state
+
+
+def _has_no_more_to_score(game: Game, known: Knowledge) -> bool:
+    most = known.answer(SendMostHome(game.position))
+    return not game.deal.rules.pays_by_the_card or bool(most and most.is_proved and not most.moves)
 
 
 def _may_be_over(state: State) -> bool:
-    is_stuck_for_good = state.findings.light is Light.UNWINNABLE and _is_stuck(state.game)
-    return is_stuck_for_good or state.notice is News.MAY_SCORE_MORE
+    is_lost = state.game.lost or state.findings.light is Light.UNWINNABLE
+    return (is_lost and _is_stuck(state.game)) or state.notice is News.MAY_SCORE_MORE
 
 
 def _is_stuck(game: Game) -> bool:
@@ -72,8 +81,8 @@ def _is_stuck(game: Game) -> bool:
 
 def _ended(state: State) -> State:
     notice = None if state.notice in (News.MAY_SCORE_MORE, News.PRACTICE) else state.notice
-    game = replace(state.own.game, lost=True)
-    return replace(state.with_own_game(game), plays_on=False, notice=notice)
+    game = replace(state.own.game, lost_at=state.own.game.cursor)
+    return replace(state.with_own_game(game), notice=notice)
 
 
 def _nudged(state: State) -> State:

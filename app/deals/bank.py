@@ -3,22 +3,16 @@
 A line of bank.txt has the rules, the grade, and then the steps from each number to the next.
 """
 
-from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate, count, pairwise
+from itertools import accumulate, count
 from pkgutil import get_data
 
 from engine.moves import Line
 from engine.position import Position
 from engine.rules import Rules
-from solver.grading import GRADES
 from solver.solving import Polish, Solving
 
 _SLICES = 12  # About as many milliseconds. The bank has only deals that are won within them.
-
-
-def grades_under(rules: Rules) -> tuple[str | None, ...]:
-    return GRADES if rules.stock_is_known else (None,)
 
 
 def shelf_name(rules: Rules, grade: str | None) -> str:
@@ -30,11 +24,6 @@ def numbers(shelf: str) -> list[int]:
     lines = (get_data("app.deals", "bank.txt") or b"").decode().splitlines()
     steps = next(line.split()[1:] for line in lines if line.startswith(f"{shelf} "))
     return list(accumulate(map(int, steps)))
-
-
-def written(shelf: str, ascending: Iterable[int]) -> str:
-    steps = (later - earlier for earlier, later in pairwise([0, *ascending]))
-    return " ".join([shelf, *map(str, steps)])
 
 
 def quick_win(position: Position) -> Line:

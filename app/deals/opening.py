@@ -43,11 +43,14 @@ def play_daily(state: State, day: date, draw: int) -> Step:
 
 
 def open_on_today(state: State) -> Step:
-    """Unless a game is in progress, or the player has chosen the deal that waits on the table."""
+    """Unless a game is in progress, or an entered deal waits on the table."""
     game = state.own.game
-    is_free = game.won or game.lost or not (game.touched or game.deal.kind is Kind.SHARED)
-    is_busy = state.activity or state.dialogs or not state.log.has_games
-    if not is_free or is_busy or state.today in state.log.days_won or game.deal.day == state.today:
+    is_free = game.won or game.is_just_lost or not (game.touched or game.deal.kind is Kind.SHARED)
+    if (
+        not (is_free and state.log.has_games)
+        or state.today in state.log.days_won
+        or game.deal.day == state.today
+    ):
         return Step(state)
     step = play_daily(state, state.today, likely_draw(state))
     return Step(replace(step.state, notice=News.NEW_DAY), *step.events)

@@ -25,11 +25,13 @@ class Panels:
             ("", "data-activity", panels.activity_name(state)),
             ("light", "data-verdict", verdict),
             ("attempt-result", "data-outcome", state.shown_by_activity.outcome),
-            ("lost", "data-outcome", "lost" if state.is_lost else None),
+            ("lost", "data-outcome", "lost" if state.has_ended_in_loss else None),
             (
                 "lost",
                 "style",
-                f"--home:{sum(state.game.position.foundations)}" if state.is_lost else None,
+                f"--home:{sum(state.game.position.foundations)}"
+                if state.has_ended_in_loss
+                else None,
             ),
         ):
             if self._attributes.get((id, name)) != value:

@@ -110,7 +110,7 @@ def _lateness(row: Row) -> tuple[object, ...]:
         row.day is not None,
         row.grade or "",
         row.kind,
-        row.lost,
+        str(row.lost_at),
     )
 
 

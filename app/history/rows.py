@@ -88,6 +88,7 @@ class Row(NamedTuple):
     accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None  # No longer given.
     decisions: Annotated[Decisions | None, "v", _DECISIONS] = None
     borrowed: Annotated[bool, "B", FLAG] = False  # It was won with a card back from a foundation.
+    lost_at: Annotated[int | None, "L", COUNT] = None  # As `Game.lost_at`.
     # How it counts
     uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
     written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
@@ -116,6 +117,7 @@ class Row(NamedTuple):
             *(game.id, outcome, deal.rules, deal.kind, deal.name, deal.grade, deal.day),
             *(game.seconds, game.score, game.cursor, game.help, game.practice),
             borrowed=game.won and _has_borrowed(game),
+            lost_at=game.lost_at,
             uncounted=game.practice,
             play=play_text.write_play(game),
         )
@@ -203,7 +205,7 @@ class Row(NamedTuple):
             self.deal(), started=started, practice=self.practice, help=self.help, id=self.id
         )
         game = play_text.read_play(game, self.play) if self.play else game
-        return replace(game, lost=True) if self.lost and not game.won else game
+        return replace(game, lost_at=None if self.won else self.lost_at)
 
     def position(self) -> Position:
         """As the game was left or, if its moves are gone, as it was dealt."""
@@ -217,7 +219,7 @@ class Row(NamedTuple):
 _TABLE = Table(Row)
 _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
-    *("seconds", "score", "moves", "practice", "borrowed", "play"),
+    *("seconds", "score", "moves", "practice", "borrowed", "lost_at", "play"),
 )
 
 

@@ -7,7 +7,9 @@ from app.state import Own, State, Step
 
 def runs(state: State) -> bool:
     """The session also stops it while the page is hidden."""
-    return state.is_in_play and state.game.started and not state.dialogs
+    return (
+        state.is_in_play and state.game.started and not (state.dialogs or state.has_ended_in_loss)
+    )
 
 
 def tick(state: State, elapsed_ms: int) -> State:

@@ -41,12 +41,12 @@ def resume(state: State, game: Game) -> Step:
 
 
 def is_unfinished(row: Row | None) -> bool:
-    return row is not None and row.has_moves and not row.won
+    return row is not None and row.has_moves and not (row.won or row.lost)
 
 
 def _switched(state: State, game: Game) -> State:
     log = _put_away(state.log, state.own.game)
-    state = replace(state.cleared(), hinted={}, plays_on=False, is_nudged=False)
+    state = replace(state.cleared(), hinted={}, is_nudged=False)
     return replace(state, own=Own(game), activity=None, log=log)
 
 

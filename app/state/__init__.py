@@ -94,7 +94,6 @@ class State:
     notice: Notice | None = None
     findings: Findings = field(default_factory=Findings)
     hinted: Mapping[Position, Move] = field(default_factory=dict)  # By any hint on this deal.
-    plays_on: bool = False  # In a lost game, whose result has been shown.
     is_nudged: bool = False  # The player has been told that this game still has a way on.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
@@ -132,9 +131,9 @@ class State:
         return not self.activity and self.phase is Phase.WON
 
     @property
-    def is_lost(self) -> bool:
+    def has_ended_in_loss(self) -> bool:
         """Whether the player's own game is on the table, with the result of its loss."""
-        return self.is_in_play and self.own.game.lost and not self.plays_on
+        return self.is_in_play and self.findings.is_over
 
     @property
     def takes_moves(self) -> bool:

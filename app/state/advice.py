@@ -129,6 +129,7 @@ class Findings(NamedTuple):
     chance: float | None = None  # It stands in for a verdict that is hidden.
     label: Label = Label()
     todays_grades: tuple[str | None, ...] = ()  # By draw mode, where they are shown.
+    is_over: bool = False  # It is lost, and the result is on show.
     moral: Moral = Moral()
     entered: Light | None = None  # For what Enter a deal is showing.
     most_home: MostHome | None = None  # From this position, where every card at home pays,

@@ -17,7 +17,7 @@ class News(Enum):
     GAME_KEPT = auto()
     NEW_DAY = auto()
     PRACTICE = auto()
-    COPY_IS_LOST = auto()
+    LOST = auto()
     NEVER_WINNABLE = auto()  # As going back has found, even where the gate hides it.
     MAY_SCORE_MORE = auto()
     STILL_A_WIN = auto()

@@ -27,7 +27,7 @@ def descriptions(state: State) -> Attributes:
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         found[pile, "style"] = column_style(column)
     found[STOCK, "data-count"] = str(len(position.stock))
-    if state.is_lost:
+    if state.has_ended_in_loss:
         found[STOCK, "data-spent"] = "lost"
     elif not position.can_tap_stock:
         found[STOCK, "data-spent"] = "passes" if position.waste else ""

@@ -26,7 +26,7 @@ def strip_rows(state: State) -> list[strip.Row]:
     else:
         rows = (
             [strip.stock_as_seen(state.game)]
-            if state.shows_strip and state.is_in_play and not state.is_lost
+            if state.shows_strip and state.is_in_play and not state.has_ended_in_loss
             else []
         )
     return [row for row in rows if row.groups]

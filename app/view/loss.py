@@ -43,7 +43,9 @@ def _of_vegas(state: State) -> str:
     if not state.settings.hide_score:
         sentences += [
             tr("Your score is {score}.", score=game.score),
-            tr("It takes {number} cards to break even.", number=CARDS_TO_BREAK_EVEN),
+            tr("You came out ahead.")
+            if game.score > 0
+            else tr("It takes {number} cards to break even.", number=CARDS_TO_BREAK_EVEN),
         ]
     if state.findings.bounds.last_won >= 0:
         sentences.append(tr("All 52 were possible."))

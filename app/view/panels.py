@@ -64,7 +64,7 @@ def fields(state: State) -> dict[str, str]:
         values |= backup.fields(state.offer, state)
     if state.activity:
         return values | activities.fields_of(state.activity)
-    if state.is_lost:
+    if state.has_ended_in_loss:
         return values | loss.fields(state)
     return values | win.fields(state) if state.is_won else values
 
@@ -73,11 +73,11 @@ def visible(state: State) -> set[str]:
     """The `data-when` of each element that is shown."""
     cues, tip, is_lit = state.cues, tips.due(state), state.settings.light and state.is_in_play
     offers = notices.offers(state)
-    is_offered = cues.request or Command.REWIND in offers or state.is_lost
+    is_offered = cues.request or Command.REWIND in offers or state.has_ended_in_loss
     is_lost = is_lit and state.findings.light is Light.UNWINNABLE
     can_rewind = is_lost and Command.REWIND.allowed(state) and not is_offered
     can_finish = Command.FINISH.allowed(state)
-    is_idle = state.is_in_play and not (can_rewind or can_finish or state.is_lost)
+    is_idle = state.is_in_play and not (can_rewind or can_finish or state.has_ended_in_loss)
     own_row = state.log.find(state.own.game.id) if state.dialogs else None
     parts = {
         "paused": state.phase is Phase.PAUSED,
@@ -86,8 +86,8 @@ def visible(state: State) -> set[str]:
         "not-saving": not state.saving,
         "reason": hints.in_words(state),
         "can-run": Command.RUN_STOCK.allowed(state),
-        "lost": state.is_lost,
-        "light": is_lit and not state.is_lost,
+        "lost": state.has_ended_in_loss,
+        "light": is_lit and not state.has_ended_in_loss,
         "can-rewind": can_rewind,
         "notice": state.notice,
         "numbered": state.game.deal.is_numbered,
@@ -126,7 +126,7 @@ def _light_words(state: State) -> str:
 def _stock_note(state: State) -> str:
     """The passes left, or what the next tap would cost."""
     game, position = state.game, state.game.position
-    if not position.can_tap_stock or state.is_lost:
+    if not position.can_tap_stock or state.has_ended_in_loss:
         return ""
     if position.passes:
         return passes_left(position.passes)

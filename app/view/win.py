@@ -3,15 +3,16 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.deals.daily import streak
+from app.deals.daily import deal_of, streak
 from app.history.achievements import Achievement, brought_by
 from app.history.feats import feats_of
-from app.history.rows import Row
+from app.history.rows import WINS, Row
 from app.locales import formats, tr, tr_plural
 from app.state import State
 from app.view import daily, deal_label, trophies
 from app.view.words import sharing
 from app.view.words.names import clock
+from engine.position import DRAW_MODES
 from engine.scoring import POINTS_FOR_A_WIN
 
 _MOST_ACHIEVED = 2  # The rarest. The trophy has them all.
@@ -32,10 +33,16 @@ def fields(state: State) -> dict[str, str]:
         "won-time": clock(game.seconds),
         "won-moves": str(game.cursor),
         "won-decisions": _decisions(row),
-        "won-badge": medal[0] if medal else "",
+        "won-badge": medal[0] if medal and _is_first_of_its_day(state, row) else "",
         "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
         "won-note": _note(state),
     }
+
+
+def _is_first_of_its_day(state: State, row: Row) -> bool:
+    days = (deal_of(row.day, draw).name for draw in DRAW_MODES if row.day)
+    tries = (each for name in days for each in state.log.attempts_at(name))
+    return not any(each.outcome in WINS and each.id != row.id for each in tries)
 
 
 def _decisions(row: Row) -> str:

@@ -62,7 +62,7 @@ def sample_save(version=1):
 def kept(state):
     """All of a state that is saved."""
     if not state.own.game.started:  # A link's own moves are proved lost again after a reload.
-        state = state.with_own_game(replace(state.own.game, lost=False))
+        state = state.with_own_game(replace(state.own.game, lost_at=None))
     return {part.key: part.of(state) for part in PARTS}
 
 

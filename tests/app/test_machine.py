@@ -37,6 +37,7 @@ from app.view.first_paint import picture_of
 from app.view.review_chart import chart
 from app.view.sounds import sound_of
 from app.view.speech import announcement
+from engine import numbered_deck
 from engine.formats.links import read_link
 from engine.game import Help
 from engine.moves import DRAW
@@ -55,6 +56,7 @@ from tests.tables import (
     VEGAS_LOST,
     link,
 )
+from tools.bench.lessons import careful_game
 
 LINKS = [
     link(CHOICE_DECK),
@@ -199,8 +201,11 @@ class Lives(RuleBasedStateMachine):
         rig.session.do(SimpleNamespace(run=run))
         check_that_no_activity_changed_a_saved_game(command, before[0], rig.state)
         if rig.state.saving:
-            copy = Rig(storage=MemoryStorage(self.storage))
-            assert kept(copy.state) == kept(rig.state)
+            stored, held = kept(Rig(storage=MemoryStorage(self.storage)).state), kept(rig.state)
+            if not all(each.state.saving for each in self.tabs):  # It may have got a page in.
+                ids = [{row.id for row in each.pop("history").rows()} for each in (stored, held)]
+                assert ids[0] >= ids[1]
+            assert stored == held
 
     def give_one_of(self, tab, commands, seed):
         """Hypothesis likes to repeat a seed, so the command's number is mixed in."""
@@ -383,7 +388,7 @@ class Lives(RuleBasedStateMachine):
     @invariant()
     def a_loss_is_told_only_on_proof(self):
         for rig in self.tabs:
-            if rig.state.is_lost:
+            if rig.state.has_ended_in_loss:
                 assert solve(rig.game.position, 60).verdict is Verdict.UNWINNABLE
 
 
@@ -411,4 +416,15 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.open_two_tabs(nearly_won=True, never_peek=False)
             life.enter(0, way_in)
             life.give(0, command, 0)
+    for fragment, before, command in (
+        ("#draw=3&deal=57&moves=6S>2", "hint", "run-stock"),
+        (link(numbered_deck(13), 1, careful_game(1, 13)[1]), "review try-again", "next-lesson"),
+    ):
+        life = Lives()
+        life.open_two_tabs(nearly_won=False, never_peek=False)
+        life.tabs[0].open_link(fragment)
+        for slug in before.split():
+            life.tabs[0].do(slug)
+            life.tabs[0].let_solver_finish()
+        life.give(0, BY_SLUG[command], 0)
     assert [command.slug for command in COMMANDS if command not in GIVEN] == []

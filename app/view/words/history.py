@@ -46,9 +46,9 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     rated = [] if row.accuracy is None else [review.accuracy(row.accuracy)]
-    rated += filter(None, [review.decisions(row.decisions)])
     timed = [clock(row.seconds), tr("Score {score}", score=row.score)] if with_score else []
-    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated])
+    parts = [part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated]]
+    return " · ".join(filter(None, [*parts, review.decisions(row.decisions)]))
 
 
 def note(row: Row) -> str:

@@ -62,7 +62,7 @@ def _news(news: News) -> str:
         News.RESTARTED: tr("Same deal, from the start."),
         News.GAME_KEPT: tr("Your last game has been kept."),
         News.NEW_DAY: tr("Here is today's deal."),
-        News.COPY_IS_LOST: tr("This game is lost."),
+        News.LOST: tr("This game is lost."),
         News.NEVER_WINNABLE: tr("This deal was lost from the start."),
         News.MAY_SCORE_MORE: tr("This game cannot be won, but you may still raise your score."),
         News.STILL_A_WIN: tr("Stuck? There is still a way to win."),
@@ -126,9 +126,9 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.PREVIOUS, ReviewCommand.REVIEW_PREVIOUS]
         case News.PRACTICE:
             return [Command.PREVIOUS, review] if can_go_back else [review]
-        case News.NEW_DAY | News.NEVER_WINNABLE if not state.is_lost:
+        case News.NEW_DAY | News.NEVER_WINNABLE if not state.has_ended_in_loss:
             return [Command.NEW]
-        case News.MAY_SCORE_MORE:
+        case News.MAY_SCORE_MORE | News.LOST if not state.activity:
             return [Command.REWIND, Command.UNDO, review, Command.NEW]
         case News.STILL_A_WIN | News.STILL_A_CARD:
             return [Command.HINT]

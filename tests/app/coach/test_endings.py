@@ -56,11 +56,16 @@ def test_a_game_that_a_hint_finds_lost_can_be_played_on_and_stays_lost():
     rig = Rig("#deal=9")
     rig.play(SLIP)
     rig.hint()
-    assert rig.shows("lost")
+    rig.do("draw", "undo")
+    rig.wait(60)
+    assert (rig.shows("lost"), rig.game.seconds) == (True, 0)
     while not (moves := [move for move in rig.game.position.legal_moves() if move.card]):
         rig.do("draw")
     rig.play(moves[:1])
-    assert (rig.shows("lost"), rig.rows[0].outcome) == (False, Outcome.LOST)
+    rig.do("undo", "redo")
+    for each in (rig, rig.reopened()):
+        assert (each.shows("lost"), each.rows[0].outcome) == (False, Outcome.LOST)
+    assert not on_the_next_day(rig)
 
 
 @pytest.mark.parametrize(("coach", "way"), [("hints", "win"), ("fair", "turn a card")])
@@ -74,8 +79,9 @@ def test_twice_round_the_stock_for_nothing_is_told_once_that_there_is_a_way(coac
     rig.do("draw")
     assert (rig.notice, rig.offers) == (f"Stuck? There is still a way to {way}.", ["hint"])
     rig.do("dismiss", *["draw"] * 20)
-    rig.let_solver_finish()
-    assert not rig.notice
+    for each in (rig, rig.reopened()):
+        each.let_solver_finish()
+        assert not each.notice
 
 
 def on_the_next_day(rig):

@@ -12,8 +12,9 @@ from engine import Position, numbered_deck
 from engine.deals import Kind
 from engine.rules import RULES, Rules
 from tests.app.rig import MemoryStorage, Rig
+from tools.bank import grades_under
 
-SHELVES = [(rules, grade) for rules in RULES.values() for grade in bank.grades_under(rules)]
+SHELVES = [(rules, grade) for rules in RULES.values() for grade in grades_under(rules)]
 EASY = Settings(difficulty=Difficulty.EASY)
 
 
@@ -46,10 +47,10 @@ def test_a_deal_whose_win_is_not_found_is_not_dealt(monkeypatch):
 
 def level_after(results, draw=1, **changes):
     rows = []
-    for result in results:
+    for name, result in enumerate(results):
         outcome, grade = Outcome(result), grade_for(Rules(1), rows).value
         rows.append(
-            Row(1, outcome, Rules(1), Kind.WINNABLE, "1", grade, moves=50)._replace(**changes)
+            Row(1, outcome, Rules(1), Kind.WINNABLE, str(name), grade, moves=50)._replace(**changes)
         )
     return grade_for(Rules(draw), rows)
 
@@ -65,6 +66,15 @@ def test_my_level_starts_easy_and_follows_the_results(results, grade):
 def test_my_level_ignores_the_other_mode_practice_easy_wins_and_games_hardly_begun():
     assert level_after("WWWWW", draw=3) == level_after("WWWWW", practice=True) == "easy"
     assert level_after("W" * 20, grade="easy") == level_after("WWUUU", moves=3) == "medium"
+
+
+def test_a_deal_that_is_won_at_the_third_try_is_a_win():
+    tries = [
+        Row(1, Outcome(each), Rules(1), Kind.WINNABLE, n, "easy", moves=50)
+        for n in "12"
+        for each in "ULW"
+    ]
+    assert grade_for(Rules(1), tries) == "medium"
 
 
 def test_a_new_player_has_my_level_and_a_win_counts_for_the_very_next_deal():

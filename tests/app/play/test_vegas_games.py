@@ -75,7 +75,7 @@ def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
     follow_hints(rig)
     assert shown(rig, "lost-home lost-moral") == [
         f"On the foundations: {most} of 52",
-        f"Your score is {5 * most - 52}. It takes 11 cards to break even. "
+        f"Your score is {5 * most - 52}. You came out ahead. "
         f"The most that anyone could get is {most}.",
     ]
 
@@ -88,6 +88,9 @@ def test_the_result_does_not_wait_for_pointless_moves():
     rig.play(rig.state.findings.most_home.moves)
     rig.let_solver_finish()
     assert (rig.shows("lost"), is_dead_end(rig.game.position)) == (True, False)
+    rig.play("8H>5")
+    rig.let_solver_finish()
+    assert rig.shows("lost")
 
 
 def test_statistics_give_the_average_return_and_the_total_over_time():
