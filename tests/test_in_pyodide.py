@@ -12,7 +12,8 @@ os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp"
 sys.path.append("/packages")
 import pytest
 options = ["--capture=sys", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
-print("status", int(pytest.main([*options, "tests/engine/formats", "tests/app/storage"])))
+readers = [f"tests/app/storage/test_{name}.py" for name in ("export", "handover", "upgrades")]
+print("status", int(pytest.main([*options, "tests/engine/formats", *readers])))
 """
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
-ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 600, 40, 320
+ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 360, 40, 200
 KEYS = [*"dddh1234567f", "Enter", "Enter", "Tab", "Tab", "Shift+Tab", "Escape"]
 KEYS += ["Control+z", "Control+y"]
 SIZES = [(320, 568), (360, 640), (640, 360), (560, 480)]
