@@ -26,6 +26,7 @@ DEALS_A_SHELF = 400
 DAYS = 3653
 _FIRST_BANK_NUMBER, _NUMBERS_A_BATCH = 1_000_000, 200
 _FIRST_GAMES = 6  # Of the grading. A deal that loses them all is passed over, as most are.
+_LEAST_WINS = {1: 4, 3: 1}  # So that an Expert deal still gives a careful player a chance.
 _FIRST_DAILY_NUMBER = 2_026_000_000
 _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes the same tables.
 
@@ -59,8 +60,12 @@ def _graded(rules: Rules, first: int) -> list[tuple[int, str | None]]:
         position = Position.deal(numbered_deck(number), rules.draw, rules.passes)
         games = results(position)
         wins = sum(islice(games, _FIRST_GAMES)) if rules.stock_is_known else None
-        if wins != 0 and bank.quick_win(position):
-            found.append((number, grade_of(wins + sum(games), rules.draw) if wins else None))
+        if wins == 0 or not bank.quick_win(position):
+            continue
+        if wins is None:
+            found.append((number, None))
+        elif (wins := wins + sum(games)) >= _LEAST_WINS[rules.draw]:
+            found.append((number, grade_of(wins, rules.draw)))
     return found
 
 
