@@ -54,7 +54,7 @@ def test_a_dead_end_offers_the_ways_out(table):
 
 
 def test_review_after_giving_up(table):
-    table.open(THROWN)
+    table.open(",".join(THROWN.split(",")[:30]))  # It is lost, but not yet at a dead end.
     table.by_mouse(DRAW)
     table.button("New game").click()
     table.button("Review it").click()

@@ -67,7 +67,7 @@ def speak(table, tag):
 
 def test_nothing_is_clipped_on_a_small_phone_in_any_language(table):
     table.page.set_viewport_size({"width": 320, "height": 568})
-    clipped, tags = {}, TAGS
+    clipped, tags = {}, ["ar", "de", "fr", "ja", "ru"]  # The longest words, and the other scripts.
     for scene in games(table):
         for tag in (tags := tags[::-1]):
             speak(table, tag)

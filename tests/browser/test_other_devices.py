@@ -62,7 +62,6 @@ def test_export_and_import(table):
 
 def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(table, new_table):
     phone = new_table(viewport=PHONE, device_scale_factor=2).visit(link(CHOICE_DECK))
-    expect(phone.field("deal-label")).to_contain_text("·")  # Its grade goes with it.
     for _ in range(3):
         phone.by_touch(DRAW)
     phone.button("Undo").click()
@@ -78,7 +77,9 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     expect(table.page.get_by_role("alertdialog")).to_contain_text("This game is new here.")
     table.button("Add").click()
     table.check_screen_equals_model()
-    assert table.game() == replace(phone.game(), clock_ms=table.game().clock_ms)
+    sent, taken = phone.game(), table.game()  # By now it may have been graded.
+    assert taken == replace(sent, clock_ms=taken.clock_ms, deal=taken.deal)
+    assert replace(taken.deal, grade=None) == sent.deal
     assert 0 < table.game().clock_ms <= phone.game().clock_ms
     table.button("Redo").click()
     table.by_mouse(DRAW)

@@ -15,8 +15,9 @@ def table(new_table):
 
 
 def press(row, name):
-    if not row.get_by_role("button", name=name, exact=True).count():
-        press(row, "More")
+    more = row.get_by_role("button", name="More", exact=True)
+    if name != "Continue" and more.get_attribute("aria-expanded") == "false":
+        more.click()
     row.get_by_role("button", name=name, exact=True).click()
 
 
@@ -38,7 +39,7 @@ def test_a_game_in_the_list_can_be_reviewed_continued_starred_deleted_and_had_ba
     press(rows.nth(2), "Star")
     table.page.get_by_label("Starred").check()
     expect(rows).to_have_count(1)
-    press(rows, "More")
+    table.button("More").click()
     table.double_tap(table.button("Delete"))
     expect(rows).to_have_count(0)
     expect(table.button("Undo delete")).to_be_focused()
