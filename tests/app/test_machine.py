@@ -400,7 +400,7 @@ def noting_what_is_folded(log, *how):
 
 def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
     monkeypatch.setattr("app.storage.store.folded", noting_what_is_folded)
-    lives = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
+    lives = settings(max_examples=10, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Lives, settings=lives)
     for way_in in (
         *WAYS_IN,

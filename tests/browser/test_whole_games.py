@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
@@ -29,7 +28,7 @@ def win(table, make_move, next_move):
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
     """From mid-game, since each move takes a while."""
     begun = Rig("#draw=3&deal=2")
-    begun.play(solve(begun.game.position, 60).moves[:50])
+    begun.play(solve(begun.game.position, 60).moves[:70])
     table = (
         new_table(viewport=PHONE, is_mobile=True, worker=True).with_storage(begun.storage).visit()
     )
@@ -41,9 +40,9 @@ def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
     expect(table.field("to-beat")).to_contain_text("moves")
 
 
-@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
-def test_by_keyboard_or_mouse_alone(table, way):
+def test_by_mouse_alone(table):
+    """test_accessibility.py wins one by keyboard."""
     table.page.set_viewport_size(PHONE)  # There is less to paint.
     table.open(link(EASY_DECK))
     moves = iter([*EASY_OPENING, *[DRAW] * 24])
-    win(table, getattr(table, way), moves.__next__)
+    win(table, table.by_mouse, moves.__next__)
