@@ -9,8 +9,8 @@ from klondike.workspace import ROOT
 # Each may use only those before it.
 PACKAGES = ("engine", "solver", "app", "klondike", "tools")
 WITHIN_APP = (
-    *("history", "solving", "state", "play", "storage", "deals", "coach", "activities"),
-    *("commands", "session", "locales", "view", "dom"),
+    *("history", "solving", "state", "play", "storage", "deals", "learn", "coach"),
+    *("activities", "commands", "session", "locales", "view", "dom"),
 )
 OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}
 

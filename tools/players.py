@@ -1,29 +1,33 @@
 """Simulated people, for benchmarks and tests. None undoes a move or sees a face-down card."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from engine import Position
 from engine.cards import KING, Card
 from engine.moves import DRAW, HOME, WASTE, Line, Move
+from engine.position import Column
 from engine.safe_moves import is_safe
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps
 from solver.fair.player import advise, playing_out
+from solver.fair.replay import taps_a_pass
 from solver.fair.sight import Sight
 from solver.lines.moves import moves_of
 from solver.solving import result_of
 
 Player = Callable[[Position, Random], Line]  # It plays until it wins or gives up.
 
-_OVERLOOKS = 0.05
+OVERLOOKS = 0.05
 
 
 def hasty(position: Position, random: Random) -> Line:
     """Makes any move that it sees, and misses one in twenty."""
 
     def choose(position: Position, _: bool) -> Move | None:
-        seen = [move for move in _plain_moves(position) if random.random() > _OVERLOOKS]
+        seen = [move for move in plain_moves(position) if random.random() > OVERLOOKS]
         return random.choice(seen) if seen else None
 
     return _one_move_at_a_time(position, choose)
@@ -33,9 +37,7 @@ def careful(position: Position, random: Random) -> Line:
     """Follows the usual tips, one move at a time."""
 
     def choose(position: Position, is_stuck: bool) -> Move | None:
-        moves = [
-            (_appeal(position, move), random.random(), move) for move in _plain_moves(position)
-        ]
+        moves = [(_appeal(position, move), random.random(), move) for move in plain_moves(position)]
         appeal, _, move = max(moves, default=(-1, 0, None))
         return move if appeal > 0 or (is_stuck and appeal == 0) else None
 
@@ -66,13 +68,25 @@ def fair(position: Position, _: Random) -> Line:
 PLAYERS: dict[str, Player] = {each.__name__: each for each in (hasty, careful, planner, fair)}
 
 
+def fair_wins(position: Position) -> bool:
+    return all(advice.moves for advice in result_of(playing_out(position, quick=True)))
+
+
+def reshuffled(position: Position, random: Random) -> Position:
+    """With its face-down cards in another order."""
+    hidden = [card for column in position.columns for card in column.down]
+    cards = iter(random.sample(hidden, len(hidden)))
+    columns = (Column(tuple(islice(cards, len(down))), up) for down, up in position.columns)
+    return replace(position, columns=tuple(columns))
+
+
 def _one_move_at_a_time(
     position: Position, choose: Callable[[Position, bool], Move | None]
 ) -> Line:
     """It is stuck after a pass through the stock with no play, and gives up after two."""
     idle, line = 0, []
     while not position.won:
-        a_pass = -(-len(position.stock + position.waste) // position.draw) + 1
+        a_pass = taps_a_pass(position)
         move = choose(position, idle >= a_pass)
         idle = 0 if move else idle + 1
         if idle > 2 * a_pass + 1:
@@ -83,7 +97,7 @@ def _one_move_at_a_time(
     return tuple(line)
 
 
-def _plain_moves(position: Position) -> Iterator[Move]:
+def plain_moves(position: Position) -> Iterator[Move]:
     for card in position.playable(WASTE):
         yield from position.moves_of(card)[:2]
     for down, up in position.columns:

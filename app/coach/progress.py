@@ -4,16 +4,14 @@ from engine.cards import KING
 from engine.game import Game
 from engine.moves import FOUNDATIONS, HOME, WASTE, Move
 from engine.position import Position
-from solver.fair.replay import reachable_by_taps
+from solver.fair.replay import reachable_by_taps, taps_a_pass
 
 
 def has_gone_round_twice(game: Game) -> bool:
     """Through the stock, with no card played."""
-    position = game.position
-    size = len(position.waste + position.stock)
-    taps = 2 * (-(-size // position.draw) + 1)
+    taps = 2 * taps_a_pass(game.position)
     latest = game.entries[max(game.cursor - taps, 0) : game.cursor]
-    return size > 0 and sum([not entry.move.card for entry in latest]) == taps
+    return sum([not entry.move.card for entry in latest]) == taps
 
 
 def is_dead_end(position: Position) -> bool:

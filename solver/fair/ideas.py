@@ -1,6 +1,6 @@
 """Names the idea that a mistake overlooked. Each is given only if its facts hold on the cards."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ def diagnosis(
 
 
 def diagnosis_of_a_miss(position: Position, way: Line) -> Diagnosis:
-    return _trick_in(position, way) or Diagnosis(Idea.FIND_THE_WAY)
+    return next(tricks_in(position, way), Diagnosis(Idea.FIND_THE_WAY))
 
 
 def shut_by(position: Position, move: Move, plan: Line) -> Shut | None:
@@ -94,6 +94,11 @@ def hidden_under(position: Position, card: Card | None) -> int:
     return sum(len(down) for down, up in position.columns if up[:1] == (card,))
 
 
+def queen_waiting_for(position: Position, king: Card) -> Card | None:
+    """One that covers a hidden card."""
+    return next((up[0] for down, up in position.columns if down and up[0].fits_on(king)), None)
+
+
 def plays_in(line: Line) -> int:
     return sum(bool(move.card) for move in line)
 
@@ -113,12 +118,11 @@ def _idea_of_harm(position: Position, move: Move, shut: Shut) -> Idea | None:
     return Idea.NOT_HOME_YET if is_parent else None
 
 
-def _trick_in(position: Position, plan: Line) -> Diagnosis | None:
+def tricks_in(position: Position, plan: Line) -> Iterator[Diagnosis]:
     for move in plan:
         source = move.card and position.source_of(move.card)
         if source in FOUNDATIONS:
-            return Diagnosis(Idea.BORROW_IT_BACK, key=move.card)
+            yield Diagnosis(Idea.BORROW_IT_BACK, key=move.card)
         if source in COLUMNS and move.to != HOME and position.playable(source)[0] != move.card:
-            return Diagnosis(Idea.STEP_ASIDE, key=move.card)
+            yield Diagnosis(Idea.STEP_ASIDE, key=move.card)
         position = position.play(move)
-    return None

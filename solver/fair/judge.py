@@ -12,7 +12,7 @@ from solver.fair.chances import Foresight, Rated, chance_of, rated
 from solver.fair.ideas import Diagnosis, diagnosis, diagnosis_of_a_miss
 from solver.fair.options import BlindModel, Option
 from solver.fair.player import Advice, advice_of, advising
-from solver.fair.replay import blind, shut_out
+from solver.fair.replay import blind, shut_out, taps_a_pass
 from solver.fair.sight import Sight
 from solver.fair.ways import MOST_RIVALS, Way, weighing
 from solver.lines.moves import moves_of
@@ -96,9 +96,8 @@ def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> i
     made = next((n for n in range(len(moves), 0, -1) if moves[n - 1].card), 0)
     for move in moves[:made]:
         unseen = unseen - {*(position := position.play(move)).waste}
-    size = len(position.waste + position.stock)
-    taps = (2 if unseen else 1) * (-(-size // position.draw) + 1)
-    return made if size and position.face_down and len(moves) - made >= taps else None
+    has_gone_round = len(moves) - made >= (2 if unseen else 1) * taps_a_pass(position)
+    return made if position.can_tap_stock and position.face_down and has_gone_round else None
 
 
 class _Judge:

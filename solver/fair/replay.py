@@ -24,6 +24,11 @@ def reachable_by_taps(position: Position) -> list[Card]:
     return [card for card, n in zip(cards, taps, strict=False) if n is not None and n <= most]
 
 
+def taps_a_pass(position: Position) -> int:
+    """With the one that turns the waste over."""
+    return -(-len(position.waste + position.stock) // position.draw) + 1
+
+
 def blind(position: Position) -> Position:
     """A card that turns up in it takes no other, and goes nowhere."""
     columns = (Column((UNKNOWN,) * len(down), up) for down, up in position.columns)

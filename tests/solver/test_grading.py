@@ -9,7 +9,7 @@ from solver import Verdict, everyday, solve
 from solver.grading import GRADES, grading
 from solver.solving import result_of
 from tools.bench.grades import wins
-from tools.bench.lessons import reshuffled
+from tools.players import reshuffled
 
 
 @pytest.mark.parametrize("draw", [1, 3])

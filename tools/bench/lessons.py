@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
@@ -13,14 +12,13 @@ from engine import Position, numbered_deck
 from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import Line, read_line, write_line
-from engine.position import DRAW_MODES, Column
+from engine.position import DRAW_MODES
 from engine.rules import Rules
 from klondike.review_command import reviewed
 from solver.fair.judge import judging
-from solver.fair.player import playing_out
 from solver.solving import result_of
 from tools.bench.checkpoints import resumable
-from tools.players import PLAYERS, careful
+from tools.players import PLAYERS, careful, fair_wins, reshuffled
 
 _DEALS = {1: 400, 3: 150}
 _LESSONS_A_MODE = 50
@@ -70,13 +68,6 @@ def ranking() -> Iterator[str]:
             yield f"Draw {draw}, {name}: {good} good decisions of {real}, or {good / real:.0%}"
 
 
-def reshuffled(position: Position, random: Random) -> Position:
-    hidden = [card for column in position.columns for card in column.down]
-    cards = iter(random.sample(hidden, len(hidden)))
-    columns = (Column(tuple(islice(cards, len(down))), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
-
-
 def careful_game(draw: int, number: int) -> tuple[Position, Line]:
     start = Position.deal(numbered_deck(number), draw)
     return start, careful(start, Random(number))
@@ -111,12 +102,11 @@ def _both_ways(lessons: list[_Lesson], index: int) -> list[float]:
     draw, number, made, _, better = lessons[index]
     start, moves = careful_game(draw, number)
     tables = [reshuffled(start.after(moves[:made]), Random(seed)) for seed in range(_SHUFFLES)]
-    with_plan = mean(_wins(table.after(read_line(better))) for table in tables)
-    return [with_plan, mean(_wins(table.play(moves[made])) for table in tables) if better else 0]
-
-
-def _wins(position: Position) -> bool:
-    return all(advice.moves for advice in result_of(playing_out(position, quick=True)))
+    with_plan = mean(fair_wins(table.after(read_line(better))) for table in tables)
+    return [
+        with_plan,
+        mean(fair_wins(table.play(moves[made])) for table in tables) if better else 0,
+    ]
 
 
 def _decisions(draw: int, player: str, index: int) -> tuple[int, int] | None:

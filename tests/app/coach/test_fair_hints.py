@@ -17,7 +17,7 @@ from solver import Verdict, advise, solve
 from solver.solving import Solution
 from tests.app.rig import Rig, page_of, win
 from tests.tables import DEAD_END, table
-from tools.bench.lessons import reshuffled
+from tools.players import reshuffled
 
 
 def shown(rig, *names):

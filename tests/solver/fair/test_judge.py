@@ -11,7 +11,7 @@ from solver.fair.judge import judging
 from solver.fair.player import playing_out
 from solver.solving import result_of
 from tests.tables import SLIP, SLIP_DEAL
-from tools.bench.lessons import reshuffled
+from tools.players import reshuffled
 
 
 def judged(game):

@@ -10,7 +10,7 @@ from solver import Advice, Verdict, advise, solve
 from solver.fair.player import playing_out
 from solver.solving import result_of
 from tests.tables import games, table
-from tools.bench.lessons import reshuffled
+from tools.players import reshuffled
 
 
 @settings(max_examples=20)

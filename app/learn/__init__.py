@@ -1,0 +1,1 @@
+"""Puzzles, the course, and what the log says of how the player is learning."""

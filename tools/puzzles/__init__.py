@@ -1,0 +1,1 @@
+"""Mines the puzzles that ship, from the games of simulated everyday players."""
