@@ -12,7 +12,7 @@ from importlib import import_module
 from operator import attrgetter
 from pkgutil import iter_modules
 
-from app import activities
+from app import activities, links
 from app.coach import going_back, hints, losses
 from app.deals import opening
 from app.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
@@ -70,7 +70,7 @@ class Command(Commands):
     RESTART = Action(games.restart)
     PREVIOUS = Action(your_games.on_previous(games.resume), your_games.has_previous)
     OPEN_GAME = Action(opening.open_game)
-    OPEN_LINK = Action(opening.open_link)
+    OPEN_LINK = Action(links.follow)
     PLAY_DAILY = Action(opening.play_daily)
     RESUME_DAILY = Action(opening.resume_daily)
     PLAY_TODAY = Action(lambda s: opening.play_daily(s, s.today, opening.likely_draw(s)))

@@ -12,7 +12,7 @@ from app.commands import Command
 from app.deals import opening
 from app.deals.dealer import Dealer
 from app.play import clock, games, recording, tips
-from app.solving.jobs import Job, Judge
+from app.solving.jobs import Job
 from app.state import Own, State, Step
 from app.state.commands import Commands
 from app.state.dialogs import Dialog
@@ -158,11 +158,12 @@ class Session:
 
     def _first_step(self, loaded: State, fragment: str) -> Step:
         step = self._greet_a_new_day(loaded)
-        if fragment.removeprefix("#"):
-            step = opening.open_link(loaded, fragment)
+        if fragment.removeprefix("#"):  # The day is noted all the same.
+            step = Command.OPEN_LINK.run(loaded, fragment)
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
-            state, events = state.with_own_game(self._deal(state)), (Happened.DEALT,)
+            state = state.with_own_game(self._deal(state))
+            events = events if state.activity else (*events, Happened.DEALT)
         if loaded.own.game is _NO_GAME:  # It is no game to go back to.
             state = replace(state, log=loaded.log)
         is_nudged = state.own.game is loaded.own.game and has_gone_round_twice(state.own.game)
@@ -180,4 +181,7 @@ class Session:
     def _hear(self, job: Job[object], answer: Any) -> None:
         """Most answers change nothing that is saved."""
         self.coach.known.learn(job, answer)
-        self._go_round(Step, save=isinstance(job, Judge) or bool(self.state.cues.request))
+        log = self.state.log
+        self._go_round(Step, save=bool(self.state.cues.request))
+        if self.state.log is not log:
+            self._go_round(Step)

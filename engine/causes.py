@@ -66,6 +66,7 @@ class Cause(Enum):
     CODE_CHARACTER = "A deal code cannot contain {text}."
     NO_SUCH_PEER_DEAL = "The program {program} has no deal {number}."
     NO_SUCH_CODE = "No deal has this code; check its first characters."
+    NO_SUCH_PUZZLE = "Puzzles are numbered from 1 to {last}, not {text}."
     LINK_TOO_LONG = "The link is longer than {most} characters."
     LINK_FIELD = "{text} is not one of draw, rules, deal, deck, moves, beat and lang."
     NO_SUCH_LANGUAGE = "The game does not have the language {text}."

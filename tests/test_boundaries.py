@@ -10,7 +10,7 @@ from klondike.workspace import ROOT
 PACKAGES = ("engine", "solver", "app", "klondike", "tools")
 WITHIN_APP = (
     *("history", "solving", "state", "play", "storage", "deals", "learn", "coach"),
-    *("activities", "commands", "session", "locales", "view", "dom"),
+    *("activities", "links", "commands", "session", "locales", "view", "dom"),
 )
 OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}
 

@@ -7,7 +7,9 @@ from random import Random
 from app.deals import bank
 from app.history.folding import folded
 from app.history.log import Log
-from app.history.rows import Row
+from app.history.rows import Lapse, Row
+from app.history.tries import Try
+from app.learn.mistakes import DAY_MS
 from app.storage.forms import encode
 from app.storage.page_store import index_of, texts_of
 from app.storage.parts import HISTORY
@@ -15,6 +17,7 @@ from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.position import DRAW_MODES
 from engine.rules import Rules
+from solver.fair.ideas import Idea
 from solver.grading import GRADES
 from solver.solving import Polish, solve_with
 
@@ -30,6 +33,19 @@ def long_history(games: int, first: int = _FIRST_MOMENT) -> Log:
     return Log().with_rows(new=rows)
 
 
+def with_tries(log: Log, tries: int) -> Log:
+    """Its games are judged too, and every fifth try is at one of their lessons."""
+    random, ideas = Random(0), list(Idea)
+    rows = [row._replace(lapses=(Lapse(5, random.choice(ideas), 20),)) for row in log.rows()]
+    made = (
+        Try(row.id + 2 * DAY_MS, f"{row.id}:5", random.choice("ccm"), 0)
+        if place % 5 == 0
+        else Try(row.id, str(random.randint(1, 900)), random.choice("ccm"), 1000)
+        for place, row in enumerate(rows[-tries:])
+    )
+    return Log().with_rows(new=rows).with_tries(map(str, made))
+
+
 def fitted(log: Log, characters: int) -> Log:
     """With its oldest games folded, as in a storage of that size."""
     return folded(log, log.size - characters, on_table=0)[0]
@@ -37,7 +53,7 @@ def fitted(log: Log, characters: int) -> Log:
 
 def stored(log: Log) -> dict[str, str]:
     """Its keys in localStorage, without their prefix."""
-    return {HISTORY.key: encode(HISTORY.write(log) | index_of(log.pages)), **texts_of(log.pages)}
+    return {HISTORY.key: encode(HISTORY.write(log) | index_of(log)), **texts_of(log)}
 
 
 @cache

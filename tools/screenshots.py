@@ -67,6 +67,11 @@ def take_all(browser: Browser, site: str) -> None:
         page.get_by_role("button", name=name).click()
     page.get_by_role("button", name="Next", exact=True).wait_for(timeout=90_000)
     _save(page, "review")
+    page = _opened(browser, f"{site}#deal=9", _PHONE, ())
+    page.evaluate("location.hash = '#puzzle=440'")
+    page.get_by_text("Puzzle 440").wait_for()
+    page.keyboard.press("h")
+    _save(page, "puzzle")
 
 
 if __name__ == "__main__":

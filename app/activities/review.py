@@ -67,7 +67,8 @@ class Review(Activity):
             losing = None if stop.blame is Blame.UNJUDGED else stop.move
             return Shown(frozenset(parts), losing=losing, revealed=self.study.unlucky_card)
         is_a_move = stop and not stop.mistake.is_a_miss
-        return Shown(frozenset(parts), losing=stop.played[0] if stop and is_a_move else None)
+        losing = stop.played[0] if stop and is_a_move else None
+        return Shown(frozenset(parts), losing=losing, idea=stop and stop.diagnosis.idea)
 
     def at(self, moves: int) -> Self:
         clock_ms = 1000 * self.whole.entries[moves - 1].seconds if moves else 0

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.coach import hints, label, losses, rating
+from app.coach import hints, judging, label, losses
 from app.coach.lessons import Study, studied
 from app.solving.gate import InSight
 from app.solving.jobs import Job, SendMostHome
@@ -28,9 +28,9 @@ class Coach:
                 self.known.follow(event.before, event.move, event.after)
         self.known.learn_from_plan(step.state.game.position)
         step = step.then(self._grant)
-        state = rating.with_decisions(step.state, self.known)
+        state = judging.with_judgements(step.state, self.known)
         activity = state.activity and state.activity.followed(self.known)
-        state = replace(state, activity=activity)
+        state = activity.noted(replace(state, activity=activity)) if activity else state
         found = replace(state, findings=self._findings(state))
         state = losses.watch(label.with_grade(found, self.known), self._allowed(found))
         if state.own is not found.own:  # A grade and an ending bring findings of their own.
@@ -56,7 +56,7 @@ class Coach:
         return (
             hints.for_next_hint(state, known)
             or label.for_grade(state, self.known)
-            or rating.next_job(state, self.known)
+            or judging.next_job(state, self.known)
         )
 
     def _grant(self, state: State) -> Step:

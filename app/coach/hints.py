@@ -11,20 +11,19 @@ from app.solving.knowledge import Knowledge
 from app.state import State, Step
 from app.state.advice import Hint
 from app.state.cues import Request
-from app.state.events import Hinted, Moved
+from app.state.events import Hinted
 from app.state.notices import News
 from engine.game import Game, Help
-from engine.moves import DRAW, Line, Move
-from solver import Verdict
+from engine.moves import Line, Move
 
 _PLAN_SECONDS = 0.5  # To prove that the fair plan still wins,
 _OTHER_PLAN_SECONDS = 0.1  # or else one of the next best.
 
 
-def ask(state: State, peeks: bool | None = None) -> Step:
+def ask(state: State, request: Request | None = None) -> Step:
     if plan := state.cues.plan:
         return suggest(state.cleared(), plan)
-    return Step(state.cleared().with_cues(request=Request(_decide, peeks=peeks)))
+    return Step(state.cleared().with_cues(request=request or Request(decide)))
 
 
 def suggest(state: State, hint: Hint) -> Step:
@@ -46,15 +45,8 @@ def can_run_stock(state: State) -> bool:
 
 
 def run_stock(state: State) -> Step:
-    """Each tap is a move of its own, as if the player had made it."""
-    plan = state.cues.plan
-    assert plan
-    steps = [Step(state)]
-    while len(steps) <= plan.taps and steps[-1].state.cues.plan:
-        steps.append(moves.play(steps[-1].state, DRAW))
-    # Only the last is spoken, and any that cost points.
-    costly = [e for step in steps[:-1] for e in step.events if isinstance(e, Moved) and e.points]
-    step = Step(steps[-1].state, *costly, *steps[-1].events)
+    assert state.cues.plan
+    step = moves.tap_stock(state, state.cues.plan.taps)
     return step.then(suggest, rest) if (rest := step.state.cues.plan) else step
 
 
@@ -69,7 +61,7 @@ def for_next_hint(state: State, known: Knowledge) -> Job[object] | None:
     return found if is_likely and isinstance(found := best(game, known), Job) else None
 
 
-def _decide(state: State, known: Knowledge) -> Job[object] | Step:
+def decide(state: State, known: Knowledge) -> Job[object] | Step:
     game, found = state.game, best(state.game, known)
     if isinstance(found, Job):
         return found
@@ -98,7 +90,7 @@ def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
         return fair._replace(chance=advice.chance)
     for plan in filter(None, (advice.moves, *sorted(advice.others, key=lambda o: len(o) > 1))):
         is_fair = plan is advice.moves
-        if known.verdict(end := position.after(plan)) is Verdict.WINNABLE:
+        if known.wins(end := position.after(plan)):
             return fair if is_fair else _peeking(plan, game, known)
         if job := known.to_solve(end, _PLAN_SECONDS if is_fair else _OTHER_PLAN_SECONDS, game):
             return job
@@ -115,7 +107,7 @@ def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
 def _peeking(plan: Line, game: Game, known: Knowledge) -> Hint:
     position, advice = game.position, known.advice(game.position)
     plans = (advice.moves, *advice.others)
-    losing = [each for each in plans if known.verdict(position.after(each)) is Verdict.UNWINNABLE]
+    losing = [each for each in plans if known.wins(position.after(each)) is False]
     return Hint(plan, relies_on_a_hidden_card=True, passes_up=_passed_up(plan, losing))
 
 

@@ -26,12 +26,9 @@ def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
     """The deal's own: it labels an entered deal, and words a loss."""
     game = state.game
+    is_open = state.is_of_a_game and state.findings.bounds.last_won < 0
     is_wanted = state.findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
-    return (
-        known.to_solve(game.deal.start)
-        if is_wanted and state.findings.bounds.last_won < 0
-        else None
-    )
+    return known.to_solve(game.deal.start) if is_open and is_wanted else None
 
 
 def for_grade(state: State, known: Knowledge) -> Job[object] | None:
@@ -59,14 +56,10 @@ def todays_grades(state: State, known: Knowledge) -> tuple[str | None, ...]:
 
 
 def _lacks_its_grade(state: State) -> bool:
-    game = state.own.game
-    deal, is_winnable = (
-        game.deal,
-        not state.activity and state.findings.label.verdict is Light.WINNABLE,
-    )
-    return (
-        is_winnable and deal.is_fresh and deal.rules.stock_is_known and not (deal.grade or game.won)
-    )
+    game, deal = state.own.game, state.own.game.deal
+    is_winnable = not state.activity and state.findings.label.verdict is Light.WINNABLE
+    can_be_graded = is_winnable and deal.is_fresh and deal.rules.stock_is_known
+    return can_be_graded and not (deal.grade or game.won)
 
 
 def _shows_today(state: State) -> bool:

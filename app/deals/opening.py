@@ -7,24 +7,10 @@ from app.deals import daily
 from app.history.rows import Row
 from app.play import games, your_games
 from app.state import Challenge, State, Step
-from app.state.notices import News, Unreadable
-from app.storage import handover, importing
+from app.state.notices import News
 from engine.deals import Deal, Kind
-from engine.errors import ReadError
-from engine.formats.links import read_link
 from engine.game import Game
 from engine.position import DRAW_MODES
-
-
-def open_link(state: State, fragment: str) -> Step:
-    if not fragment.removeprefix("#"):
-        return Step(state)
-    if handover.is_link(fragment):
-        return importing.offer_link(state, fragment)
-    try:
-        return open_game(state, read_link(fragment))
-    except ReadError as error:
-        return Step(replace(state, notice=Unreadable("link", error)))
 
 
 def open_game(state: State, game: Game) -> Step:

@@ -1,4 +1,7 @@
-"""Gives the command that a button names in `data-do`, or opens the dialog in its `data-open`."""
+"""Gives the command that a button names in `data-do`, or opens the dialog in its `data-open`.
+
+Any `data-with` is the command's argument.
+"""
 
 import js
 
@@ -18,7 +21,10 @@ def listen_to_buttons(session: Session) -> None:
         if button.hasAttribute("data-open"):
             session.do(Command.OPEN_DIALOG, Dialog(button.dataset.open))
         elif button.hasAttribute("data-do"):
-            session.do(BY_SLUG[button.dataset.do])
+            arguments = (
+                [button.getAttribute("data-with")] if button.hasAttribute("data-with") else []
+            )
+            session.do(BY_SLUG[button.dataset.do], *arguments)
 
     listen(js.document, "click", clicked)
     for opener in find_all("[data-open]"):

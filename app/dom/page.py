@@ -14,6 +14,8 @@ from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
 from app.dom.dialogs.enter import EnterDialog
 from app.dom.dialogs.handover import HandoverDialog
+from app.dom.dialogs.learn import DIALOGS as LEARN_DIALOGS
+from app.dom.dialogs.learn import LearnDialog
 from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
 from app.dom.dialogs.stack import DialogStack
@@ -30,6 +32,7 @@ from app.dom.platform.language import Language
 from app.dom.platform.lasting_storage import LastingStorage
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
+from app.dom.platform.puzzle_file import PuzzleFile
 from app.dom.platform.solver_client import SolverClient
 from app.dom.review_chart import ReviewChart
 from app.dom.strip import Strip
@@ -103,6 +106,8 @@ def _start() -> None:
         _OnceOpened(ShareDialog, Dialog.SHARE),
         _OnceOpened(HandoverDialog, Dialog.HANDOVER),
         _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),
+        _OnceOpened(partial(LearnDialog, session), *LEARN_DIALOGS),
+        PuzzleFile(session),
         BackupDialog(session),
         Timers(session, panels.show_clock),
         language,

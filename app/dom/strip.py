@@ -21,10 +21,10 @@ class Strip:
 
 
 def _row(row: Row, named: set[Card]) -> Element:
-    groups = ("".join(chip_markup(chip, named) for chip in group) for group in row.groups)
+    groups = ("".join(chip_markup(c, named, row.is_live) for c in group) for group in row.groups)
     style = f"--cards:{sum(map(len, row.groups))};--groups:{len(row.groups)}"
     cards = make("div", "", {"role": "img", "aria-label": row.spoken, "style": style})
     cards.innerHTML = "".join(f"<span>{group}</span>" for group in groups)
-    element = make("div", "", {})
+    element = make("div", "", {"class": "large" if row.is_large else ""})
     element.append(make("small", row.label, {}), cards)
     return element

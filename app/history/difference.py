@@ -21,6 +21,7 @@ class Difference(NamedTuple):
     deleted: int
     reset: int
     unfolded: int
+    tries: int
     shortens_a_streak: bool
     is_anything: bool
 
@@ -33,6 +34,7 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
     dates = [row.begun for row in other.rows() if row.begun >= FIRST_DATED]
     is_seen_more = _seen(after) > _seen(before)
     new_rows = [row for was, row in pairs if not was]
+    tries = len(after.tries) - len(before.tries)
     return Difference(
         games=games_played(other),
         begun=(dates[0], dates[-1]) if dates else (),
@@ -42,11 +44,12 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
         deleted=sum([row.deleted and not was.deleted for was, row in edits]),
         reset=sum([row.uncounted and not (was.uncounted or row.practice) for was, row in edits]),
         unfolded=sum([bool(row.play) and not was.play and covers(was, row) for was, row in edits]),
+        tries=tries,
         shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in RULES.values()),
         deleted_here=len(
             _games_listed(other) & _games_listed(before, deleted=True) - _games_listed(after)
         ),
-        is_anything=bool(edits or new_rows or old or is_seen_more)
+        is_anything=bool(edits or new_rows or old or is_seen_more or tries)
         or before.carried != after.carried,
     )
 

@@ -88,10 +88,12 @@ def _lines_of_a_game(rows: list[Row]) -> list[Row]:
 def _as_one(row: Row, other: Row) -> Row:
     """Of two copies of one line. A deletion or a reset holds for the line that it was made on."""
     accuracies = [each.accuracy for each in (row, other) if each.accuracy is not None]
+    lapses = [each.lapses for each in (row, other) if each.lapses is not None]
     return max(row, other, key=_lateness)._replace(
         help=row.help | other.help,
         accuracy=max(accuracies, default=None),
         decisions=max(filter(None, (row.decisions, other.decisions)), default=None),
+        lapses=max(lapses, default=None),
         borrowed=row.borrowed or other.borrowed,
         uncounted=row.uncounted or other.uncounted,
         carried_by=max(row.carried_by, other.carried_by),

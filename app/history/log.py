@@ -1,4 +1,4 @@
-"""Every game in which the player has moved. No result ever leaves it."""
+"""Every game in which the player has moved, and every try at a puzzle. No result ever leaves it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from app.history import lines
 from app.history.carried import Carried, shares
 from app.history.pages import ROWS_A_PAGE, Page, paged
 from app.history.rows import Outcome, Row, WriteOff
+from app.history.tries import Sheet, Try, with_lines
 from engine.game import Game
 
 MOST_RECENT = 100
@@ -25,6 +26,7 @@ _ORDER = attrgetter(
 class Log:
     pages: tuple[Page, ...] = ()  # In the order that their rows came here.
     carried: tuple[Carried, ...] = ()
+    sheets: tuple[Sheet, ...] = ()  # Of the tries.
     # These two are about this device, and no merge changes them.
     previous_id_or_row: int | Row = 0  # The row itself, if the log lacks that game.
     recent: tuple[int, ...] = ()  # The last games to be left unfinished.
@@ -36,6 +38,11 @@ class Log:
     @cached_property
     def _rows(self) -> list[Row]:
         return sorted([row for page in self.pages for row in page.rows], key=_ORDER)
+
+    @cached_property
+    def tries(self) -> list[Try]:
+        """In the order made."""
+        return sorted([each for sheet in self.sheets for each in sheet.tries])
 
     def newest_first(self) -> Iterator[Row]:
         """It parses a page only when a row of that page may come next."""
@@ -86,7 +93,7 @@ class Log:
     @property
     def size(self) -> int:
         """In characters."""
-        return sum([len(page.text) for page in self.pages])
+        return sum([len(each.text) for each in (*self.pages, *self.sheets)])
 
     @property
     def has_games(self) -> bool:
@@ -148,6 +155,9 @@ class Log:
         if new and pages and len(pages[-1].rows) < ROWS_A_PAGE:
             new = [*pages.pop().rows, *new]
         return replace(self, pages=(*pages, *paged(new)))
+
+    def with_tries(self, lines: Iterable[str]) -> "Log":
+        return replace(self, sheets=with_lines(self.sheets, lines))
 
     def with_previous(self, game: Game) -> "Log":
         return replace(self, previous_id_or_row=game.id or Row.of(game))

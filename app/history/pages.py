@@ -44,8 +44,18 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Page:
-    text: str  # Its summary, and then a line for each row.
+class Text:
+    """A part of the log that is stored under one key."""
+
+    text: str
+
+    @cached_property
+    def checksum(self) -> str:
+        return f"{crc32(self.text.encode(errors='replace')):08x}"
+
+
+class Page(Text):
+    """Its summary, and then a line for each row."""
 
     @staticmethod
     def of(rows: Iterable[Row]) -> "Page":
@@ -57,10 +67,6 @@ class Page:
     @cached_property
     def summary(self) -> Summary:
         return Summary.parse(self.text.partition("\n")[0])
-
-    @cached_property
-    def checksum(self) -> str:
-        return f"{crc32(self.text.encode(errors='replace')):08x}"
 
     @property
     def lines(self) -> list[str]:

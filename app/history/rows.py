@@ -43,6 +43,22 @@ class Decisions(NamedTuple):
     real: int
 
 
+class Lapse(NamedTuple):
+    """What is kept of one of a game's lessons."""
+
+    made: int  # The moves before it.
+    idea: str
+    cost: int  # In hundredths of the chance of winning.
+
+    @staticmethod
+    def parse(text: str) -> "Lapse":
+        made, idea, cost = text.split(":")
+        return Lapse(int(made), idea, int(cost))
+
+    def __str__(self) -> str:
+        return ":".join(map(str, self))
+
+
 def _rules_text(rules: Rules) -> str:
     return f"{rules.draw}/{rules.passes}/{rules.scoring}" if rules.passes else str(rules.draw)
 
@@ -68,6 +84,11 @@ _DECISIONS = Form(
     lambda written: Decisions(*map(int, written.split("/"))),
     lambda made: f"{made.good}/{made.real}",
 )
+_LAPSES = Form(
+    r"(?:\d{1,9}:[-a-z]{1,30}:\d{1,3}(?: |(?=,|$))){0,9}",
+    lambda written: tuple(map(Lapse.parse, written.split())),
+    lambda lapses: " ".join(map(str, lapses)),
+)
 
 
 class Row(NamedTuple):
@@ -87,6 +108,7 @@ class Row(NamedTuple):
     practice: Annotated[bool, "e", FLAG] = False
     accuracy: Annotated[int | None, "a", Form(r"100|\d\d?", int)] = None  # No longer given.
     decisions: Annotated[Decisions | None, "v", _DECISIONS] = None
+    lapses: Annotated[tuple[Lapse, ...] | None, "M", _LAPSES] = None  # None until it is judged.
     borrowed: Annotated[bool, "B", FLAG] = False  # It was won with a card back from a foundation.
     lost_at: Annotated[int | None, "L", COUNT] = None  # As `Game.lost_at`.
     # How it counts
@@ -131,6 +153,7 @@ class Row(NamedTuple):
             help=new.help | self.help,
             accuracy=judged.accuracy,
             decisions=judged.decisions,
+            lapses=judged.lapses,
             uncounted=self.uncounted or (new.practice and not self.practice),
             outline="",
         )

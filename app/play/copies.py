@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.history.rows import Row
+from app.history.tries import Try
 from app.play import games
 from app.state import State, Step
 from app.state.activity import Activity, WayBack
@@ -13,7 +14,10 @@ from engine.game import Game, Help
 
 def way_back(state: State) -> WayBack:
     """To the player's own game, as they left it."""
-    return WayBack(state.activity.way_back.dialogs if state.activity else state.dialogs)
+    back = WayBack(state.dialogs, state.activity)
+    while back.activity:
+        back = back.activity.way_back
+    return back
 
 
 def begin(state: State, activity: Activity) -> State:
@@ -31,10 +35,14 @@ def note_help(state: State, game: Game, help: Help) -> State:
     return state
 
 
+def note_try(state: State, made: Try) -> State:
+    return replace(state, log=state.log.with_tries([str(made)]))
+
+
 def done(state: State) -> Step:
     assert state.activity
     (dialogs, earlier), copy, own = state.activity.way_back, state.game, state.own.game
-    state = replace(state.cleared(), activity=earlier, dialogs=() if earlier else dialogs)
+    state = replace(state.cleared(), activity=earlier, dialogs=dialogs)
     is_same_game = earlier or (copy.id, copy.deal) == (own.id, own.deal)
     return Step(state) if is_same_game else Step(state, Happened.RESUMED)
 

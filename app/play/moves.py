@@ -13,7 +13,7 @@ from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.finish import finishing_line
 from engine.game import Actor, Entry, Game
-from engine.moves import FOUNDATIONS, Line, Move
+from engine.moves import DRAW, FOUNDATIONS, Line, Move
 from engine.position import Position
 from engine.safe_moves import with_safe_cards_home
 
@@ -22,11 +22,14 @@ def play(state: State, move: Move) -> Step:
     position = state.game.position
     if not position.allows(move):
         return refuse(state, move.card) if move.card else Step(state)
+    if state.activity and (objection := state.activity.objection(move)):
+        return Step(replace(state.with_cues(selected=None), notice=objection))
     state = state.activity.before_move(state) if state.activity else state
     plan = state.cues.plan if state.cues.plan and state.cues.plan.move == move else None
     is_hinted = plan or state.hinted.get(position) == move
     game = state.game.play([move], Actor.HINT if is_hinted else Actor.PLAYER)
-    step = advance(state, with_safe_cards_home(game) if state.settings.auto_home else game)
+    sends_home = state.settings.auto_home and not state.activity
+    step = advance(state, with_safe_cards_home(game) if sends_home else game)
     if not move.card and state.notice in (News.STILL_A_WIN, News.STILL_A_CARD):
         step = Step(replace(step.state, notice=state.notice), *step.events)  # Or none would see it.
     if plan:
@@ -37,6 +40,15 @@ def play(state: State, move: Move) -> Step:
     if step.state.game.position.stock or taken_down or not can_finish(step.state):
         return step
     return step.then(finish)
+
+
+def tap_stock(state: State, times: int) -> Step:
+    """Each tap is a move of its own. Only the last is spoken, and any that cost points."""
+    steps = [Step(state)]
+    for _ in range(times):
+        steps.append(play(steps[-1].state, DRAW))
+    costly = [e for step in steps[:-1] for e in step.events if isinstance(e, Moved) and e.points]
+    return Step(steps[-1].state, *costly, *steps[-1].events)
 
 
 def _rest_of(plan: Hint, made: tuple[Entry, ...]) -> Hint | None:

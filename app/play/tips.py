@@ -35,6 +35,8 @@ def watch(step: Step) -> Step:
     To play without answering the question about one hand is an answer too.
     """
     state, game = step.state, step.state.game
+    if state.activity:
+        return step
     if game.touched and Tip.THUMB not in state.tips_given:
         step = Step(state := _given(state, Tip.THUMB), *step.events)
     for event in step.events if Tip.COACH not in state.tips_given else ():

@@ -12,6 +12,7 @@ from solver.fair.luck import finding_the_card
 from solver.fair.player import Advice, advising
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
+from solver.fair.turning import short_way
 from solver.grading import Grade, grading
 from solver.most_home import MostHome, sending_most_home
 from solver.solving import Clock, Polish, Solution, Solving
@@ -59,6 +60,11 @@ class SendMostHome(Job[MostHome]):
 class Advise(Job[Advice]):
     def run(self, clock: Clock) -> Iterator[Advice | None]:
         yield (yield from advising(Sight.of(self.position)))
+
+
+class FindWay(Job[Line]):
+    def run(self, clock: Clock) -> Iterator[Line | None]:
+        yield short_way(self.position)
 
 
 class ProveStuck(Job[bool]):

@@ -47,9 +47,11 @@ class Knowledge:
         self._wins: dict[Position, Line] = {}
         self._lost: set[Position] = set()
         self._undecided: dict[Position, float] = {}  # The seconds that were not enough.
+        self.answers_heard = 0
 
     def learn(self, job: Job[object], answer: Any) -> None:
         position = job.position
+        self.answers_heard += 1
         if isinstance(job, Solve):
             self._undecided[position], is_proved = job.seconds, answer.verdict != Verdict.UNKNOWN
         else:

@@ -22,6 +22,7 @@ from engine.game import Game, Help
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
+from solver.fair.ideas import Idea
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -96,6 +97,8 @@ class State:
     hinted: Mapping[Position, Move] = field(default_factory=dict)  # By any hint on this deal.
     is_nudged: bool = False  # The player has been told that this game still has a way on.
     entered: Position | None = None  # What Enter a deal has read, and is showing.
+    puzzles: tuple[str, ...] = ()  # The lines of their file, once it has been fetched.
+    idea: Idea = Idea.FIND_THE_WAY  # Whose lesson its dialog shows.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
     offer: Offer | None = None
     tips_given: frozenset[Tip] = frozenset()
@@ -140,6 +143,11 @@ class State:
         return self.activity.takes_moves if self.activity else self.is_in_play
 
     @property
+    def is_of_a_game(self) -> bool:
+        """Whether what is on the table has a deal and a score to speak of."""
+        return not self.activity or self.activity.is_of_a_game
+
+    @property
     def shows_strip(self) -> bool:
         return self.settings.stock_strip and self.own.game.deal.rules.draw == 3
 
@@ -151,6 +159,11 @@ class State:
     def history(self) -> Log:
         """The log, with the player's game as it stands now."""
         return self.log.with_game(self.own.game)
+
+    @property
+    def game_in_play(self) -> int:
+        """The id of the player's own game, or 0 once it is won."""
+        return 0 if self.own.game.won else self.own.game.id
 
     @property
     def to_beat(self) -> Result | None:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state.dialogs import Dialog
+from app.state.notices import News
 from engine.cards import Card
 from engine.game import Game
 from engine.moves import Move
+from solver.fair.ideas import Idea
 
 if TYPE_CHECKING:
     from app.state import State
@@ -16,8 +18,10 @@ if TYPE_CHECKING:
 
 
 class WayBack(NamedTuple):
-    dialogs: tuple[Dialog, ...]  # Those that were open over the player's game.
-    activity: "Activity | None" = None  # Done leads to this one first.
+    """What Done leads to."""
+
+    dialogs: tuple[Dialog, ...] = ()
+    activity: "Activity | None" = None
 
 
 class Shown(NamedTuple):
@@ -26,6 +30,9 @@ class Shown(NamedTuple):
     losing: Move | None = None
     revealed: Card | None = None  # It lies face down, and is shown all the same.
     outcome: str | None = None  # For `data-outcome`.
+    idea: Idea | None = None  # Its lesson in the course is on offer.
+    link: str = ""  # The fragment that Share gives, in place of the deal's.
+    knows_the_stock: bool = False  # So a hint may name any of its cards.
     timed: "tuple[Commands, int] | None" = None  # Given by itself, after so many milliseconds.
 
 
@@ -33,6 +40,7 @@ class Shown(NamedTuple):
 class Activity:
     name: ClassVar[str]  # For `html[data-activity]`, and the `data-when` of its bar.
     opens_the_gate: ClassVar[bool] = False  # It shows the solver's verdicts, even with Never peek.
+    is_of_a_game: ClassVar[bool] = True
 
     game: Game  # Its own copy.
     way_back: WayBack
@@ -54,6 +62,10 @@ class Activity:
     def takes_moves(self) -> bool:
         return False
 
+    def objection(self, move: Move) -> News | None:
+        """To a legal move."""
+        return None
+
     def before_move(self, state: "State") -> "State":
         """The player is about to make a legal move."""
         return state
@@ -61,6 +73,10 @@ class Activity:
     def followed(self, known: Knowledge) -> Self:
         """After every command, and every answer of the solver."""
         return self
+
+    def noted(self, state: "State") -> "State":
+        """After `followed`: the state, with whatever is to be kept of what has happened."""
+        return state
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
         return None

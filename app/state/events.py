@@ -1,7 +1,9 @@
 """What a command can report. Speech, sound and motion listen to these, and compare no states."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from app.state.dialogs import Dialog
 from app.state.notices import News
@@ -9,6 +11,9 @@ from engine.cards import Card
 from engine.game import Entry, Game
 from engine.moves import Move
 from engine.position import Position
+
+if TYPE_CHECKING:
+    from app.state import State, Step
 
 
 class Happened(Enum):
@@ -86,6 +91,13 @@ class Imported:
     set_aside: object  # The file's unreadable parts, which are kept once the rest has been saved.
 
 
+@dataclass(frozen=True)
+class PuzzlesWanted:
+    """Their file is not needed for play, so the page fetches it when asked."""
+
+    then: "Callable[[State], Step]"
+
+
 class BrowserTask(Enum):
     """What only the browser can do. A command asks for it by giving it as an event."""
 
@@ -99,4 +111,4 @@ class BrowserTask(Enum):
 
 
 _OfCards = Moved | Turned | AutoCompleted | TookBack | Refused | Selected | Hinted
-Event = _OfCards | Happened | Opened | Sharing | DealWanted | Imported | BrowserTask
+Event = _OfCards | Happened | Opened | Sharing | DealWanted | Imported | PuzzlesWanted | BrowserTask

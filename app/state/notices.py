@@ -33,6 +33,8 @@ class News(Enum):
     NOT_SAVING = auto()
     SAVED_ELSEWHERE = auto()
     NO_LANGUAGE = auto()
+    NO_PUZZLES = auto()
+    CHOOSE_ONE = auto()
     UPDATE_READY = auto()
 
 

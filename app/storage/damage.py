@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import ReadError
 
-GAMES = "games"  # The key that stands for any rows of the log.
+GAMES, TRIES = "games", "tries"  # The keys that stand for any lines of the log.
 
 
 class Flaw(NamedTuple):

@@ -4,8 +4,9 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 
+from app.history.tries import lines_of
 from app.state import Save, State
-from app.storage.damage import GAMES, Damage
+from app.storage.damage import GAMES, TRIES, Damage
 from app.storage.forms import VERSION, Data, decode, field
 from app.storage.parts import GAME, HISTORY, PARTS, SETTINGS
 from app.storage.saves import read_save
@@ -28,6 +29,7 @@ def write_export(state: State, set_aside: Mapping[str, str | None]) -> str:
     data: Data = {"format": FORMAT, "version": VERSION, "exported": state.date_ms}
     data |= {part.key: part.write(part.of(state)) for part in PARTS}
     data[HISTORY.key]["games"] = [line for page in state.history.pages for line in page.lines]
+    data[HISTORY.key][TRIES] = lines_of(state.log.sheets)
     with_aside = json.dumps({**data, "unreadable": set_aside}, indent=1)
     return with_aside if len(with_aside) <= LONGEST_EXPORT else json.dumps(data, indent=1)
 

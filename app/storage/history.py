@@ -1,11 +1,13 @@
 """The stored form of the log: its index, and its rows as lines."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from app.history.carried import Carried, Totals, each_once
 from app.history.log import Log
 from app.history.rows import Row, checked_row
-from app.storage.damage import GAMES, Damage, Flaw
+from app.history.tries import is_sound
+from app.storage.damage import GAMES, TRIES, Damage, Flaw
 from app.storage.forms import Data, bad_value, count, count_or_none, day, field
 from engine.causes import Cause
 from engine.errors import ReadError
@@ -45,6 +47,13 @@ def sound_rows(lines: Iterable[object], damage: Damage) -> list[Row]:
     if unsound:
         damage.append(Flaw(GAMES, unsound[0][0], "\n".join(line for _, line in unsound)))
     return rows
+
+
+def sound_tries(data: Data) -> list[str]:
+    lines = field({TRIES: []} | data, TRIES, list)
+    for line in filterfalse(is_sound, lines):
+        raise bad_value(line)
+    return lines
 
 
 def totals_from_data(data: Data) -> Totals:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.history.log import Log
 from app.history.merge import merged
 from app.history.rows import Row
+from app.history.tries import lines_of
 from app.state import Own, Save, State
 from app.storage import saves
 
@@ -25,6 +26,8 @@ def caught_up(state: State, saved: Save, stored: Save) -> State:
         if news or not set(log.carried) <= set(stored.log.carried):
             after = merged(result.history, news, log.carried)
             result = saves.with_merged_log(result, after)
+    if ours := [sheet for sheet in log.sheets if sheet not in stored.log.sheets]:
+        result = replace(result, log=result.log.with_tries(lines_of(ours)))
     if result.own.game is own.game or state.activity:
         return result
     return result.cleared()  # The cues and the notice were about the game that has gone.

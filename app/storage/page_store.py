@@ -1,15 +1,19 @@
-"""The log's pages, each under `games:PLACE` and after its own checksum.
+"""The log's pages of games and its sheets of tries, each under `NAME:PLACE` after its checksum.
 
-A page is rewritten in its place, so one that shrinks needs no room. No row ever moves to another
-page, so any mixture of older and newer pages is a sound log.
+Each is rewritten in its place, so one that shrinks needs no room. No line ever moves to another,
+so any mixture of older and newer ones is a sound log.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 from zlib import crc32
 
-from app.history.pages import Page
-from app.storage.damage import GAMES, Damage, Flaw
+from app.history.log import Log
+from app.history.pages import Page, Text
+from app.history.tries import Sheet, is_sound
+from app.storage.damage import GAMES, TRIES, Damage, Flaw
 from app.storage.forms import Data
 from app.storage.history import sound_rows
 from app.storage.journal import Changes, Storage
@@ -17,60 +21,81 @@ from engine.causes import Cause
 from engine.errors import ReadError
 
 MOST_PAGES = 10_000
-_KEY = re.compile(rf"{GAMES}:(0|[1-9]\d{{0,3}})", re.ASCII)
 
 
-def texts_of(pages: Iterable[Page]) -> dict[str, str]:
-    return {_key(place): _text(page) for place, page in enumerate(pages)}
+@dataclass(frozen=True)
+class Series:
+    key: str
+    name: str  # Of its field in `Log`, and of its count in the index.
+    kind: type[Text]
+    salvaged: Callable[[list[str]], Text]  # From those of the lines that are sound.
+
+    def of(self, log: Log) -> Sequence[Text]:
+        return tuple(getattr(log, self.name))
 
 
-def index_of(pages: tuple[Page, ...]) -> Data:
-    """By the count a loss is noticed, and by the checksum another tab notices a change."""
-    checksums = "".join([page.checksum for page in pages])
-    return {"pages": len(pages), "checksum": f"{crc32(checksums.encode()):08x}"}
+SERIES = (
+    Series(GAMES, "pages", Page, lambda lines: Page.of(sound_rows(lines, Damage()))),
+    Series(TRIES, "sheets", Sheet, lambda lines: Sheet.of(filter(is_sound, lines))),
+)
+
+
+def texts_of(log: Log) -> dict[str, str]:
+    return {key: _text(page) for key, page in _by_key(log).items()}
+
+
+def index_of(log: Log) -> Data:
+    """By the counts a loss is noticed, and by the checksum another tab notices a change."""
+    checksums = "".join([page.checksum for page in _by_key(log).values()])
+    counts = {series.name: len(series.of(log)) for series in SERIES}
+    return counts | {"checksum": f"{crc32(checksums.encode()):08x}"}
 
 
 class PageStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._stored: dict[int, Page] = {}  # Those that were sound when last read or written.
+        self._stored: dict[str, Text] = {}  # Those that were sound when last read or written.
 
-    def read(self, expected: int, damage: Damage) -> tuple[Page, ...]:
-        """Of a damaged page, the rows that are sound."""
-        places = [int(found[1]) for found in map(_KEY.fullmatch, self._storage.names()) if found]
-        known, self._stored = self._stored, {}
-        total = max([min(expected, MOST_PAGES), *(place + 1 for place in places)])
-        return tuple(self._page(place, known.get(place), damage) for place in range(total))
+    def read(self, expected: dict[str, int], damage: Damage) -> dict[str, Any]:
+        """By their names in `Log`."""
+        known, self._stored, found, names = self._stored, {}, {}, self._storage.names()
+        for series in SERIES:
+            keys = map(re.compile(rf"{series.key}:(0|[1-9]\d{{0,3}})", re.ASCII).fullmatch, names)
+            counted = min(expected.get(series.name, 0), MOST_PAGES)
+            places = range(max([counted, *(int(key[1]) + 1 for key in keys if key)]))
+            found[series.name] = tuple(self._page(series, n, known, damage) for n in places)
+        return found
 
-    def changes(self, pages: tuple[Page, ...]) -> Changes:
+    def changes(self, log: Log) -> Changes:
         """Those that shrink come first, to make room. New ones are next: they are easily undone."""
+        pages = _by_key(log)
 
-        def order(place: int) -> int:
-            old = self._stored.get(place)
-            return len(pages[place].text) - len(old.text) if old else 0
+        def order(key: str) -> int:
+            old = self._stored.get(key)
+            return len(pages[key].text) - len(old.text) if old else 0
 
-        changed = [place for place, page in enumerate(pages) if self._stored.get(place) != page]
-        return {_key(place): _text(pages[place]) for place in sorted(changed, key=order)}
+        changed = [key for key, page in pages.items() if self._stored.get(key) != page]
+        return {key: _text(pages[key]) for key in sorted(changed, key=order)}
 
-    def note_written(self, pages: tuple[Page, ...]) -> None:
-        self._stored = dict(enumerate(pages))
+    def note_written(self, log: Log) -> None:
+        self._stored = _by_key(log)
 
-    def _page(self, place: int, known: Page | None, damage: Damage) -> Page:
-        if (text := self._storage.get(_key(place))) is None:
-            damage.append(Flaw(GAMES, ReadError(Cause.GAMES_MISSING())))
-            return Page.of([])
+    def _page(self, series: Series, place: int, known: dict[str, Text], damage: Damage) -> Text:
+        if (text := self._storage.get(key := f"{series.key}:{place}")) is None:
+            damage.append(Flaw(series.key, ReadError(Cause.GAMES_MISSING())))
+            return series.salvaged([])
         checksum, _, rest = text.partition(" ")
-        page = known if known and known.text == rest else Page(rest)
+        page = known[key] if key in known and known[key].text == rest else series.kind(rest)
         if page.checksum == checksum:
-            self._stored[place] = page
+            self._stored[key] = page
             return page
-        damage.append(Flaw(GAMES, ReadError(Cause.DAMAGED()), text))
-        return Page.of(sound_rows(text.splitlines(), Damage()))
+        damage.append(Flaw(series.key, ReadError(Cause.DAMAGED()), text))
+        return series.salvaged(re.sub("^[0-9a-f]{8} ", "", text).splitlines())
 
 
-def _key(place: int) -> str:
-    return f"{GAMES}:{place}"
+def _by_key(log: Log) -> dict[str, Text]:
+    return {f"{each.key}:{n}": page for each in SERIES for n, page in enumerate(each.of(log))}
 
 
-def _text(page: Page) -> str:
+def _text(page: Text) -> str:
     return f"{page.checksum} {page.text}"

@@ -11,10 +11,11 @@ from app.history.log import Log
 from app.history.merge import merged
 from app.history.pages import paged
 from app.history.rows import Row
+from app.history.tries import lines_of
 from app.state import Own, Save, State
 from app.storage.damage import Damage
 from app.storage.forms import Data, field
-from app.storage.history import sound_rows
+from app.storage.history import sound_rows, sound_tries
 from app.storage.parts import GAME, HISTORY, PARTS
 from app.storage.upgrades import upgraded
 from engine.errors import ReadError
@@ -22,14 +23,15 @@ from engine.errors import ReadError
 
 def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
     """As much of it as is sound. Parts that were set aside have left their rows `beside` them."""
-    data, values, rows = upgraded(data, damage), {}, []
+    data, values, rows, tries = upgraded(data, damage), {}, [], []
     for part in (part for part in PARTS if part.key in data):
         with damage.noted(part.key):
             stored = field(data, part.key, dict)
             if part is HISTORY:
                 rows = sound_rows(field(stored, "games", list), damage)
+                tries = sound_tries(stored)
             values[part.name] = part.read(stored)
-    log = replace(values.pop(HISTORY.name, Log()), pages=tuple(paged(rows)))
+    log = replace(values.pop(HISTORY.name, Log()), pages=tuple(paged(rows))).with_tries(tries)
     own = values.pop(GAME.name, None)
     if own and beside and (row := beside.find(own.game.id)) and row.name == own.game.deal.name:
         log = log.with_rows(new=[row])
@@ -43,7 +45,8 @@ def absorbed(state: State, save: Save) -> State:
 
 
 def log_with(state: State, save: Save) -> Log:
-    return merged(state.history, save.log.rows(), save.log.carried)
+    log = merged(state.history, save.log.rows(), save.log.carried)
+    return log.with_tries(lines_of(save.log.sheets))
 
 
 def with_merged_log(state: State, log: Log) -> State:

@@ -13,10 +13,10 @@ from app.history.log import Log
 from app.state import Save, State
 from app.state.notices import Folded, News, SetAside
 from app.storage import other_tabs, saves
-from app.storage.damage import GAMES, Damage
+from app.storage.damage import GAMES, TRIES, Damage
 from app.storage.forms import count, decode, encode
 from app.storage.journal import Changes, Journal, RefusedError, Storage
-from app.storage.page_store import PageStore, index_of
+from app.storage.page_store import SERIES, PageStore, index_of
 from app.storage.parts import GAME, HISTORY, KEYS, PARTS, Part
 from app.storage.set_aside import put_aside, saves_set_aside
 from app.storage.upgrades.stored import earlier_keys, earlier_saves, is_earlier
@@ -90,16 +90,17 @@ class Store:
 
     def _read(self, part: Part, damage: Damage) -> bool:
         """The pages are read whatever has become of their index."""
-        text, pages, is_read = self._texts[part.key], 0, False
+        text, pages, is_read = self._texts[part.key], {}, False
         if text is not None and not is_earlier(text):
             with damage.noted(part.key):
                 data = decode(text)
-                pages = count(data, "pages") if part is HISTORY else 0
+                if part is HISTORY:
+                    pages = {s.name: count({"sheets": 0} | data, s.name) for s in SERIES}
                 self._values[part.name], is_read = part.read(data), True
         flaws = len(damage)
         if part is HISTORY:
             index = self._values.get(part.name, Log())
-            self._values[part.name] = replace(index, pages=self._pages.read(pages, damage))
+            self._values[part.name] = replace(index, **self._pages.read(pages, damage))
         if not is_read or len(damage) > flaws:
             self._stale.add(part.key)
         return is_read
@@ -132,10 +133,10 @@ class Store:
         for part in PARTS:
             old, new = self._values.get(part.name), values[part.name]
             if part.key in self._stale or (old is not new and old != new):
-                pages = index_of(state.log.pages) if part is HISTORY else {}
+                pages = index_of(state.log) if part is HISTORY else {}
                 texts[part.key] = encode(part.write(new) | pages)
         if HISTORY.key in texts:
-            first = self._pages.changes(state.log.pages)
+            first = self._pages.changes(state.log)
             if GAME.key in texts and self._was_deleted(state):  # Its room may be needed.
                 first = {GAME.key: texts[GAME.key]} | first
         if clears_first:
@@ -145,7 +146,7 @@ class Store:
         else:
             self._journal.write(first, self._absorbed | texts, together=bool(self._absorbed))
         if HISTORY.key in texts:
-            self._pages.note_written(state.log.pages)
+            self._pages.note_written(state.log)
         self._texts |= texts
         self._values, self._stale, self._absorbed = values, set(), {}
 
@@ -157,7 +158,7 @@ class Store:
     def _setting_aside(self, state: State, damage: Damage) -> State:
         """A damaged page stays until the next save puts its sound rows in its place."""
         for key, _, lines in damage:
-            text = lines if key == GAMES else self._texts.get(key)
+            text = lines if key in (GAMES, TRIES) else self._texts.get(key)
             try:
                 with _caches_giving_way(self._storage):
                     put_aside(self._storage, key, text)

@@ -11,7 +11,8 @@ from engine.cards import Card
 def hint_words(state: State) -> str:
     if not (hint := hints.in_words(state)):
         return ""
-    return reasons.hint(hint._replace(chance=None) if state.activity else hint, state.game)
+    hint = hint._replace(chance=None) if state.activity else hint
+    return reasons.hint(hint, state.game, state.shown_by_activity.knows_the_stock)
 
 
 def named_cards(state: State) -> set[Card]:

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from app.activities.learning import idea_on_show
 from app.coach import hints
 from app.commands import Command
 from app.locales import tr
@@ -90,7 +91,8 @@ def visible(state: State) -> set[str]:
         "light": is_lit and not state.has_ended_in_loss,
         "can-rewind": can_rewind,
         "notice": state.notice,
-        "numbered": state.game.deal.is_numbered,
+        "numbered": state.game.deal.is_numbered and state.is_of_a_game,
+        "idea": idea_on_show(state),
         "cost": _cost(state.game),
         "today": is_idle and daily.is_on_offer(state),
         "to-beat": is_idle and state.to_beat,
@@ -130,7 +132,8 @@ def _stock_note(state: State) -> str:
         return ""
     if position.passes:
         return passes_left(position.passes)
-    return "" if position.stock or state.settings.hide_score else _cost(game.play([DRAW]))
+    is_unscored = state.settings.hide_score or not state.is_of_a_game
+    return "" if position.stock or is_unscored else _cost(game.play([DRAW]))
 
 
 def _cost(game: Game) -> str:

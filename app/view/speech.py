@@ -16,9 +16,9 @@ def announcement(step: Step) -> str:
 
 
 def _spoken(event: Event, state: State) -> str:
-    game = state.game
+    game, is_unscored = state.game, state.settings.hide_score or not state.is_of_a_game
     match event:
-        case Moved(move=move) if move == DRAW and event.points and not state.settings.hide_score:
+        case Moved(move=move) if move == DRAW and event.points and not is_unscored:
             return paragraph(_moved(event), tr("That cost {score}.", score=-event.points))
         case Moved():
             return _moved(event)

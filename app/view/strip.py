@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.coach.reasons import seen_in_stock
 from app.locales import tr
-from app.view.words.joining import listed
+from app.view.words.joining import listed, paragraph, sentence
 from app.view.words.names import card_name, short_name
 from engine.cards import Card
 from engine.game import Game
@@ -26,6 +26,8 @@ class Row(NamedTuple):
     label: str
     groups: tuple[tuple[Chip, ...], ...]
     spoken: str
+    is_large: bool = False
+    is_live: bool = False  # A tap on a lit card runs the stock to it.
 
 
 def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) -> Row:
@@ -39,6 +41,21 @@ def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) 
     groups = tuple(tuple(chips[n : n + size]) for n in range(0, len(chips), size))
     names = listed(card_name(card) for card in reach if card not in unseen)
     return Row(label, groups, tr("In reach in the stock: {cards}", cards=names or "0"))
+
+
+def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live: bool) -> Row:
+    """With all that it takes to count ahead, for a screen reader too."""
+    live, still = (
+        tr("The stock: tap a white card to draw to it"),
+        tr("The stock: white cards are in reach"),
+    )
+    row = stock(position, live if is_live else still, unseen)
+    if position.draw > 1:
+        groups = ([card_name(c.card) if c.card else "?" for c in group] for group in row.groups)
+        order = paragraph(*(sentence(listed(group)) for group in groups))
+        threes = tr("In its threes, from the first: {cards}", cards=order)
+        row = row._replace(spoken=paragraph(sentence(row.spoken), threes))
+    return row._replace(is_large=True, is_live=is_live)
 
 
 def stock_as_seen(game: Game) -> Row:
@@ -55,7 +72,7 @@ def plays(label: str, line: Line, made: int | None = None) -> Row:
     return Row(label, groups, listed(card_name(card) for _, card in shown))
 
 
-def chip_markup(chip: Chip, named: Set[Card]) -> str:
+def chip_markup(chip: Chip, named: Set[Card], is_live: bool) -> str:
     """It is made of nothing but a card."""
     card = chip.card
     kinds = {
@@ -67,4 +84,5 @@ def chip_markup(chip: Chip, named: Set[Card]) -> str:
         "named": card in named,
     }
     face = f"{short_name(card)[:-1]}<b>{short_name(card)[-1]}</b>" if card else ""
-    return f'<i class="{" ".join(filter(kinds.get, kinds))}">{face}</i>'
+    does = f' data-do="draw-to" data-with="{card}"' if is_live and card and chip.is_lit else ""
+    return f'<i class="{" ".join(filter(kinds.get, kinds))}"{does}>{face}</i>'

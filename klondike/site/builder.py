@@ -16,6 +16,7 @@ from klondike.workspace import NODE_MODULES, ROOT, install_node_packages
 
 DIST = ROOT / "dist"
 PACKAGED = ROOT / "klondike" / "built_site"  # Only in an installed wheel.
+PUZZLES = ROOT / "assets" / "puzzles.txt"
 _BUILT_FROM = NODE_MODULES / ".dist-built-from"
 _SOURCES = ("app", "assets", "engine", "solver", "klondike/site")
 _SOURCE_FILES = ("index.html", "package-lock.json", "LICENSE")
@@ -49,6 +50,7 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
     spoken = languages(locales)
     later = {f"{each.tag}.mo": pack(each.catalogue) for each in spoken if each.catalogue}
     later["qr.js"] = pack((NODE_MODULES / "lean-qr" / "nano.mjs").read_bytes())
+    later["puzzles.txt"] = pack(PUZZLES.read_bytes())
     packed = packed | later
     # Named by content, so that no cache can mix two releases, and not .xz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}

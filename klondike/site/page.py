@@ -6,20 +6,20 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 
+from app.view.pictures import with_pictures
 from engine import Card
 from klondike.site.courts import Court
 from klondike.site.faces import LARGE_CARDS, figure_styles, ink_styles
 from klondike.site.felt import grain
 from klondike.site.language import Language, first_words, no_script, options
 from klondike.site.markup import marked
-from klondike.site.pictures import with_pictures
 from klondike.site.template import asset, fill, svg_url
 from klondike.site.xz import unpacker
 from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
-    *("dialogs", "coach", "history", "themes", "right-to-left"),
+    *("dialogs", "coach", "history", "learn", "themes", "right-to-left"),
 )
 _SCRIPTS = ("first-paint", "early-input", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.

@@ -18,10 +18,15 @@ class Stuck(NamedTuple):
 
 
 def reachable_by_taps(position: Position) -> list[Card]:
+    return list(taps_to_cards(position))
+
+
+def taps_to_cards(position: Position) -> dict[Card, int]:
+    """For each card that taps alone can bring to the top of the waste."""
     cards, turned = position.waste + position.stock, len(position.waste)
     most = -(-len(position.stock) // position.draw) if position.passes == 1 else inf
     taps = (taps_to_reach(place, turned, len(cards), position.draw) for place in count(1))
-    return [card for card, n in zip(cards, taps, strict=False) if n is not None and n <= most]
+    return {card: n for card, n in zip(cards, taps, strict=False) if n is not None and n <= most}
 
 
 def taps_a_pass(position: Position) -> int:

@@ -16,6 +16,7 @@ from app.history.rows import Outcome
 from app.play.taps import Spot
 from app.session import Session
 from app.solving.runner import Runner, packed, unpacked
+from app.state.events import PuzzlesWanted
 from app.storage.parts import PARTS
 from app.view import attributes, coaching, panels, statistics
 from app.view.layout import lay_out
@@ -25,6 +26,7 @@ from engine import Card
 from engine.deals import Deal, Kind
 from engine.moves import Pile, read_line
 from engine.rules import Rules, Scoring
+from klondike.site.builder import PUZZLES
 from solver import Verdict, solve
 from solver.grading import GRADES
 from solver.solving import Solution
@@ -32,6 +34,7 @@ from tests.tables import EASY_DECK, EASY_OPENING, link
 
 _SECONDS_A_READING = 0.0005  # The clock is read twice for each slice of about a millisecond.
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+PUZZLE_FILE = PUZZLES.read_text()
 
 
 class MemoryStorage(dict):
@@ -134,6 +137,12 @@ class Rig:
 
     def show(self, step):
         self.steps.append(step)
+        self.fetch_puzzles(step)
+
+    def fetch_puzzles(self, step):
+        for event in step.events:
+            if isinstance(event, PuzzlesWanted):
+                self.session.do(BY_SLUG["take-puzzles"], PUZZLE_FILE, event.then)
 
     def work_on(self, job, hear, *, is_awaited):
         self.job, self._hear, self.is_awaited = job, hear, is_awaited
@@ -230,6 +239,9 @@ class Rig:
     def do(self, *slugs):
         for slug in slugs:
             self.session.do(BY_SLUG[slug])
+
+    def give(self, slug, *arguments):
+        self.session.do(BY_SLUG[slug], *arguments)
 
     def on_game(self, slug, game):
         self.session.do(BY_SLUG[slug], game.id)

@@ -32,7 +32,7 @@ from app.state.notices import News, Unreadable
 from app.state.settings import CHOICES
 from app.storage import handover
 from app.storage.set_aside import SET_ASIDE
-from app.view import your_games
+from app.view import learn, your_games
 from app.view.first_paint import picture_of
 from app.view.review_chart import chart
 from app.view.sounds import sound_of
@@ -44,7 +44,8 @@ from engine.moves import DRAW
 from engine.position import Column
 from engine.rules import Rules
 from solver import Solution, Verdict, solve
-from tests.app.rig import MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
+from solver.fair.ideas import Idea
+from tests.app.rig import PUZZLE_FILE, MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,
     DEAD_END,
@@ -67,6 +68,7 @@ LINKS = [
     SLIPPED,
     VEGAS_LOST,
     "#deal=0",
+    "#puzzle=235",
     "#deal=2026100416&beat=120",
 ]
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
@@ -104,6 +106,9 @@ class Tab(Rig):
         page_of(state), picture_of(state, "en"), announcement(step), sound_of(step)
         if Review.is_on(state):
             chart(state.activity)
+        if Dialog.LEARN in state.dialogs:
+            learn.fields(state)
+        self.fetch_puzzles(step)
 
 
 def pick(choices, number):
@@ -130,6 +135,13 @@ def arguments_for(command, rig):
         "notify": [(News.UPDATE_READY,)],
         "preview": [(game.position,), (game.deal.start,)],
         "choose": [(name, str(value)) for name in SETTINGS for value in CHOICES[name]],
+        "draw-to": [(str(card),) for card in game.position.stock] or [("AS",)],
+        "choose-move": [("0",), ("1",)],
+        "rated-puzzle": [(1,), (3,)],
+        "practise": [(idea,) for idea in Idea],
+        "open-lesson": [(idea,) for idea in Idea],
+        "exercise": [("0",), ("2",)],
+        "take-puzzles": [(PUZZLE_FILE,)],
         "choose-language": [("de",), ("",)],
     }.get(command.slug, [()])
 
@@ -418,6 +430,9 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.give(0, command, 0)
     for fragment, before, command in (
         ("#draw=3&deal=57&moves=6S>2", "hint", "run-stock"),
+        ("#puzzle=47", "", "choose-move"),
+        ("#puzzle=579", "attempt-hint", "learn-this"),
+        ("#puzzle=1", "", "choose-move next-puzzle"),
         (link(numbered_deck(13), 1, careful_game(1, 13)[1]), "review try-again", "next-lesson"),
     ):
         life = Lives()
@@ -426,5 +441,6 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
         for slug in before.split():
             life.tabs[0].do(slug)
             life.tabs[0].let_solver_finish()
-        life.give(0, BY_SLUG[command], 0)
+        for slug in command.split():
+            life.give(0, BY_SLUG[slug], 0)
     assert [command.slug for command in COMMANDS if command not in GIVEN] == []

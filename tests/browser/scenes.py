@@ -70,6 +70,11 @@ def games(table):
     table.card("7H").dispatch_event("click")
     expect(page.locator("[data-outcome]")).to_be_visible()
     yield "try again"
+    table.open("#puzzle=47")
+    shown("choosing")
+    yield "choice"
+    press("choose-move")
+    yield "solved"
     table.open("#deal=1&moves=KS>F")
     yield "bad link"
     table.open(link(EASY_DECK))

@@ -9,6 +9,7 @@ from tests.browser.table import PHONE
 from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, link, thrown
 
 DIALOGS = [
+    "Learn",
     "Your games",
     "Choose a game",
     "Calendar",
@@ -116,6 +117,11 @@ def test_axe_finds_no_violation_in_light_or_dark(table):
     table.open(SLIPPED)
     table.open_dialog("Review this game")
     table.button("Try again").click()
+    check()
+    table.button("Learn this").click()
+    check()
+    table.button("To start").click()
+    expect(table.field("deal-label")).to_contain_text("Puzzle")
     check()
     table.open(DEAD_END)
     for opener in [*DIALOGS, None]:

@@ -120,6 +120,8 @@ def test_the_single_file_plays_hints_and_saves_with_no_server(new_table, host):
     expect(table.reload().field("moves")).to_have_text("1")
     table.open_dialog("Share")
     expect(table.page.get_by_label("Link", exact=True)).to_have_value("#draw=3&deal=5")
+    table.open("#puzzle=90")
+    expect(table.field("deal-label")).to_have_text("Puzzle 90")
     table.open("#lang=fr")
     expect(table.page.locator("html")).to_have_attribute("lang", "fr")
 

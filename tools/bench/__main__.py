@@ -9,12 +9,14 @@ from playwright.sync_api import Page, sync_playwright
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tools.bench import (
+    course,
     fair,
     grades,
     hints,
     history,
     in_play,
     lessons,
+    puzzles,
     shares,
     slowed,
     startup,
@@ -51,6 +53,9 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "lessons": lessons.coverage,
     "lessons-played-out": lessons.played_out,
     "decisions": lessons.ranking,
+    "course": course.win_rates,
+    "puzzles": puzzles.solved_by_everyday_players,
+    "learn": puzzles.in_the_page,
     "shares": shares.winnable,
     "grades": grades.win_rates,
 }

@@ -6,6 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from app.history.log import Log
 from app.state import Own, State
 from app.storage.export import write_export
 from klondike.server import serving
@@ -23,7 +24,7 @@ _STORE = """(stored) => {
   for (const [key, text] of Object.entries(stored)) localStorage[`klondike:${key}`] = text;
 }"""
 _SIZE = "Object.entries(localStorage).flat().join('').length"
-_TIME_CLICK = """async (selector) => {
+TIME_CLICK = """async (selector) => {
   const start = performance.now();
   document.querySelector(selector).click();
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -49,7 +50,7 @@ _TIME_MOVE = """() => {
 def against_an_empty_one() -> Iterator[str]:
     with sync_playwright() as playwright, serving(current_site()) as address:
         browser = launch(playwright)
-        pages = [_page(browser, address, games) for games in (0, _GAMES)]
+        pages = [page_with(browser, address, long_history(games)) for games in (0, _GAMES)]
         yield f"{_GAMES:,} games: {pages[1].evaluate(_SIZE):,} characters stored"
         times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
         for _ in range(_ROUNDS):
@@ -66,7 +67,7 @@ def merging() -> Iterator[str]:
     with sync_playwright() as playwright, serving(current_site()) as address:
         browser, times = launch(playwright), defaultdict(list)
         for games in (_GAMES // 4, _GAMES // 2, _GAMES) * 3:
-            times[games].append(_one_merge(_page(browser, address, games), games))
+            times[games].append(_one_merge(page_with(browser, address, long_history(games)), games))
     for games, runs in times.items():
         ask, add = (median(each) for each in zip(*runs, strict=True))
         each = (ask + add) / games / (median(map(sum, times[_GAMES // 4])) / (_GAMES // 4))
@@ -83,16 +84,16 @@ def _one_merge(page: Page, games: int) -> tuple[float, float]:
     log = fitted(long_history(games, _OTHER_DEVICE), _ROOM)
     state = State(Own(log.rows()[-1].game()), log=log)
     ask = page.evaluate(_TIME_OFFER, write_export(state, {}))
-    add = page.evaluate(_TIME_CLICK, "[data-do=import]")
+    add = page.evaluate(TIME_CLICK, "[data-do=import]")
     assert page.inner_text("[data-field=notice]").startswith("Imported.")
     page.context.close()
     return ask, add
 
 
-def _page(browser: Browser, address: str, games: int) -> Page:
+def page_with(browser: Browser, address: str, log: Log) -> Page:
     page = open_game(browser, address)
     wait_for_snapshot(page)
-    page.evaluate(_STORE, stored(fitted(long_history(games), _ROOM)))
+    page.evaluate(_STORE, stored(fitted(log, _ROOM)))
     return page
 
 
@@ -105,6 +106,6 @@ def _one_visit(page: Page) -> Iterator[tuple[str, float]]:
         yield "A move", page.evaluate(_TIME_MOVE)
         page.wait_for_timeout(100)
     for name, dialog in (("Your games", "games"), ("Statistics", "statistics")):
-        yield name, page.evaluate(_TIME_CLICK, f"[data-open={dialog}]")
+        yield name, page.evaluate(TIME_CLICK, f"[data-open={dialog}]")
         page.keyboard.press("Escape")
         page.wait_for_timeout(300)

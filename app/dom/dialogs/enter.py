@@ -1,5 +1,6 @@
 """Takes in a deal, and shows the table as it was read before it starts."""
 
+from app import links
 from app.commands import Command
 from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
@@ -7,7 +8,6 @@ from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
 from app.state.events import Opened
-from app.storage import handover
 from app.view.labels import read_table
 from app.view.miniature import miniature
 from app.view.words import dialogs as words
@@ -58,7 +58,7 @@ class EnterDialog:
         self._start()
 
     def _start(self) -> bool:
-        if handover.is_link(self._text.value):  # An iPhone opens no link in an installed app.
+        if links.opens_no_deal(self._text.value):  # An iPhone opens no link in an installed app.
             self._session.do(Command.OPEN_LINK, self._text.value)
             return True
         if entered := self._read(complain=True):
@@ -67,7 +67,7 @@ class EnterDialog:
 
     def _read(self, *, complain: bool) -> Entered | None:
         by_id("enter-error").textContent = ""
-        if handover.is_link(self._text.value):  # It is shown when the player is asked about it.
+        if links.opens_no_deal(self._text.value):
             by_id("enter-preview").hidden = True
             return None
         try:

@@ -36,6 +36,9 @@ class ShareDialog:
         has_result = "result" in self._texts
         by_id("share-result").hidden, by_id("share-position").hidden = not has_result, has_result
         self._what.value = "result" if has_result else "deal"
+        link = state.shown_by_activity.link if game is state.game else ""
+        by_id("share-what").hidden = bool(link)
+        self._texts |= {"deal": self._address + link} if link else {}
         self._write_link()
 
     def _write_link(self) -> None:

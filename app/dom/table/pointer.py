@@ -41,7 +41,8 @@ class PointerInput:
         listen(js.window, "pointerup", self._up)
         listen(js.window, "pointercancel", self._pointer_lost)
         # After a touchend the browser would focus whichever card had just come under the finger.
-        for kind in ("contextmenu", "touchend"):
+        # And Chromium would take a quick drag for a fling, and swallow the tap that stops it.
+        for kind in ("contextmenu", "touchmove", "touchend"):
             listen(table.element, kind, _prevent)
         listen(js.window, "blur", lambda _: self._end())
         listen(js.window, "resize", self._resized)

@@ -64,6 +64,7 @@ def _changes_by_file(offer: Offer) -> str:
             "Other ways of playing a game, kept but not counted twice: {number}.",
             number=found.parted,
         ): found.parted,
+        tr("New tries at puzzles: {number}.", number=found.tries): found.tries,
         tr("Games that get their moves back: {number}.", number=found.unfolded): found.unfolded,
         tr(
             "Games that were deleted there, and will be deleted here too: {number}.",

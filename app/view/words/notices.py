@@ -90,6 +90,10 @@ def _news(news: News) -> str:
         News.NO_LANGUAGE: tr(
             "That language could not be downloaded. Check your connection, and reload."
         ),
+        News.NO_PUZZLES: tr(
+            "The puzzles could not be downloaded. Check your connection, and try again."
+        ),
+        News.CHOOSE_ONE: tr("Here, choose one of the two moves."),
         News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
     }[news]
 
@@ -111,6 +115,7 @@ def _not_opened(key: str) -> str:
         "game": tr("Your saved game could not be opened."),
         "history": tr("Some of your records could not be opened."),
         "games": tr("Some of your earlier games could not be opened."),
+        "tries": tr("Some of your tries at puzzles could not be opened."),
         "settings": tr("Your saved settings could not be opened."),
     }.get(key, tr("Some of your saved data could not be opened."))
 

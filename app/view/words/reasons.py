@@ -1,17 +1,22 @@
 """A hint's words: what its move is for, and the goal that it leads to."""
 
-from app.coach.reasons import reason_in, seen_in_stock
+from app.coach.reasons import reason_for, seen_in_stock
 from app.locales import tr, tr_plural
 from app.state.advice import Hint, Reason, Why
 from app.view.words.joining import paragraph, sentence
 from app.view.words.names import short_move_name, short_name, tables_won
+from engine.cards import Card
 from engine.game import Game
 from solver.fair.ideas import shut_by
 from solver.fair.replay import blind
 
 
-def hint(hint: Hint, game: Game) -> str:
-    sentences = [reason(reason_in(game, hint.line)), _why_it_waits(hint, game)]
+def hint(hint: Hint, game: Game, knows_the_stock: bool = False) -> str:
+    seen = set(game.position.stock) if knows_the_stock else seen_in_stock(game)
+    sentences = [
+        reason(reason_for(game.position, hint.line, seen)),
+        _why_it_waits(hint, game, seen),
+    ]
     if hint.relies_on_a_hidden_card:
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:
@@ -27,7 +32,7 @@ def hint(hint: Hint, game: Game) -> str:
     return paragraph(*sentences)
 
 
-def _why_it_waits(hint: Hint, game: Game) -> str:
+def _why_it_waits(hint: Hint, game: Game, seen: set[Card]) -> str:
     if not hint.passes_up:
         return ""
     position = game.position
@@ -35,7 +40,7 @@ def _why_it_waits(hint: Hint, game: Game) -> str:
     if hint.relies_on_a_hidden_card:
         return tr("{move} would turn a card, but lose.", move=move)
     shut = shut_by(blind(position), hint.passes_up, hint.line)
-    if shut and shut.card not in set(position.stock) - seen_in_stock(game):
+    if shut and shut.card not in set(position.stock) - seen:
         return tr(
             "Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card)
         )

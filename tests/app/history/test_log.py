@@ -63,7 +63,7 @@ def test_to_start_and_to_win_parse_and_write_only_the_last_pages():
     win(rig)
     parsed = [page for page in rig.state.log.pages if "rows" in vars(page)]
     written = [key for key in storage if key.startswith("games:") and storage[key] != before[key]]
-    assert (len(parsed), len(written)) == (1, 1)
+    assert (len(parsed), len(written)) == (2, 1)
 
 
 def test_a_star_outlasts_play():

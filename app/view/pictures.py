@@ -1,4 +1,4 @@
-"""Small pictures made of the game's own cards, for the first visit and the help.
+"""Small pictures made of the game's own cards, for the first visit, the help and the course.
 
 `<span data-cards="7H* to ##,8C"></span>` lists piles from left to right. A comma lays a card on the
 one before as in a column, and a plus as in the waste. `##` is a back, and a star rings a card.
@@ -10,6 +10,7 @@ from engine import Card
 
 _SIGNS = {
     "to": '<svg class="arrow"><use href="#icon-arrow"/></svg>',
+    "not": '<svg class="arrow not"><use href="#icon-close"/></svg>',
     "|": '<i class="gap"></i>',
     "__": '<i class="pile"><i class="empty"></i></i>',
     "~": '<svg class="chart"><use href="#icon-chart"/></svg>',
@@ -17,10 +18,10 @@ _SIGNS = {
 
 
 def with_pictures(markup: str) -> str:
-    return re.sub(r'<span data-cards="([^"]+)"></span>', lambda found: _picture(found[1]), markup)
+    return re.sub(r'<span data-cards="([^"]+)"></span>', lambda found: picture(found[1]), markup)
 
 
-def _picture(piles: str) -> str:
+def picture(piles: str) -> str:
     parts = "".join(_SIGNS.get(pile) or _pile(pile) for pile in piles.split())
     return f'<span class="picture" aria-hidden="true">{parts}</span>'
 

@@ -1,0 +1,39 @@
+"""The course. `python -m tools.bench course` measures what each lesson is worth."""
+
+from collections.abc import Set
+
+from solver.fair.ideas import Idea
+
+# By what a simulated player loses without it.
+LESSONS = (
+    *(Idea.FIND_THE_WAY, Idea.HAVE_A_REASON, Idea.STEP_ASIDE, Idea.COUNT_IN_THREES),
+    *(Idea.SHORTEST_WAY, Idea.DIG_DEEPEST, Idea.BORROW_IT_BACK, Idea.LOOK_FIRST),
+)
+# These gain nothing for a player who has a reason for every move, so that lesson leads to them.
+ASIDES = (Idea.WHICH_TWIN, Idea.WHICH_KING, Idea.NOT_HOME_YET)
+# The numbers of the puzzles to try, each harder than the last.
+EXERCISES = {
+    Idea.FIND_THE_WAY: (90, 185, 324),
+    Idea.HAVE_A_REASON: (54, 316, 728),
+    Idea.STEP_ASIDE: (572, 677, 853),
+    Idea.COUNT_IN_THREES: (204, 313, 440),
+    Idea.SHORTEST_WAY: (161, 206, 311),
+    Idea.DIG_DEEPEST: (101, 177, 189),
+    Idea.BORROW_IT_BACK: (497, 575, 784),
+    Idea.LOOK_FIRST: (840, 892, 955),
+    Idea.WHICH_TWIN: (2, 53, 184),
+    Idea.WHICH_KING: (47, 235, 484),
+    Idea.NOT_HOME_YET: (579, 935, 995),
+}
+# Few puzzles show these ideas, so practice goes on with the nearest.
+KIN = {
+    Idea.DIG_DEEPEST: Idea.WHICH_TWIN,
+    Idea.SHORTEST_WAY: Idea.HAVE_A_REASON,
+    Idea.LOOK_FIRST: Idea.COUNT_IN_THREES,
+    Idea.NOT_HOME_YET: Idea.HAVE_A_REASON,
+}
+
+
+def next_exercise(idea: Idea, solved: Set[str]) -> int:
+    """Its place among the three."""
+    return next((n for n, number in enumerate(EXERCISES[idea]) if str(number) not in solved), 0)

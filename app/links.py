@@ -1,0 +1,40 @@
+"""Follows a link to what it names: a deal, a game from another device, or a puzzle."""
+
+import re
+from dataclasses import replace
+from urllib.parse import unquote_plus
+
+from app.activities import learning
+from app.deals import opening
+from app.state import State, Step
+from app.state.notices import Unreadable
+from app.storage import handover, importing
+from engine.causes import Cause
+from engine.errors import ReadError, quoted
+from engine.formats.links import PUNCTUATION, read_link
+
+_PUZZLE = re.compile(r"(?:^|#)(?:lang=[^&\s]*&)?puzzle=([^&\s]*)(?:&(?!lang=)(\w+))?")
+
+
+def opens_no_deal(text: str) -> bool:
+    """Whether it holds one of the links that Enter a deal has no table to show for."""
+    return handover.is_link(text) or _PUZZLE.search(text.strip()) is not None
+
+
+def follow(state: State, text: str) -> Step:
+    if not text.removeprefix("#"):
+        return Step(state)
+    if handover.is_link(text):
+        return importing.offer_link(state, text)
+    try:
+        if puzzle := _PUZZLE.search(text.strip()):
+            return learning.open_by_number(state, _number_in(puzzle))
+        return opening.open_game(state, read_link(text))
+    except ReadError as error:
+        return Step(replace(state, notice=Unreadable("link", error), dialogs=()))
+
+
+def _number_in(link: re.Match[str]) -> str:
+    if link[2]:
+        raise ReadError(Cause.GIVEN_BOTH(first=quoted("puzzle"), second=quoted(link[2])))
+    return unquote_plus(link[1]).rstrip(PUNCTUATION).strip()

@@ -1,0 +1,41 @@
+"""What is said of a mistake that has come back."""
+
+from app.activities.attempt import Stage
+from app.activities.own_mistake import OwnMistake
+from app.coach.reasons import seen_in_stock
+from app.history.rows import FIRST_DATED
+from app.locales import formats, tr, tr_plural
+from app.view import strip
+from app.view.activities import attempt as shared
+from app.view.activities.try_again import title_and_words
+from app.view.words.joining import paragraph
+from app.view.words.names import draw_name
+
+
+def fields(attempt: OwnMistake) -> dict[str, str]:
+    title, words = title_and_words(attempt)
+    if attempt.stage is Stage.TRYING:
+        words = tr("You went wrong here, in one of your own games.")
+    elif attempt.is_over:
+        words = paragraph(words, _return(attempt.days_away))
+    day = formats().day_of(attempt.played) if attempt.played >= FIRST_DATED else ""
+    label = {
+        "deal-label": tr("Your mistakes"),
+        "deal-note": " · ".join(filter(None, [draw_name(attempt.game.position.draw), day])),
+    }
+    return shared.fields(attempt, title, words) | label
+
+
+def strip_rows(attempt: OwnMistake) -> list[strip.Row]:
+    """In Draw 1 it is judged by the stock cards that the player had seen."""
+    position = attempt.game.position
+    unseen = set(position.stock) - seen_in_stock(attempt.game) if position.draw == 1 else set()
+    return [strip.to_play_from(position, unseen, is_live=attempt.takes_moves)]
+
+
+def _return(days: int | None) -> str:
+    if not days:
+        return tr("It will not come back.") if days == 0 else ""
+    return tr_plural(
+        "It will come back in {count} day.", "It will come back in {count} days.", days
+    )

@@ -1,0 +1,51 @@
+"""What Try again asks for, and how it went."""
+
+from app.activities.attempt import Stage
+from app.activities.try_again import Judged, TryAgain
+from app.locales import tr
+from app.view import strip
+from app.view.activities import attempt as shared
+from app.view.words import lessons
+from app.view.words.joining import listed, paragraph
+from app.view.words.names import short_move_name, short_name
+
+
+def fields(attempt: TryAgain) -> dict[str, str]:
+    title, words = title_and_words(attempt)
+    if attempt.stage is Stage.SOLVED:
+        title = tr("Sound, but unlucky.") if attempt.wins is False else title
+        words = paragraph(words, lessons.on_this_deal(attempt.wins))
+    return shared.fields(attempt, title, words)
+
+
+def strip_rows(attempt: Judged) -> list[strip.Row]:
+    """The lesson has shown all of the stock."""
+    position = attempt.game.position
+    return [strip.to_play_from(position, is_live=attempt.takes_moves)] if position.draw == 3 else []
+
+
+def title_and_words(attempt: Judged) -> tuple[str, str]:
+    to_turn = tr("Look for a better way to turn the next card.")
+    return {
+        Stage.TRYING: (to_turn if attempt.is_to_turn_a_card else tr("Look for a way to win."), ""),
+        Stage.JUDGING: (tr("Judging your moves…"), ""),
+        Stage.SOLVED: (shared.praise(attempt), _found(attempt)),
+        Stage.MISSED: (tr("Not yet."), _missed(attempt)),
+    }[attempt.stage]
+
+
+def _found(attempt: Judged) -> str:
+    moves = [entry.move for entry in attempt.game.entries[attempt.start : attempt.game.cursor]]
+    cards = listed(short_name(move.card) for move in moves if move.card)
+    turned = tr("You turned a card by playing {cards}.", cards=cards)
+    return turned if attempt.is_to_turn_a_card else ""
+
+
+def _missed(attempt: Judged) -> str:
+    if not attempt.mistake:
+        return ""
+    (made, mistake), game = attempt.mistake, attempt.game
+    move = short_move_name(game.entries[made].move, game.position_at(made))
+    if mistake.diagnosis and mistake.diagnosis.shut:
+        return paragraph(lessons.harm(move, mistake.diagnosis.shut))
+    return paragraph(tr("{move} gives away too much.", move=move))

@@ -1,0 +1,40 @@
+"""What each lesson of the course is worth to a simulated player, on the same fresh shuffles."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from statistics import mean, stdev
+
+from app.learn.course import ASIDES, LESSONS
+from engine import Position, numbered_deck
+from tools.bench.checkpoints import resumable
+from tools.student import Student
+
+_DEALS = {1: 1000, 3: 2000}
+_FIRST_DEAL = 8_000_000  # The student was worked out on other deals.
+_AFTER = [frozenset(LESSONS[:count]) for count in range(len(LESSONS) + 1)]
+_COURSE = _AFTER[-1]
+_STUDENTS = list(dict.fromkeys([*_AFTER, *(_COURSE ^ {idea} for idea in (*LESSONS, *ASIDES))]))
+
+
+def win_rates() -> Iterator[str]:
+    for draw, deals in _DEALS.items():
+        results = resumable(f"course-{draw}", partial(_results, draw), deals)
+        wins = dict(zip(_STUDENTS, zip(*results, strict=True), strict=True))
+        yield f"Draw {draw}, {deals} deals, before the course: {mean(wins[_AFTER[0]]):.1%}"
+        for idea, taken in zip(LESSONS, _AFTER[1:], strict=True):
+            worth = _gain(wins[_COURSE - {idea}], wins[_COURSE])
+            yield f"  after {idea}: {mean(wins[taken]):.1%}. In the whole course it adds {worth}"
+        for idea in ASIDES:
+            yield f"  {idea} would add {_gain(wins[_COURSE], wins[_COURSE | {idea}])}"
+
+
+def _results(draw: int, index: int) -> list[int]:
+    deal = Position.deal(numbered_deck(_FIRST_DEAL + index), draw)
+    return [int(Student(ideas, Random(index)).wins(deal)) for ideas in _STUDENTS]
+
+
+def _gain(before: tuple[int, ...], after: tuple[int, ...]) -> str:
+    """With its 95% interval."""
+    gains = [100 * (new - old) for old, new in zip(before, after, strict=True)]
+    return f"{mean(gains):.1f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.1f} points"
