@@ -14,7 +14,7 @@ from app.state import Phase, State
 class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._scene: str = Phase.PLAYING  # The activity's name, or else the phase.
+        self._scene: object = Phase.PLAYING
 
     @contextmanager
     def kept(self, state: State) -> Iterator[None]:
@@ -24,7 +24,7 @@ class Focus:
         yield
         if state.dialogs:
             return
-        old_scene, self._scene = self._scene, state.activity.name if state.activity else state.phase
+        old_scene, self._scene = self._scene, _scene(state)
         if self._scene != old_scene:
             _home().focus()
         elif spot and state.takes_moves:
@@ -33,6 +33,12 @@ class Focus:
             self._table.element_of(spot).focus()
         elif not element.isConnected or element.matches(":disabled, [hidden], [hidden] *"):
             _home().focus()
+
+
+def _scene(state: State) -> object:
+    """When it changes, the focus starts afresh."""
+    activity = state.activity
+    return (type(activity), state.shown_by_activity.outcome) if activity else state.phase
 
 
 def _home() -> Element:
