@@ -69,7 +69,7 @@ class Command(Commands):
     NEW = Action(lambda state: Step(state, DealWanted(News.NEW_GAME)))
     RESTART = Action(games.restart)
     PREVIOUS = Action(your_games.on_previous(games.resume), your_games.has_previous)
-    OPEN_GAME = Action(opening.open_game)
+    OPEN_ENTERED = Action(links.open_entered)
     OPEN_LINK = Action(links.follow)
     PLAY_DAILY = Action(opening.play_daily)
     RESUME_DAILY = Action(opening.resume_daily)

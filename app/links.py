@@ -1,17 +1,18 @@
-"""Follows a link to what it names: a deal, a game from another device, or a puzzle."""
+"""Follows a link to what it names: a deal, a game from another device, a puzzle or the helper."""
 
 import re
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
-from app.activities import learning
+from app.activities import helper_setup, learning
 from app.deals import opening
 from app.state import State, Step
 from app.state.notices import Unreadable
 from app.storage import handover, importing
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
-from engine.formats.links import PUNCTUATION, read_link
+from engine.formats.entry import Entered, read_any_link
+from engine.formats.links import PUNCTUATION
 
 _PUZZLE = re.compile(r"(?:^|#)(?:lang=[^&\s]*&)?puzzle=([^&\s]*)(?:&(?!lang=)(\w+))?")
 
@@ -29,9 +30,15 @@ def follow(state: State, text: str) -> Step:
     try:
         if puzzle := _PUZZLE.search(text.strip()):
             return learning.open_by_number(state, _number_in(puzzle))
-        return opening.open_game(state, read_link(text))
+        return open_entered(state, read_any_link(text))
     except ReadError as error:
         return Step(replace(state, notice=Unreadable("link", error), dialogs=()))
+
+
+def open_entered(state: State, entered: Entered) -> Step:
+    if entered.unknown:
+        return helper_setup.open_table(state, entered.game.position, entered.unknown)
+    return opening.open_game(state, entered.game)
 
 
 def _number_in(link: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Protocol
 
+from app.activities import helper_setup
 from app.coach.coach import Coach
 from app.coach.progress import has_gone_round_twice
 from app.commands import Command
@@ -111,6 +112,7 @@ class Session:
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game)
+        step = Step(helper_setup.closed_if_left(step.state, self.state), *step.events)
         game, before = step.state.own.game, self.state.own.game
         if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
@@ -160,6 +162,8 @@ class Session:
         step = self._greet_a_new_day(loaded)
         if fragment.removeprefix("#"):  # The day is noted all the same.
             step = Command.OPEN_LINK.run(loaded, fragment)
+        elif loaded.copied and loaded.copied.is_open:
+            step = helper_setup.resume(step.state)
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
             state = state.with_own_game(self._deal(state))

@@ -28,7 +28,10 @@ class Cause(Enum):
     NOT_A_CARD = "{text} is not a card."
     NOT_A_NUMBERED_CARD = "{text} is not a card (rank 01 to 13, then suit 1 to 4)."
     NOT_A_MOVE = "{text} is not a move such as D, 7H>3 or 7H>F."
-    UNKNOWN_CARD = 'A card may be ?? only face down in a column, and only for "klondike advise".'
+    UNKNOWN_CARD = (
+        'A card may be ?? only face down, and only for "klondike advise" or the helper in the page.'
+    )
+    UNKNOWN_STOCK = "Advice needs every card of the stock, so go through it first."
     WRONG_CARD_COUNT = "52 cards are needed, not {count}."
     CARD_TWICE = "{card} appears twice."
     CARD_MANY_TIMES = "{card} appears {count} times."

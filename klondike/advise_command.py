@@ -12,8 +12,11 @@ from solver import advise
 def run(file: str, *, draw: int, quick: bool, as_json: bool) -> int:
     deals = Deals(file, draw, with_unknowns=True)
     for found in deals:
-        if found.position.passes:
-            deals.refuse(str(ReadError(Cause.NO_ADVICE()).at_line(found.line)))
+        position = found.position
+        lacks_the_stock = not {*position.stock, *position.waste}.isdisjoint(found.unknown)
+        if position.passes or lacks_the_stock:
+            cause = Cause.NO_ADVICE if position.passes else Cause.UNKNOWN_STOCK
+            deals.refuse(str(ReadError(cause()).at_line(found.line)))
             continue
         advice, name = advise(found.position, quick), name_of(found)
         moves, chance = list(map(str, advice.moves)), round(advice.chance, 4)

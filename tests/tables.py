@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from engine import Card, Position
+from engine import Card, Position, numbered_deck
 from engine.cards import FULL_DECK, SUITS
 from engine.deals import Deal, Kind
 from engine.game import Game
@@ -104,3 +104,12 @@ def games(draw, most_steps=120):
         else:
             game = game.redo() if chance < 0.2 else game.play([random.choice(moves)])
     return game
+
+
+def with_unknowns(position):
+    """The deck of a new deal, as a player can know it."""
+    hidden = {card for column in position.columns for card in column.down}
+    return "".join("??" if card in hidden else str(card) for card in position.dealing_order())
+
+
+UNKNOWN_LINK = f"#draw=3&deck={with_unknowns(Position.deal(numbered_deck(5), 3))}"

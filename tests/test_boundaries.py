@@ -9,7 +9,7 @@ from klondike.workspace import ROOT
 # Each may use only those before it.
 PACKAGES = ("engine", "solver", "app", "klondike", "tools")
 WITHIN_APP = (
-    *("history", "solving", "state", "play", "storage", "deals", "learn", "coach"),
+    *("history", "helper", "solving", "state", "play", "storage", "deals", "learn", "coach"),
     *("activities", "links", "commands", "session", "locales", "view", "dom"),
 )
 OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}

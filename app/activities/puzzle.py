@@ -91,8 +91,9 @@ class ChooseAMove(Shipped):
         assert self.puzzle.choice
         return sorted([self.puzzle.solution, self.puzzle.choice.worse], key=_by_suit)
 
-    def objection(self, move: Move) -> News | None:
-        return None if move in (line[0] for line in self.lines) else News.CHOOSE_ONE
+    def instead_of(self, state: State, move: Move) -> Step | None:
+        refusal = Step(replace(state.with_cues(selected=None), notice=News.CHOOSE_ONE))
+        return None if move in (line[0] for line in self.lines) else refusal
 
     def followed(self, known: Knowledge) -> Self:
         if not self.game.cursor:

@@ -37,8 +37,8 @@ class Focus:
 
 def _scene(state: State) -> object:
     """When it changes, the focus starts afresh."""
-    activity = state.activity
-    return (type(activity), state.shown_by_activity.outcome) if activity else state.phase
+    activity, shown = state.activity, state.shown_by_activity
+    return (type(activity), shown.outcome, shown.asked) if activity else state.phase
 
 
 def _home() -> Element:

@@ -24,6 +24,7 @@ from app.dom.dialogs.trophies import TrophiesDialog
 from app.dom.dialogs.your_games import YourGamesDialog
 from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
+from app.dom.helper import Picker
 from app.dom.panels import Panels
 from app.dom.platform.feedback import Feedback
 from app.dom.platform.formats import today
@@ -46,6 +47,7 @@ from app.dom.win_card import WinCard
 from app.session import Session
 from app.state import Step
 from app.state.dialogs import Dialog
+from app.view.panels import activity_name
 
 
 class Listener(Protocol):
@@ -53,15 +55,16 @@ class Listener(Protocol):
         """Draw the state, and act on any events that concern it."""
 
 
-class _OnceOpened:
-    """Keeps the making of a dialog's listener out of the start-up."""
+class _OnceWanted:
+    """Keeps the making of a listener out of the start-up, until its dialog or activity is open."""
 
-    def __init__(self, make: Callable[[], Listener], *dialogs: Dialog) -> None:
-        self._make, self._dialogs = make, frozenset(dialogs)
+    def __init__(self, make: Callable[[], Listener], *names: str) -> None:
+        self._make, self._names = make, frozenset(names)
         self._listener: Listener | None = None
 
     def show(self, step: Step) -> None:
-        if not self._listener and self._dialogs.intersection(step.state.dialogs):
+        state = step.state
+        if not self._listener and self._names & {*state.dialogs, activity_name(state)}:
             self._listener = self._make()
         if self._listener:
             self._listener.show(step)
@@ -92,21 +95,22 @@ def _start() -> None:
         table,
         Ghost(table),
         Strip(),
-        ReviewChart(session),
+        _OnceWanted(partial(ReviewChart, session), "review"),
+        _OnceWanted(partial(Picker, session), "helper"),
         WinCard(),
         Celebration(table),
         KeyboardInput(session, table),
         Feedback(),
         DialogStack(session),
-        _OnceOpened(partial(SettingsDialog, session), Dialog.SETTINGS, Dialog.CHOOSE),
-        _OnceOpened(partial(StatisticsDialog, session), Dialog.STATISTICS),
-        _OnceOpened(partial(YourGamesDialog, session), Dialog.GAMES),
-        _OnceOpened(partial(CalendarDialog, session), Dialog.DAILY),
-        _OnceOpened(TrophiesDialog, Dialog.TROPHIES),
-        _OnceOpened(ShareDialog, Dialog.SHARE),
-        _OnceOpened(HandoverDialog, Dialog.HANDOVER),
-        _OnceOpened(partial(EnterDialog, session), Dialog.ENTER),
-        _OnceOpened(partial(LearnDialog, session), *LEARN_DIALOGS),
+        _OnceWanted(partial(SettingsDialog, session), Dialog.SETTINGS, Dialog.CHOOSE),
+        _OnceWanted(partial(StatisticsDialog, session), Dialog.STATISTICS),
+        _OnceWanted(partial(YourGamesDialog, session), Dialog.GAMES),
+        _OnceWanted(partial(CalendarDialog, session), Dialog.DAILY),
+        _OnceWanted(TrophiesDialog, Dialog.TROPHIES),
+        _OnceWanted(ShareDialog, Dialog.SHARE),
+        _OnceWanted(HandoverDialog, Dialog.HANDOVER),
+        _OnceWanted(partial(EnterDialog, session), Dialog.ENTER),
+        _OnceWanted(partial(LearnDialog, session), *LEARN_DIALOGS),
         PuzzleFile(session),
         BackupDialog(session),
         Timers(session, panels.show_clock),

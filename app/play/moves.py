@@ -22,8 +22,8 @@ def play(state: State, move: Move) -> Step:
     position = state.game.position
     if not position.allows(move):
         return refuse(state, move.card) if move.card else Step(state)
-    if state.activity and (objection := state.activity.objection(move)):
-        return Step(replace(state.with_cues(selected=None), notice=objection))
+    if state.activity and (instead := state.activity.instead_of(state, move)):
+        return instead
     state = state.activity.before_move(state) if state.activity else state
     plan = state.cues.plan if state.cues.plan and state.cues.plan.move == move else None
     is_hinted = plan or state.hinted.get(position) == move

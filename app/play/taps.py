@@ -31,8 +31,8 @@ def tap(state: State, spot: Spot | None) -> Step:
         return _place(state, cues.selected, spot)
     if spot.card is None or state.settings.tap is Tap.SELECT:
         return select(state, spot.card)
-    if cues.hint and cues.hint.move.card == spot.card:
-        return moves.play(state, cues.hint.move)
+    if (hinted := state.hinted_move) and hinted.card == spot.card:
+        return moves.play(state, hinted)
     move = sending_move(position, spot.card)
     return moves.play(state, move) if move else moves.refuse(state, spot.card)
 

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+from app.helper.copied import Copied
 from app.history.difference import Difference
 from app.history.log import Log
 from app.history.rows import Row
@@ -99,6 +100,7 @@ class State:
     entered: Position | None = None  # What Enter a deal has read, and is showing.
     puzzles: tuple[str, ...] = ()  # The lines of their file, once it has been fetched.
     idea: Idea = Idea.FIND_THE_WAY  # Whose lesson its dialog shows.
+    copied: Copied | None = None  # The helper's table.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
     offer: Offer | None = None
     tips_given: frozenset[Tip] = frozenset()
@@ -154,6 +156,10 @@ class State:
     @property
     def shown_by_activity(self) -> Shown:
         return self.activity.shown() if self.activity else Shown()
+
+    @property
+    def hinted_move(self) -> Move | None:
+        return self.cues.hint.move if self.cues.hint else self.shown_by_activity.hinted
 
     @property
     def history(self) -> Log:

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from app.solving.jobs import Job
 from app.solving.knowledge import Knowledge
 from app.state.dialogs import Dialog
-from app.state.notices import News
 from engine.cards import Card
 from engine.game import Game
-from engine.moves import Move
+from engine.moves import Move, Pile
 from solver.fair.ideas import Idea
 
 if TYPE_CHECKING:
-    from app.state import State
+    from app.state import State, Step
     from app.state.commands import Commands
 
 
@@ -29,6 +28,8 @@ class Shown(NamedTuple):
     hinted: Move | None = None
     losing: Move | None = None
     revealed: Card | None = None  # It lies face down, and is shown all the same.
+    asked: Pile | None = None  # The player is being asked for its card.
+    types: "Commands | None" = None  # It is given each letter and digit, in place of any shortcut.
     outcome: str | None = None  # For `data-outcome`.
     idea: Idea | None = None  # Its lesson in the course is on offer.
     link: str = ""  # The fragment that Share gives, in place of the deal's.
@@ -62,8 +63,8 @@ class Activity:
     def takes_moves(self) -> bool:
         return False
 
-    def objection(self, move: Move) -> News | None:
-        """To a legal move."""
+    def instead_of(self, state: "State", move: Move) -> "Step | None":
+        """What it does with a legal move, if that is not simply to be made."""
         return None
 
     def before_move(self, state: "State") -> "State":

@@ -9,6 +9,7 @@ from app.state import Challenge, Own, State
 from app.state.notices import Tip
 from app.state.settings import CHOICES, Settings
 from app.storage.forms import Data, choice, field
+from app.storage.helper import copied_from_data, copied_to_data
 from app.storage.history import index_from_data, index_to_data
 from engine.deals import Result
 from engine.rules import RULES
@@ -59,6 +60,7 @@ TIPS = Part(
 CHALLENGE = Part("challenge", "challenge", _challenge_to_data, _challenge_from_data)
 # Not among the settings, whose values are known: the languages are whatever a site was built with.
 LANGUAGE = Part("language", "language", lambda tag: {"tag": tag}, lambda d: field(d, "tag", str))
+HELPER = Part("helper", "copied", copied_to_data, copied_from_data)
 # In the order written: a game leaves the table only once the log has it.
-PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE, LANGUAGE)
+PARTS = (SETTINGS, HISTORY, GAME, TIPS, CHALLENGE, LANGUAGE, HELPER)
 KEYS = tuple(part.key for part in PARTS)

@@ -34,14 +34,9 @@ def descriptions(state: State) -> Attributes:
     return found
 
 
-def hinted_move(state: State) -> Move | None:
-    hint = state.cues.hint
-    return hint.move if hint else state.shown_by_activity.hinted
-
-
 def rings(state: State) -> Attributes:
     position, cues = state.game.position, state.cues
-    hinted, losing = hinted_move(state), state.shown_by_activity.losing
+    hinted, losing = state.hinted_move, state.shown_by_activity.losing
     found: Attributes = {
         (_in_sight(card, position), "data-named"): "" for card in named_cards(state)
     }
@@ -50,6 +45,8 @@ def rings(state: State) -> Attributes:
             found[move.card or STOCK, attribute] = "from"
         if move and move.card:
             found[move.pile, attribute] = "to"
+    if asked := state.shown_by_activity.asked:
+        found[asked, "data-named"] = "asked"
     if cues.selected:
         for card in position.lift(cues.selected)[1]:
             found[card, "data-selected"] = ""

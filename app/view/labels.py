@@ -29,13 +29,13 @@ def read_pile(position: Position, pile: Pile) -> str:
         label, top = _top_pile_label(position, pile), position.playable(pile)
         return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
     down, up = position.columns[COLUMNS.index(pile)]
-    if not up:
+    if not (up or down):
         return tr("Column {column}: empty.", column=pile)
     return tr(
         "Column {column}: {down} face down, then {cards}.",
         column=pile,
         down=len(down),
-        cards=_names(up),
+        cards=_names(up) or "?",
     )
 
 
@@ -54,7 +54,7 @@ def passes_left(passes: int) -> str:
 
 def _column_labels(pile: Pile, column: Column) -> Labels:
     down, up = len(column.down), len(column.up)
-    if not up:
+    if not (up or down):
         return {pile: tr("Column {column}, empty", column=pile)}
     named: Labels = {
         pile: tr("Column {column}, {down} face down, {up} face up", column=pile, down=down, up=up)

@@ -3,16 +3,17 @@
 import re
 from typing import Any, NamedTuple
 
+from engine.cards import Cards
 from engine.causes import Cause
 from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
-from engine.errors import ReadError
+from engine.errors import ReadError, quoted
 from engine.formats.cards import is_mostly_cards
 from engine.formats.files import Found, PassedOver, read
 from engine.formats.lines import INVISIBLE, FatalReadError
-from engine.formats.links import find_link, read_link
+from engine.formats.links import find_link, read_fields, read_link, rules_in
 from engine.formats.prose import draw_in, passed_over
 from engine.game import Game
-from engine.rules import Rules, Scoring
+from engine.rules import RULES, Rules, Scoring
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
@@ -34,6 +35,7 @@ class Entered(NamedTuple):
     game: Game
     has_more: bool = False  # The text goes on with other deals.
     passed_over: str = ""
+    unknown: Cards = ()  # As `Found.unknown`. With any, the game is only for the helper.
 
 
 def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Entered:
@@ -45,7 +47,9 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
         deals, errors, words = _up_to_a_second_deal(text, 3 if draw == 1 else 1)
     if deals and not errors:
         game = Game.of(Deal.of_position(deals[0].position, rules, Kind.SHARED))
-        return Entered(game, len(deals) > 1, words)
+        if deals[0].unknown and game.position.passes:
+            raise ReadError(Cause.NO_ADVICE())
+        return Entered(game, len(deals) > 1, words, deals[0].unknown)
     may_be_ours = not (deals or isinstance(errors[-1], FatalReadError))
     if may_be_ours and (entered := _by_link(text, rules) or _by_name(text, rules)):
         return entered
@@ -54,9 +58,20 @@ def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Ent
     raise errors[0]
 
 
+def read_any_link(fragment: str, rules: Rules = RULES["1"]) -> Entered:
+    """As `read_link`, but a `deck` that has `??` may be in any form, such as a board."""
+    fields = read_fields(fragment)
+    if "??" not in fields.get("deck", "") or "deck=" in fields["deck"]:
+        return Entered(read_link(fragment, rules))
+    for other in sorted(fields.keys() & {"deal", "moves"}):
+        raise ReadError(Cause.GIVEN_BOTH(first=quoted("??"), second=quoted(other)))
+    rules = rules_in(fields, rules)
+    return read_entry(fields["deck"], rules.draw, rules.scoring)
+
+
 def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
     found: dict[type, list[Any]] = {Found: [], ReadError: [], PassedOver: []}
-    records = read(text, draw)
+    records = read(text, draw, with_unknowns=True)
     while len(found[Found]) < 2 and (record := next(records, None)):
         found[ReadError if isinstance(record, ReadError) else type(record)].append(record)
     return found[Found], found[ReadError], " ".join(each.words for each in found[PassedOver])
@@ -66,12 +81,12 @@ def _by_link(text: str, rules: Rules) -> Entered | None:
     if not (link := find_link(text)):
         return None
     fragment, words = link
-    game = read_link(fragment, Rules.of(draw_in(words) or rules.draw, rules.scoring))
-    draw_in(words, draw := game.deal.rules.draw)
+    entered = read_any_link(fragment, Rules.of(draw_in(words) or rules.draw, rules.scoring))
+    draw_in(words, draw := entered.game.deal.rules.draw)
     # A link with a draw mode has all of its rules, so the words need only agree with them.
     agrees = "draw=" in fragment and ("vegas" not in words.lower() or "=vegas" in fragment.lower())
     words = " ".join(words.split()) if agrees else passed_over(words, draw)
-    return Entered(game, False, words)
+    return entered._replace(passed_over=words)
 
 
 def _by_name(text: str, rules: Rules) -> Entered | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple, TextIO
 
+from engine.cards import Cards
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.boards import PileLine, take_board
@@ -16,7 +17,7 @@ from engine.formats.lines import FatalReadError, Lines, TextLine
 from engine.formats.links import PUNCTUATION, checked_moves, find_link, read_link
 from engine.formats.prose import draw_in, is_harmless, passed_over
 from engine.formats.tables import Header, separator_of
-from engine.formats.unknown import with_stand_ins
+from engine.formats.unknown import unnamed_cards, with_stand_ins
 from engine.moves import Line, read_line
 from engine.peer_deals import PeerDeal, find_peer_deal
 from engine.position import Position
@@ -32,6 +33,7 @@ class Found(NamedTuple):
     name: str  # Empty if the input gives none.
     position: Position
     moves: Line = ()  # Made from there, if games were asked for.
+    unknown: Cards = ()  # These stand in for the cards that were given as `??`.
 
 
 class PassedOver(NamedTuple):
@@ -44,7 +46,8 @@ def read(
 ) -> Iterator[Found | PassedOver | ReadError]:
     """Each deal or position in order, or in its place an error that names the line and the cause.
 
-    `draw` applies where the input does not say. With unknowns, `??` may be a face-down card.
+    `draw` applies where the input does not say. With unknowns, `??` may be a face-down card,
+    or one of the stock or the waste.
     A game is a link, or a record that may have `moves`.
     """
     try:
@@ -153,4 +156,4 @@ class _Reader:
         passed_over(opening, None if self._header else position.draw)  # A title may have numbers.
         draw_in(f"Draw {position.draw}", self._draw_above)
         self._last = (with_stand_ins(position) if self._with_unknowns else position).checked()
-        return Found(line.number, name, self._last)
+        return Found(line.number, name, self._last, unknown=unnamed_cards(position))

@@ -25,16 +25,20 @@ _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n[> ]*\d+(\W?$|&
 
 def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
     """The game that a link's fragment describes. `rules` apply only if it gives no draw mode."""
-    fields = _read_fields(fragment.removeprefix("#"))
-    # We write standard rules as a draw mode alone.
-    scoring = fields.get("rules", Scoring.STANDARD if "draw" in fields else rules.scoring).lower()
-    if scoring not in tuple(Scoring):
-        raise ReadError(Cause.BAD_RULES(text=quoted(scoring)))
-    deal = _read_deal(fields, Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring)))
+    fields = read_fields(fragment)
+    deal = _read_deal(fields, rules_in(fields, rules))
     if "beat" in fields:
         deal = replace(deal, to_beat=Result.parse(fields["beat"]))
     moves = checked_moves(deal.start, read_line(fields.get("moves", "")))
     return Game.of(deal).play(moves, Actor.LINK)
+
+
+def rules_in(fields: dict[str, str], rules: Rules) -> Rules:
+    """We write standard rules as a draw mode alone."""
+    scoring = fields.get("rules", Scoring.STANDARD if "draw" in fields else rules.scoring).lower()
+    if scoring not in tuple(Scoring):
+        raise ReadError(Cause.BAD_RULES(text=quoted(scoring)))
+    return Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring))
 
 
 def checked_moves(position: Position, moves: Line) -> Line:
@@ -85,8 +89,8 @@ def write_challenge(game: Game, result: Result) -> str:
     return f"{write_link(game, with_moves=False)}&beat={result}"
 
 
-def _read_fields(text: str) -> dict[str, str]:
-    if len(text) > LONGEST_LINK:
+def read_fields(fragment: str) -> dict[str, str]:
+    if len(text := fragment.removeprefix("#")) > LONGEST_LINK:
         raise ReadError(Cause.LINK_TOO_LONG(most=LONGEST_LINK))
     fields = {}
     for part in filter(None, text.split("&")):
@@ -95,7 +99,8 @@ def _read_fields(text: str) -> dict[str, str]:
             raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
         if key in fields:
             raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
-        fields[key] = value.rstrip(PUNCTUATION)
+        ends_unknown = key == "deck" and value.endswith("??") and value.count("??") > 1
+        fields[key] = value if ends_unknown else value.rstrip(PUNCTUATION)
     return fields
 
 

@@ -1,17 +1,23 @@
-"""`??` in place of a face-down card, for those who do not need to know it."""
+"""`??` in place of a card that is face down, for those who do not know it."""
 
 from dataclasses import replace
 
-from engine.cards import FULL_DECK, UNKNOWN
+from engine.cards import FULL_DECK, UNKNOWN, Cards
 from engine.position import Column, Position
 
 
 def with_stand_ins(position: Position) -> Position:
     """The cards that are not named take those places, in the order of a new deck."""
+    unnamed = iter(unnamed_cards(position))
+
+    def filled(cards: Cards) -> Cards:
+        return tuple(next(unnamed, card) if card == UNKNOWN else card for card in cards)
+
+    columns = tuple(Column(filled(down), up) for down, up in position.columns)
+    stock, waste = filled(position.stock), filled(position.waste)
+    return replace(position, columns=columns, stock=stock, waste=waste)
+
+
+def unnamed_cards(position: Position) -> Cards:
     named = set(position.dealing_order())
-    unnamed = (card for card in FULL_DECK if card not in named)
-    columns = tuple(
-        Column(tuple(next(unnamed, card) if card == UNKNOWN else card for card in down), up)
-        for down, up in position.columns
-    )
-    return replace(position, columns=columns)
+    return tuple(card for card in FULL_DECK if card not in named)

@@ -19,7 +19,7 @@ from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
-    *("dialogs", "coach", "history", "learn", "themes", "right-to-left"),
+    *("dialogs", "coach", "history", "learn", "helper", "themes", "right-to-left"),
 )
 _SCRIPTS = ("first-paint", "early-input", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.

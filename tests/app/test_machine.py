@@ -38,7 +38,7 @@ from app.view.review_chart import chart
 from app.view.sounds import sound_of
 from app.view.speech import announcement
 from engine import numbered_deck
-from engine.formats.links import read_link
+from engine.formats.entry import read_any_link
 from engine.game import Help
 from engine.moves import DRAW
 from engine.position import Column
@@ -54,6 +54,7 @@ from tests.tables import (
     LOST_DEAL,
     SLIP,
     SLIPPED,
+    UNKNOWN_LINK,
     VEGAS_LOST,
     link,
 )
@@ -69,6 +70,7 @@ LINKS = [
     VEGAS_LOST,
     "#deal=0",
     "#puzzle=235",
+    UNKNOWN_LINK,
     "#deal=2026100416&beat=120",
 ]
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
@@ -127,7 +129,11 @@ def arguments_for(command, rig):
         "review-seek": [(moves,) for moves in range(-1, len(game.entries) + 2)],
         "open-link": [(fragment,) for fragment in (*LINKS, handover.write_link(rig.state))],
         "offer-file": [("hello",), (rig.session.export(),)],
-        "open-game": [(read_link(LINKS[0]),)],
+        "open-entered": [(read_any_link(each),) for each in (LINKS[0], UNKNOWN_LINK)],
+        "pick": [(name,) for name in getattr(rig.activity, "offered", ())] or [("AS",)],
+        "type": [(key,) for key in "7h10s"],
+        "point-at": [(str(number),) for number in range(0, 50, 7)],
+        "set-up-as": [(1, True), (3, False)],
         "play-daily": DAYS,
         "resume-daily": DAYS,
         "open-dialog": [(Dialog.ENTER,)],
@@ -430,6 +436,9 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.give(0, command, 0)
     for fragment, before, command in (
         ("#draw=3&deal=57&moves=6S>2", "hint", "run-stock"),
+        (UNKNOWN_LINK, "escape helper", "helper-next helper-undo edit-table start-helper"),
+        (UNKNOWN_LINK, "edit-table point-back", "insert-place erase-place skip-place point-on"),
+        (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),
         ("#puzzle=47", "", "choose-move"),
         ("#puzzle=579", "attempt-hint", "learn-this"),
         ("#puzzle=1", "", "choose-move next-puzzle"),

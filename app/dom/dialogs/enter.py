@@ -62,7 +62,7 @@ class EnterDialog:
             self._session.do(Command.OPEN_LINK, self._text.value)
             return True
         if entered := self._read(complain=True):
-            self._session.do(Command.OPEN_GAME, entered.game)
+            self._session.do(Command.OPEN_ENTERED, entered)
         return entered is not None
 
     def _read(self, *, complain: bool) -> Entered | None:
@@ -80,7 +80,7 @@ class EnterDialog:
                 _complain(error)
             return None
         _preview(entered)
-        self._session.do(Command.PREVIEW, entered.game.position)
+        self._session.do(Command.PREVIEW, None if entered.unknown else entered.game.position)
         return entered
 
 

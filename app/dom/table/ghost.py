@@ -4,7 +4,6 @@ from app.dom.browser import by_id, pace, plain
 from app.dom.table.table import Table
 from app.state import Step
 from app.state.events import Hinted
-from app.view.attributes import hinted_move
 from engine.moves import COLUMNS, Move
 
 _GLIDE_MS = 1100
@@ -18,7 +17,7 @@ class Ghost:
 
     def show(self, step: Step) -> None:
         state, element = step.state, self._element
-        move = hinted_move(state)
+        move = state.hinted_move
         if move == self._move and not (move and Hinted(move) in step.events):
             return
         self._move = move

@@ -16,6 +16,7 @@ from app.view.labels import read_pile, read_table
 from engine.moves import STOCK, Move
 
 _TAP_KEYS = ("enter", " ")
+_OF_A_CARD = frozenset("0123456789atjqkcdhs")
 
 
 class KeyboardInput:
@@ -54,6 +55,9 @@ class KeyboardInput:
     def _press(self, key: str, *, held: bool) -> bool:
         session, spot = self._session, self._table.focused()
         state = session.state
+        if (types := state.shown_by_activity.types) and key in _OF_A_CARD:
+            session.do(types, key)
+            return True
         if len(key) == 1 and key not in _TAP_KEYS and not state.settings.shortcuts:
             return False
         command = command_for_key(key, state)
@@ -62,7 +66,7 @@ class KeyboardInput:
             # A held key goes through the stock, but neither turns the waste over nor plays a card.
             if state.game.position.stock and (command or spot == Spot(STOCK)):
                 session.do(Command.DRAW)
-        elif command:
+        elif command and (command.allowed(state) or isinstance(command, Command)):
             session.do(command)
         elif is_tap:
             session.do(Command.TAP, spot)

@@ -29,6 +29,8 @@ def as_read(entered: Entered) -> str:
                 "{count} round through the stock.", "{count} rounds through the stock.", passes
             )
         )
+    if entered.unknown:
+        sentences.append(tr("Some cards are unknown, so it opens in the helper."))
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
     if words := entered.passed_over:

@@ -36,13 +36,12 @@ PLAY = """
 import sys, tests.conftest, app.activities, app.view.activities
 app.activities.__path__.append(sys.argv[1] + "/activities")
 app.view.activities.__path__.append(sys.argv[1] + "/words")
-from app.view.attributes import hinted_move
 from tests.app.rig import Rig
 
 rig = Rig("#deal=9")
 rig.do("draw", "sandbox", "draw", "draw")
 rig.let_solver_finish()
-print(rig.shows("sandbox"), rig.field("sandbox-plan") == str(hinted_move(rig.state)) != "None")
+print(rig.shows("sandbox"), rig.field("sandbox-plan") == str(rig.state.hinted_move) != "None")
 print(rig.game.cursor, rig.reopened().game.cursor, rig.do("done") or rig.game.cursor)
 """
 

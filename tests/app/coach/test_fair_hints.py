@@ -11,6 +11,7 @@ from app.solving.knowledge import Knowledge
 from app.state.dialogs import Dialog
 from app.view import panels
 from engine.deals import Deal, Kind
+from engine.formats.entry import Entered
 from engine.game import Game
 from engine.rules import Rules, Scoring
 from solver import Verdict, advise, solve
@@ -42,7 +43,7 @@ def seen_with_never_peek(deal):
     """The page before and after a hint. The solver has first found out all that it can."""
     rig = Rig()
     rig.choose("coach", "light")
-    rig.session.do(Command.OPEN_GAME, Game.of(deal))
+    rig.session.do(Command.OPEN_ENTERED, Entered(Game.of(deal)))
     rig.session.do(Command.OPEN_DIALOG, Dialog.ENTER)
     rig.session.do(Command.PREVIEW, deal.start)
     rig.let_background_finish()

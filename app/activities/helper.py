@@ -1,0 +1,173 @@
+"""The helper coaches a game that is being played elsewhere. It asks for each card that turns."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from app.coach import hints
+from app.coach.reasons import up_to_goal
+from app.helper.copied import Copied, Told, followed
+from app.helper.draft import Draft
+from app.play import moves
+from app.play.keys import UNDO_KEYS
+from app.solving.gate import InSight
+from app.solving.jobs import Job
+from app.solving.knowledge import Knowledge
+from app.state import State, Step
+from app.state.activity import Activity, Shown, WayBack
+from app.state.advice import Hint
+from app.state.commands import Action, Commands
+from app.state.events import Moved, TookBack, Turned
+from engine.cards import RANKS, SUITS, Card, Cards
+from engine.moves import Move, Pile
+
+
+@dataclass(frozen=True, kw_only=True)
+class Helper(Activity):
+    """What setting up and coaching share: the picker, and being saved."""
+
+    name, is_of_a_game = "helper", False
+
+    draft: Draft
+    typed: str = ""  # A rank, which waits for its suit.
+
+    @property
+    def copied(self) -> Copied:
+        raise NotImplementedError
+
+    @property
+    def offered(self) -> list[str]:
+        """What can be picked now."""
+        raise NotImplementedError
+
+    def picked(self, state: State, name: str) -> Step:
+        raise NotImplementedError
+
+    @property
+    def can_undo(self) -> bool:
+        raise NotImplementedError
+
+    def undone(self, state: State) -> Step:
+        raise NotImplementedError
+
+    def noted(self, state: State) -> State:
+        return replace(state, copied=self.copied)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coached(Helper):
+    told: Told
+    unknown: Cards
+    asked: Pile | None
+    hint: Hint | None = None
+    wins: bool | None = None  # Only where the unknown cards cannot matter.
+    is_thinking: bool = True
+
+    @staticmethod
+    def after(draft: Draft, told: Told, way_back: WayBack) -> "Coached":
+        game, told, unknown, asked = followed(draft, told)
+        return Coached(game, way_back, draft=draft, told=told, unknown=unknown, asked=asked)
+
+    @property
+    def copied(self) -> Copied:
+        return Copied(self.draft, None, self.told)
+
+    @property
+    def offered(self) -> list[str]:
+        return list(map(str, self.unknown)) if self.asked else []
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.asked or self.game.won)
+
+    def instead_of(self, state: State, move: Move) -> Step:
+        state = self._told(state, (*self.told, move))
+        game, is_asking = state.game, Coached.of(state).asked
+        if is_asking:
+            return Step(state, Moved(self.game.position, move, game.position, 0))
+        return Step(state, *moves.events_of_move(game, game.cursor - 1))
+
+    def picked(self, state: State, name: str) -> Step:
+        return Step(self._told(state, (*self.told, Card.parse(name))), Turned(Card.parse(name)))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.told)
+
+    def undone(self, state: State) -> Step:
+        """A card that was given is taken back by itself, so that it can be corrected."""
+        events = [TookBack(self.game.entries[-1])] if isinstance(self.told[-1], Move) else []
+        return Step(self._told(state, self.told[:-1]), *events)
+
+    def followed(self, known: Knowledge) -> Self:
+        if not self.takes_moves:
+            return self
+        position, allowed = self.game.position, self._allowed(known)
+        best = hints.best(self.game, allowed)
+        hint = best if isinstance(best, Hint) else None
+        if hint and position.face_down:
+            hint = hint._replace(line=up_to_goal(position, hint.line))
+        is_thinking = isinstance(best, Job)
+        return replace(self, hint=hint, wins=allowed.wins(position), is_thinking=is_thinking)
+
+    def next_job(self, known: Knowledge) -> Job[object] | None:
+        best = hints.best(self.game, self._allowed(known)) if self.takes_moves else None
+        return best if isinstance(best, Job) else None
+
+    def shown(self) -> Shown:
+        stage = "picking" if self.asked else "helped" if self.game.won else "helping"
+        return Shown(
+            frozenset({"coached", stage}),
+            hinted=self.hint and self.hint.move,
+            asked=self.asked,
+            types=HelperCommand.TYPE if self.asked else None,
+            knows_the_stock=True,
+        )
+
+    def _allowed(self, known: Knowledge) -> Knowledge:
+        """A last unknown card is known, since all the others are."""
+        return known if len(self.unknown) <= 1 else InSight(known, self.game.position)
+
+    def _told(self, state: State, told: Told) -> State:
+        return replace(state.cleared(), activity=Coached.after(self.draft, told, self.way_back))
+
+
+def _pick(state: State, name: str) -> Step:
+    state = Helper.changed(state, typed="")
+    helper = Helper.of(state)
+    return helper.picked(state, name) if name in helper.offered else Step(state)
+
+
+def _type(state: State, key: str) -> Step:
+    """A rank and then a suit, as 7 H. A ten is T, or 1 0."""
+    helper, key = Helper.of(state), key.upper()
+    if key in helper.offered or (helper.typed and key in SUITS):
+        return _pick(state, helper.typed + key)
+    rank = "T" if key in "10" else key
+    return Step(Helper.changed(state, typed=rank) if rank in RANKS else state)
+
+
+def _undo(state: State) -> Step:
+    if Helper.of(state).typed:
+        return Step(Helper.changed(state, typed=""))
+    return Helper.of(state).undone(state)
+
+
+def _can_undo(state: State) -> bool:
+    return Helper.is_on(state) and bool(Helper.of(state).typed or Helper.of(state).can_undo)
+
+
+def _has_hint(state: State) -> bool:
+    return Coached.is_on(state) and bool(Coached.of(state).hint)
+
+
+def _follow_hint(state: State) -> Step:
+    hint = Coached.of(state).hint
+    assert hint
+    return moves.tap_stock(state, hint.taps) if hint.taps else moves.play(state, hint.move)
+
+
+class HelperCommand(Commands):
+    PICK = Action(_pick, Helper.is_on)
+    TYPE = Action(_type, Helper.is_on)
+    HELPER_UNDO = Action(_undo, _can_undo, (*UNDO_KEYS, "backspace"))
+    HELPER_NEXT = Action(_follow_hint, _has_hint, ("n",))

@@ -1,0 +1,94 @@
+"""The helper's picker, and its table while that is set up."""
+
+from app.activities.helper import Helper
+from app.activities.helper_setup import SettingUp, SetupCommand
+from app.dom.browser import Element, by_id, listen, make, plain
+from app.helper.draft import FACE_DOWN, MOST_FACE_DOWN
+from app.session import Session
+from app.state import Step
+from app.view.activities.helper_setup import Spot, spots
+from app.view.words.names import card_name, short_name
+from engine.cards import FULL_DECK, Card
+from engine.moves import COLUMNS, FOUNDATIONS, STOCK
+
+_FEW = 4  # So few cards on offer are shown alone, and large.
+
+
+class Picker:
+    def __init__(self, session: Session) -> None:
+        self._session, self._form = session, by_id("setup-form")
+        self._drawn: object = None
+        listen(self._form, "change", lambda _: self._chosen())
+
+    def show(self, step: Step) -> None:
+        helper = Helper.of(step.state) if Helper.is_on(step.state) else None
+        wanted = helper and (
+            helper.copied,
+            getattr(helper, "complains", False),
+            step.state.language,
+        )
+        if helper and wanted != self._drawn:
+            _draw_picker(helper.offered)
+            if isinstance(helper, SettingUp):
+                self._draw_table(helper)
+        self._drawn = wanted
+
+    def _chosen(self) -> None:
+        draw, stage = (self._form.elements.namedItem(name).value for name in ("draw", "stage"))
+        self._session.do(SetupCommand.SET_UP_AS, int(draw), stage == "new")
+
+    def _draw_table(self, setup: SettingUp) -> None:
+        draft = setup.draft
+        self._form.elements.namedItem("draw").value = str(draft.draw)
+        self._form.elements.namedItem("stage").value = "new" if draft.is_new else "begun"
+        piles = {pile: make("div") for pile in (*FOUNDATIONS, *COLUMNS)}
+        threes: list[Element] = []
+        for number, spot in enumerate(spots(setup)):
+            pile, depth = spot.place
+            if pile == STOCK and depth % draft.draw == 0:
+                threes.append(make("div"))
+            button = _place_button(number, spot, is_current=spot.place == setup.cursor)
+            (threes[-1] if pile == STOCK else piles[pile]).append(button)
+        by_id("setup-homes").replaceChildren(*(piles[pile] for pile in FOUNDATIONS))
+        by_id("setup-columns").replaceChildren(*(piles[pile] for pile in COLUMNS))
+        by_id("setup-stock").replaceChildren(*threes)
+        if current := by_id("setup").querySelector("[aria-current=true]"):
+            current.scrollIntoView(plain({"block": "nearest"}))
+
+
+def _draw_picker(offered: list[str]) -> None:
+    if "0" in offered:
+        counts = map(str, range(MOST_FACE_DOWN + 1))
+        buttons = [make("button", n, {"data-do": "pick", "data-with": n}) for n in counts]
+    else:
+        buttons = [_pick_button(card, str(card) in offered) for card in FULL_DECK]
+    by_id("picker").replaceChildren(*buttons)
+    by_id("picker").className = "few" if 0 < len(offered) <= _FEW or "0" in offered else ""
+
+
+def _pick_button(card: Card, is_offered: bool) -> Element:
+    name = str(card)
+    attributes = {"data-do": "pick", "data-with": name, "data-pick": name}
+    button = _with_face(make("button", "", attributes | {"aria-label": card_name(card)}), card)
+    button.disabled = not is_offered
+    return button
+
+
+def _place_button(number: int, spot: Spot, *, is_current: bool) -> Element:
+    attributes = {
+        "data-do": "point-at",
+        "data-with": str(number),
+        "aria-label": spot.spoken,
+        "aria-current": "true" if is_current else "false",
+        "class": "back" if spot.place.depth == FACE_DOWN else f"in-{spot.place.pile}",
+    }
+    button = make("button", spot.text, attributes)
+    button.classList.toggle("wrong", spot.is_wrong)
+    return _with_face(button, spot.card) if spot.card else button
+
+
+def _with_face(button: Element, card: Card) -> Element:
+    name = short_name(card)
+    button.classList.add("red" if card.red else "black")
+    button.append(name[:-1], make("b", name[-1]))
+    return button

@@ -1,0 +1,1 @@
+"""A table that the player copies from elsewhere, with only the cards that they have given."""
