@@ -14,7 +14,7 @@ from engine.errors import ReadError, quoted
 from engine.formats.entry import Entered, read_any_link
 from engine.formats.links import PUNCTUATION
 
-_PUZZLE = re.compile(r"(?:^|#)(?:lang=[^&\s]*&)?puzzle=([^&\s]*)(?:&(?!lang=)(\w+))?")
+_PUZZLE = re.compile(r"(?:^|#)((?:[^\s#&]{0,99}&){0,9}puzzle=\S*)")
 
 
 def opens_no_deal(text: str) -> bool:
@@ -42,6 +42,7 @@ def open_entered(state: State, entered: Entered) -> Step:
 
 
 def _number_in(link: re.Match[str]) -> str:
-    if link[2]:
-        raise ReadError(Cause.GIVEN_BOTH(first=quoted("puzzle"), second=quoted(link[2])))
-    return unquote_plus(link[1]).rstrip(PUNCTUATION).strip()
+    fields = dict(unquote_plus(part).partition("=")[::2] for part in link[1].split("&") if part)
+    for other in sorted(fields.keys() - {"puzzle", "lang"}):
+        raise ReadError(Cause.GIVEN_BOTH(first=quoted("puzzle"), second=quoted(other)))
+    return fields["puzzle"].rstrip(PUNCTUATION).strip()

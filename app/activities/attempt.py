@@ -108,6 +108,10 @@ def has_moved(state: State) -> bool:
     return Attempt.is_on(state) and state.game.cursor > Attempt.of(state).start
 
 
+def _can_undo(state: State) -> bool:
+    return has_moved(state) and "can-undo" in state.shown_by_activity.parts
+
+
 def _is_trying(state: State) -> bool:
     return Attempt.is_on(state) and state.takes_moves
 
@@ -127,5 +131,5 @@ def _draw_to(state: State, name: str) -> Step:
 
 class AttemptCommand(Commands):
     ATTEMPT_HINT = Action(_hint, _is_trying, HINT_KEYS)
-    ATTEMPT_UNDO = Action(moves.undo, has_moved, UNDO_KEYS)
+    ATTEMPT_UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)
     DRAW_TO = Action(_draw_to, _is_trying)

@@ -8,7 +8,7 @@ from app.helper.copied import Copied
 from app.helper.draft import FACE_DOWN, MOST_FACE_DOWN, Draft, Place
 from app.play import copies
 from app.state import State, Step
-from app.state.activity import Shown
+from app.state.activity import Shown, WayBack
 from app.state.commands import Action, Commands
 from engine.cards import FULL_DECK, Card, Cards
 from engine.deals import Deal, Kind
@@ -65,7 +65,7 @@ def resume(state: State) -> Step:
     draft, cursor, told, _ = state.copied or Copied(Draft(state.settings.draw))
     if told is None:
         return _set_up(state, draft, cursor)
-    return Step(copies.begin(state, Coached.after(draft, told, copies.way_back(state))))
+    return Step(copies.begin(state, Coached.after(draft, told, WayBack())))
 
 
 def open_table(state: State, position: Position, unknown: Cards) -> Step:
@@ -84,7 +84,7 @@ def closed_if_left(state: State, before: State) -> State:
 
 def _set_up(state: State, draft: Draft, cursor: Place | None, **more: Any) -> Step:
     game = Game(Deal(Rules(1), Kind.SHARED, "", _BARE))
-    setup = SettingUp(game, copies.way_back(state), draft=draft, cursor=cursor, **more)
+    setup = SettingUp(game, WayBack(), draft=draft, cursor=cursor, **more)
     return Step(copies.begin(state, setup))
 
 

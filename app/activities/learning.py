@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, wraps
+from itertools import pairwise
 from typing import Any
 
 from app.activities.attempt import Attempt, Posed
 from app.activities.own_mistake import OwnMistake
 from app.activities.puzzle import ChooseAMove, TurnACard
 from app.learn import mistakes, rating
-from app.learn.course import EXERCISES
+from app.learn.course import EXERCISES, LESSONS
 from app.learn.puzzles import Puzzle, index
 from app.play import copies, dialogs
 from app.state import State, Step
 from app.state.activity import WayBack
 from app.state.commands import Action, Commands
-from app.state.dialogs import Dialog
+from app.state.dialogs import OF_LEARN, Dialog
 from app.state.events import PuzzlesWanted
 from app.state.notices import Unreadable
 from engine.causes import Cause
@@ -65,23 +66,29 @@ def _practise(state: State, idea: str) -> Step:
 
 @_once_fetched
 def _open_exercise(state: State, place: str) -> Step:
-    """Of the lesson on show. After its last comes the list of lessons."""
+    """Of the lesson on show. After its last comes the next lesson of the course."""
     idea, n = state.idea, int(place)
+    next_lesson = dict(pairwise(LESSONS)).get(idea)
 
-    def following(later: State) -> Step:
-        if n + 1 < len(EXERCISES[idea]):
-            return _open_exercise(replace(later, idea=idea), n + 1)
-        return copies.done(later).then(dialogs.close_dialog, Dialog.LESSON)
+    def next_exercise(later: State) -> Step:
+        return _open_exercise(replace(later, idea=idea), n + 1)
 
+    def on_in_the_course(later: State) -> Step:
+        return copies.done(later).then(_open_lesson, str(next_lesson))
+
+    after_the_last = on_in_the_course if next_lesson else None
+    following = next_exercise if EXERCISES[idea][n + 1 :] else after_the_last
     hides = idea is Idea.LOOK_FIRST
     return _pose(state, EXERCISES[idea][n], following, True, exercise=n, hides_the_stock=hides)
 
 
 def _pose(
-    state: State, number: int, following: _Opening, names_its_idea: bool = False, **more: Any
+    state: State, number: int, following: _Opening | None, names_its_idea: bool = False, **more: Any
 ) -> Step:
+    """An exercise is not rated, so that a learner need not fear a hint."""
     puzzle = Puzzle.parse(state.puzzles[number - 1])
-    posed = Posed(str(number), puzzle.idea, following, puzzle.rating, names_its_idea)
+    its_rating = 0 if "exercise" in more else puzzle.rating
+    posed = Posed(str(number), puzzle.idea, following, its_rating, names_its_idea)
     kind = ChooseAMove if puzzle.choice else TurnACard
     attempt = kind(Game(puzzle.deal), _way_back(state), posed=posed, puzzle=puzzle, **more)
     return Step(copies.begin(state, attempt))
@@ -107,7 +114,7 @@ def _way_back(state: State) -> WayBack:
     """One puzzle takes the place of another."""
     if Attempt.is_on(state) and Attempt.of(state).posed:
         return Attempt.of(state).way_back
-    return WayBack(state.dialogs, state.activity)
+    return WayBack(tuple(each for each in state.dialogs if each in OF_LEARN), state.activity)
 
 
 def _following(state: State) -> _Opening | None:

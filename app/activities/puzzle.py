@@ -7,6 +7,7 @@ from app.activities.attempt import Attempt, Stage
 from app.coach import hints
 from app.history.log import Log
 from app.history.tries import Try
+from app.learn.course import EXERCISES
 from app.learn.puzzles import Puzzle
 from app.learn.rating import rating
 from app.play import moves
@@ -38,15 +39,20 @@ class Shipped(Attempt):
         return Request(_hint, peeks=True)  # It looks at no hidden card, and so needs no gate.
 
     def with_standing(self, before: Log, after: Log, made: Try) -> Self:
-        is_first = all(each.puzzle != made.puzzle for each in before.tries)
+        counts = made.rating and made.puzzle not in (
+            each.puzzle for each in before.tries if each.rating
+        )
         ratings = rating(before.tries), rating(after.tries)
-        return replace(self, ratings=ratings) if is_first else self
+        return replace(self, ratings=ratings) if counts else self
 
     def shown(self) -> Shown:
         assert self.posed
         shown = super().shown()
+        parts = shown.parts | {"shareable" if self.stage is Stage.SOLVED else ""}
+        if "next-puzzle" in parts and self.exercise == len(EXERCISES[self.puzzle.idea]) - 1:
+            parts = parts - {"next-puzzle"} | {"next-in-course"}
         return shown._replace(
-            parts=shown.parts | {"shareable" if self.stage is Stage.SOLVED else ""},
+            parts=parts,
             link=f"#puzzle={self.posed.name}",
             knows_the_stock=not self.hides_the_stock,
         )

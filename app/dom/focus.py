@@ -23,6 +23,7 @@ class Focus:
         spot = self._table.spot_of(element)
         yield
         if state.dialogs:
+            self._scene = self._scene if self._scene == _scene(state) else None
             return
         old_scene, self._scene = self._scene, _scene(state)
         if self._scene != old_scene:

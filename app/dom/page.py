@@ -14,7 +14,6 @@ from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
 from app.dom.dialogs.enter import EnterDialog
 from app.dom.dialogs.handover import HandoverDialog
-from app.dom.dialogs.learn import DIALOGS as LEARN_DIALOGS
 from app.dom.dialogs.learn import LearnDialog
 from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
@@ -46,7 +45,7 @@ from app.dom.timers import Timers
 from app.dom.win_card import WinCard
 from app.session import Session
 from app.state import Step
-from app.state.dialogs import Dialog
+from app.state.dialogs import OF_LEARN, Dialog
 from app.view.panels import activity_name
 
 
@@ -110,7 +109,7 @@ def _start() -> None:
         _OnceWanted(ShareDialog, Dialog.SHARE),
         _OnceWanted(HandoverDialog, Dialog.HANDOVER),
         _OnceWanted(partial(EnterDialog, session), Dialog.ENTER),
-        _OnceWanted(partial(LearnDialog, session), *LEARN_DIALOGS),
+        _OnceWanted(partial(LearnDialog, session), *OF_LEARN),
         PuzzleFile(session),
         BackupDialog(session),
         Timers(session, panels.show_clock),

@@ -44,6 +44,10 @@ class Log:
         """In the order made."""
         return sorted([each for sheet in self.sheets for each in sheet.tries])
 
+    def has_tries_from(self, row: Row) -> bool:
+        """Whether a mistake of that game has been tried as a puzzle."""
+        return any(f" {row.begun}:" in sheet.text for sheet in self.sheets)
+
     def newest_first(self) -> Iterator[Row]:
         """It parses a page only when a row of that page may come next."""
         waiting: list[Row] = []

@@ -7,7 +7,7 @@ from solver.fair.ideas import Idea
 # By what a simulated player loses without it.
 LESSONS = (
     *(Idea.FIND_THE_WAY, Idea.HAVE_A_REASON, Idea.STEP_ASIDE, Idea.COUNT_IN_THREES),
-    *(Idea.SHORTEST_WAY, Idea.DIG_DEEPEST, Idea.BORROW_IT_BACK, Idea.LOOK_FIRST),
+    *(Idea.BORROW_IT_BACK, Idea.DIG_DEEPEST, Idea.SHORTEST_WAY, Idea.LOOK_FIRST),
 )
 # These gain nothing for a player who has a reason for every move, so that lesson leads to them.
 ASIDES = (Idea.WHICH_TWIN, Idea.WHICH_KING, Idea.NOT_HOME_YET)

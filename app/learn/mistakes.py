@@ -55,7 +55,7 @@ def unmended(log: Log, in_play: int = 0) -> list[Mistake]:
     """The first to fall due comes first. They are from the recent games, or have been tried."""
     tries = defaultdict(list)
     for each in log.tries:
-        if not each.rating:
+        if ":" in each.puzzle:
             tries[each.puzzle].append(each)
     unsolved = (name for name, its in tries.items() if _due(_begun(name), its))
     older = map(log.find, set(map(_begun, unsolved)))

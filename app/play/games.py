@@ -7,7 +7,7 @@ from app.history.rows import Row
 from app.state import Own, State, Step
 from app.state.events import Happened
 from app.state.notices import News
-from engine.game import Game
+from engine.game import Game, Help
 
 
 def restart(state: State) -> Step:
@@ -37,6 +37,8 @@ def resume(state: State, game: Game) -> Step:
         earlier = (log.find(id) for id in reversed(log.recent) if id != game.id)
         previous = next((row.id for row in earlier if row and row.can_continue), 0)
         state = replace(state, log=replace(log, previous_id_or_row=previous))
+    if (row := log.find(game.id)) and not game.won and log.has_tries_from(row):
+        game = game.helped_by(Help.REVIEW)
     return Step(_switched(state, game), Happened.RESUMED)
 
 

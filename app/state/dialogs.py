@@ -24,3 +24,6 @@ class Dialog(StrEnum):
     CONFIRM_RESET_TOTAL = "confirm-reset-total"
     CONFIRM_SHOW_ME = "confirm-show-me"
     CONFIRM_IMPORT = "confirm-import"
+
+
+OF_LEARN = (Dialog.LEARN, Dialog.LESSON, Dialog.PROGRESS)

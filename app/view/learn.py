@@ -85,8 +85,9 @@ def _mistakes(state: State) -> str:
 def _of_games(count: int, has_lessons: bool) -> str:
     if count < progress.FEWEST_GAMES:
         return tr(
-            "Too few games so far: {number} of {total}. Games are judged after you leave them, "
-            "and then this page shows which ideas cost you most.",
+            "Too few games so far: {number} of {total}. Then this page shows which ideas cost "
+            "you most. A game is judged after you leave it, unless it is very short or under "
+            "Vegas rules.",
             number=count,
             total=progress.FEWEST_GAMES,
         )

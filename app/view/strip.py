@@ -49,6 +49,7 @@ def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live
         tr("The stock: tap a white card to draw to it"),
         tr("The stock: white cards are in reach"),
     )
+    is_live = is_live and not set(reachable_by_taps(position)) <= unseen
     row = stock(position, live if is_live else still, unseen)
     if position.draw > 1:
         groups = ([card_name(c.card) if c.card else "?" for c in group] for group in row.groups)
@@ -63,12 +64,12 @@ def stock_as_seen(game: Game) -> Row:
 
 
 def plays(label: str, line: Line, made: int | None = None) -> Row:
-    """The cards that a line moves. With `made`, those that have moved by then are lit."""
+    """The cards that a line moves. Once any have been `made`, only those are lit."""
     moving = [(n, move.card) for n, move in enumerate(line) if move.card]
     done = len(moving) if made is None else sum(n < made for n, _ in moving)
     first = max(done - _MOST_PLAYS + 2, 0) if made else 0
     shown = list(enumerate(card for _, card in moving))[first : first + _MOST_PLAYS]
-    groups = tuple((Chip(card, n < done, n == done),) for n, card in shown)
+    groups = tuple((Chip(card, n < done or not made, n == done),) for n, card in shown)
     return Row(label, groups, listed(card_name(card) for _, card in shown))
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from app.state.dialogs import Dialog
 from engine.moves import DRAW
-from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, link
+from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, UNKNOWN_LINK, link
 
 _PRESS = (
     """([attribute, name]) => document.querySelector(`[data-${attribute}="${name}"]`).click()"""
@@ -75,6 +75,13 @@ def games(table):
     yield "choice"
     press("choose-move")
     yield "solved"
+    table.open(UNKNOWN_LINK)
+    expect(page.locator("[data-hint]").first).to_be_attached()
+    yield "helper"
+    press("edit-table")
+    press("clear-table")
+    yield "setting up"
+    press("done")
     table.open("#deal=1&moves=KS>F")
     yield "bad link"
     table.open(link(EASY_DECK))

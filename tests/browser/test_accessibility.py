@@ -6,7 +6,16 @@ from playwright.sync_api import expect
 from klondike.labelled import labelled
 from klondike.workspace import NODE_MODULES
 from tests.browser.table import PHONE
-from tests.tables import CHOICE_DECK, DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, link, thrown
+from tests.tables import (
+    CHOICE_DECK,
+    DEAD_END,
+    EASY_DECK,
+    EASY_OPENING,
+    SLIPPED,
+    UNKNOWN_LINK,
+    link,
+    thrown,
+)
 
 DIALOGS = [
     "Learn",
@@ -122,6 +131,10 @@ def test_axe_finds_no_violation_in_light_or_dark(table):
     check()
     table.button("To start").click()
     expect(table.field("deal-label")).to_contain_text("Puzzle")
+    check()
+    table.open(UNKNOWN_LINK)
+    table.button("Edit").click()
+    table.button("Column 2, card 1, 6 of diamonds").click()
     check()
     table.open(DEAD_END)
     for opener in [*DIALOGS, None]:

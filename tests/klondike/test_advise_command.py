@@ -77,7 +77,7 @@ def test_the_words_name_no_card_that_is_face_down():
     ("command", "text", "cause"),
     [
         ("solve", as_json(DEAL), 'only for "klondike advise"'),
-        ("advise", as_json(DEAL).replace(str(DEAL.stock[0]), "??"), "only face down in a column"),
+        ("advise", as_json(DEAL).replace(str(DEAL.stock[0]), "??"), "every card of the stock"),
         ("advise", as_json(DEAL).replace('"??", ', "", 1), "52 cards are needed, not 51"),
         (
             "advise",

@@ -12,6 +12,7 @@ from tools.bench import (
     course,
     fair,
     grades,
+    helper,
     hints,
     history,
     in_play,
@@ -56,6 +57,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "course": course.win_rates,
     "puzzles": puzzles.solved_by_everyday_players,
     "learn": puzzles.in_the_page,
+    "helper": helper.copied_games,
     "shares": shares.winnable,
     "grades": grades.win_rates,
 }

@@ -6,12 +6,10 @@ from app.dom.browser import Element, by_id, listen
 from app.learn import mistakes
 from app.session import Session
 from app.state import State, Step
-from app.state.dialogs import Dialog
+from app.state.dialogs import OF_LEARN
 from app.view import learn
 from app.view.pictures import picture
 from app.view.words.course import PICTURES
-
-DIALOGS = (Dialog.LEARN, Dialog.LESSON, Dialog.PROGRESS)
 
 
 class LearnDialog:
@@ -24,7 +22,7 @@ class LearnDialog:
 
     def show(self, step: Step) -> None:
         state = step.state
-        is_open = any(dialog in DIALOGS for dialog in state.dialogs)
+        is_open = any(dialog in OF_LEARN for dialog in state.dialogs)
         wanted = is_open and (state.log, state.idea, state.today)
         if wanted and wanted != self._drawn:
             self._draw(state)

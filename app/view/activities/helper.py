@@ -14,7 +14,7 @@ def fields(helper: Coached) -> dict[str, str]:
         move = short_move_name(game.entries[-1].move, game.position_at(game.cursor - 1))
         title, words = (
             tr("Which card turned up?"),
-            paragraph(tr("{move}, in your game too.", move=move)),
+            paragraph(tr("In your game too: {move}.", move=move)),
         )
     elif game.won:
         title, words = tr("Won"), ""

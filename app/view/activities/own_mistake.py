@@ -15,7 +15,10 @@ from app.view.words.names import draw_name
 def fields(attempt: OwnMistake) -> dict[str, str]:
     title, words = title_and_words(attempt)
     if attempt.stage is Stage.TRYING:
-        words = tr("You went wrong here, in one of your own games.")
+        words = paragraph(
+            tr("You went wrong here, in one of your own games."),
+            tr("Its face-down cards have been rearranged."),
+        )
     elif attempt.is_over:
         words = paragraph(words, _return(attempt.days_away))
     day = formats().day_of(attempt.played) if attempt.played >= FIRST_DATED else ""

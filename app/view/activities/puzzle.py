@@ -42,7 +42,7 @@ def strip_rows(attempt: Shipped) -> list[strip.Row]:
 
 
 def _aside(attempt: Shipped) -> str:
-    if attempt.is_over and attempt.ratings:
+    if attempt.ratings:
         before, after = attempt.ratings
         change = f"{after - before:+}".replace("-", "\N{MINUS SIGN}")
         return tr("Your rating: {rating} ({change})", rating=str(after), change=change)
@@ -56,7 +56,7 @@ def _of_a_way(attempt: TurnACard) -> tuple[str, str]:
     game = attempt.game
     if attempt.stage is Stage.SOLVED:
         cards = (entry.move.card for entry in game.entries[: game.cursor])
-        played = listed(map(short_name, filter(None, cards)))
+        played = listed(map(short_name, filter(None, dict.fromkeys(cards))))
         return shared.praise(attempt), tr("You turned a card by playing {cards}.", cards=played)
     if attempt.stage is Stage.MISSED:
         return tr("No way is left."), paragraph(_spoiling(attempt))

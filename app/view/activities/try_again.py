@@ -36,7 +36,7 @@ def title_and_words(attempt: Judged) -> tuple[str, str]:
 
 def _found(attempt: Judged) -> str:
     moves = [entry.move for entry in attempt.game.entries[attempt.start : attempt.game.cursor]]
-    cards = listed(short_name(move.card) for move in moves if move.card)
+    cards = listed(dict.fromkeys(short_name(move.card) for move in moves if move.card))
     turned = tr("You turned a card by playing {cards}.", cards=cards)
     return turned if attempt.is_to_turn_a_card else ""
 

@@ -165,19 +165,33 @@ def test_the_next_puzzle_follows_the_rating():
     assert ratings[-1] > ratings[0] + 250
 
 
-def test_a_lesson_has_three_exercises_and_then_leads_back_to_the_course():
+def test_a_lesson_has_three_exercises_that_are_not_rated():
     rig, numbers = Rig(), []
     rig.give("open-dialog", Dialog.LEARN)
     rig.give("open-lesson", "look-first")
     rig.give("exercise", "0")
     chips = [chip.card for group in coaching.strip_rows(rig.state)[0].groups for chip in group]
     assert (said(rig)[1::2], set(chips)) == (["1 of 3", "Look first"], {None})
-    while rig.activity:
+    while not numbers[2:]:
         numbers.append(int(rig.activity.posed.name))
         rig.play(rig.activity.puzzle.solution)
         rig.do("next-puzzle")
-    assert (tuple(numbers), rig.state.dialogs) == (EXERCISES[Idea.LOOK_FIRST], (Dialog.LEARN,))
+    assert (tuple(numbers), learn.fields(rig.state)["rating"]) == (
+        EXERCISES[Idea.LOOK_FIRST],
+        "900",
+    )
     assert [each.note for each in learn.lesson_buttons(rig.state)][-2:] == ["0 of 3", "3 of 3"]
+
+
+def test_a_lessons_last_exercise_leads_to_the_next_lesson():
+    rig = Rig()
+    rig.give("open-lesson", "find-the-way")
+    rig.give("exercise", "2")
+    rig.play(rig.activity.puzzle.solution)
+    rig.do("attempt-undo")
+    assert rig.shows("next-in-course")
+    rig.do("next-puzzle")
+    assert (rig.state.dialogs, rig.state.idea) == ((Dialog.LESSON,), Idea.HAVE_A_REASON)
 
 
 def test_a_lesson_in_a_review_leads_to_its_idea_and_back():
@@ -219,8 +233,11 @@ def test_a_bad_number_gets_its_cause(text):
     assert rig.notice.startswith("This link cannot be opened. Puzzles are numbered from 1 to 1177")
 
 
-def test_a_link_cannot_name_a_deal_too():
-    assert "cannot both be given" in Rig("#puzzle=1&deal=2").notice
+@pytest.mark.parametrize(
+    "link", ["#puzzle=1&deal=2", "#deal=2&puzzle=1", "#puzzle=1&lang=de&deal=2"]
+)
+def test_a_link_cannot_name_a_deal_too(link):
+    assert "cannot both be given" in Rig(link).notice
 
 
 def test_practice_keeps_to_its_idea_while_there_are_puzzles_of_it():

@@ -5,6 +5,7 @@ from app.history.rows import Lapse
 from app.learn.mistakes import DAY_MS
 from app.state import State
 from app.view import learn
+from engine.game import Help
 from tests.app.rig import Rig
 from tests.tables import SLIP
 from tools.long_history import long_history
@@ -74,6 +75,12 @@ def test_it_gives_no_hidden_card_away_and_changes_no_game():
     assert [up for _, up in shown.columns] == [up for _, up in real.columns]
     rig.play([rig.hint() or rig.hint()])
     assert rig.reopened().rows == rows
+
+
+def test_a_game_that_is_continued_after_its_puzzle_has_had_help():
+    rig = after_a_lost_game()
+    rig.do("own-puzzle", "attempt-hint", "done", "previous")
+    assert rig.game.help == {Help.REVIEW}
 
 
 def test_the_game_in_progress_and_a_deleted_one_give_no_puzzle():

@@ -55,12 +55,12 @@ def test_a_number_or_a_link(text, number):
     ids=lambda text: text[:16],
 )
 def test_every_format_gives_a_deal_that_counts(text):
-    game, has_more, _ = read_entry(text, 1)
+    game, has_more, *_ = read_entry(text, 1)
     assert (game.position, game.deal.name, game.practice, has_more) == (DEAL, CODE, False, False)
 
 
 def test_of_several_deals_the_first_is_taken_and_that_is_said():
-    game, has_more, _ = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
+    game, has_more, *_ = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
     assert (game.position, has_more) == (DEAL, True)
 
 

@@ -196,7 +196,7 @@ def test_what_could_change_the_game_is_refused_by_name(text, cause):
     ],
 )
 def test_our_numbers_among_words(text, number, draw, has_more):
-    game, more, _ = read_entry(text, 1)
+    game, more, *_ = read_entry(text, 1)
     assert (game.position, more) == (Position.deal(numbered_deck(number), draw), has_more)
 
 

@@ -85,7 +85,7 @@ def test_as_people_type_them(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_an_id_keeps_its_letters_in_each_encoding(encoding):
     text = f"id,deck\nZoë €5,\u201c{DECK}\u201d".replace(" 7C", "\u00a07C")
-    assert list(formats.read(decoded(text.encode(encoding)))) == [(2, "Zoë €5", DEAL, ())]
+    assert list(formats.read(decoded(text.encode(encoding)))) == [(2, "Zoë €5", DEAL, (), ())]
 
 
 @given(games())
