@@ -88,7 +88,7 @@ def _place_button(number: int, spot: Spot, *, is_current: bool) -> Element:
 
 
 def _with_face(button: Element, card: Card) -> Element:
-    name = short_name(card)
+    """The style sheet writes it, so that its name for a screen reader is all of its text."""
     button.classList.add("red" if card.red else "black")
-    button.append(name[:-1], make("b", name[-1]))
+    button.dataset.rank, button.dataset.suit = short_name(card)[:-1], short_name(card)[-1]
     return button

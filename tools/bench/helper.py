@@ -56,6 +56,8 @@ class _Copier:
             asked = self._follow_plan()
             if not asked:
                 return self._title()
+            if self._game.get_attribute("html", "data-state") != "playing":
+                return "The game finished by itself."
             self._pick(self._pile(asked)[-1])
 
     def _follow_plan(self) -> str | None:
