@@ -134,7 +134,7 @@ class Session:
 
     def _take_in_other_tabs_and_time(self) -> None:
         game = self.state.own.game
-        state = self._store.catch_up(self.state)
+        state = helper_setup.caught_up(self._store.catch_up(self.state))
         self.state = replace(state, today=self._today(), date_ms=self._date_ms())
         if self.state.own.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()

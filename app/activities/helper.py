@@ -28,7 +28,9 @@ class Helper(Activity):
     name, is_of_a_game = "helper", False
 
     draft: Draft
+    earlier: "Helper | None" = None  # For Undo.
     typed: str = ""  # A rank, which waits for its suit.
+    refused: str = ""  # A card that was typed, and is not on offer.
 
     @property
     def copied(self) -> Copied:
@@ -44,10 +46,10 @@ class Helper(Activity):
 
     @property
     def can_undo(self) -> bool:
-        raise NotImplementedError
+        return bool(self.earlier)
 
     def undone(self, state: State) -> Step:
-        raise NotImplementedError
+        return Step(replace(state.cleared(), activity=self.earlier))
 
     def noted(self, state: State) -> State:
         return replace(state, copied=self.copied)
@@ -63,9 +65,11 @@ class Coached(Helper):
     is_thinking: bool = True
 
     @staticmethod
-    def after(draft: Draft, told: Told, way_back: WayBack) -> "Coached":
+    def after(draft: Draft, told: Told, earlier: Helper | None = None) -> "Coached":
         game, told, unknown, asked = followed(draft, told)
-        return Coached(game, way_back, draft=draft, told=told, unknown=unknown, asked=asked)
+        return Coached(
+            game, WayBack(), draft=draft, earlier=earlier, told=told, unknown=unknown, asked=asked
+        )
 
     @property
     def copied(self) -> Copied:
@@ -91,10 +95,12 @@ class Coached(Helper):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.told)
+        return bool(self.told or self.earlier)
 
     def undone(self, state: State) -> Step:
         """A card that was given is taken back by itself, so that it can be corrected."""
+        if not self.told:
+            return super().undone(state)
         events = [TookBack(self.game.entries[-1])] if isinstance(self.told[-1], Move) else []
         return Step(self._told(state, self.told[:-1]), *events)
 
@@ -128,13 +134,14 @@ class Coached(Helper):
         return known if len(self.unknown) <= 1 else InSight(known, self.game.position)
 
     def _told(self, state: State, told: Told) -> State:
-        return replace(state.cleared(), activity=Coached.after(self.draft, told, self.way_back))
+        return replace(state.cleared(), activity=Coached.after(self.draft, told, self.earlier))
 
 
 def _pick(state: State, name: str) -> Step:
-    state = Helper.changed(state, typed="")
-    helper = Helper.of(state)
-    return helper.picked(state, name) if name in helper.offered else Step(state)
+    if name not in Helper.of(state).offered:
+        return Step(Helper.changed(state, typed="", refused=name if name[1:] else ""))
+    state = Helper.changed(state, typed="", refused="")
+    return Helper.of(state).picked(state, name)
 
 
 def _type(state: State, key: str) -> Step:
@@ -143,7 +150,7 @@ def _type(state: State, key: str) -> Step:
     if key in helper.offered or (helper.typed and key in SUITS):
         return _pick(state, helper.typed + key)
     rank = "T" if key in "10" else key
-    return Step(Helper.changed(state, typed=rank) if rank in RANKS else state)
+    return Step(Helper.changed(state, typed=rank, refused="") if rank in RANKS else state)
 
 
 def _undo(state: State) -> Step:

@@ -1,7 +1,6 @@
 """Setting up the helper's table, a place at a time, and the ways into the helper."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from app.activities.helper import Coached, Helper, HelperCommand
 from app.helper.copied import Copied
@@ -13,7 +12,7 @@ from app.state.commands import Action, Commands
 from engine.cards import FULL_DECK, Card, Cards
 from engine.deals import Deal, Kind
 from engine.game import Game
-from engine.moves import COLUMNS, FOUNDATIONS, STOCK
+from engine.moves import COLUMNS, STOCK
 from engine.position import Column, Position
 from engine.rules import Rules
 
@@ -24,21 +23,17 @@ _BARE = Position(1, (Column((), ()),) * len(COLUMNS), FULL_DECK)  # It lies unde
 class SettingUp(Helper):
     cursor: Place | None  # None once nothing more is to be asked.
     complains: bool = False  # Of the trouble at the cursor, since it kept the table from starting.
-    earlier: Helper | None = None  # For Undo.
+    origin: Copied | None = None
 
     @property
     def copied(self) -> Copied:
-        return Copied(self.draft, self.cursor)
+        return Copied(self.draft, self.cursor, origin=self.origin)
 
     @property
     def offered(self) -> list[str]:
         if self.cursor and self.cursor.depth == FACE_DOWN:
             return list(map(str, range(MOST_FACE_DOWN + 1)))
         return list(map(str, self.draft.offered(self.cursor))) if self.cursor else []
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.earlier)
 
     def picked(self, state: State, name: str) -> Step:
         place = self.cursor
@@ -47,11 +42,9 @@ class SettingUp(Helper):
             draft = self.draft.with_face_down(place.pile, int(name))
         else:
             draft = self.draft.with_card(place, Card.parse(name))
-        mends = self.draft.card_at(place) and place.pile not in FOUNDATIONS
+        # Until the stock is reached, a game in progress still has its counts and runs to ask for.
+        mends = self.draft.card_at(place) and (draft.is_new or draft.stock)
         return _edited(state, draft, _first_trouble(draft) if mends else _after(place, draft))
-
-    def undone(self, state: State) -> Step:
-        return Step(replace(state, activity=self.earlier))
 
     def shown(self) -> Shown:
         cursor = self.cursor
@@ -62,17 +55,23 @@ class SettingUp(Helper):
 
 def resume(state: State) -> Step:
     """Where the player left it, or at a blank table."""
-    draft, cursor, told, _ = state.copied or Copied(Draft(state.settings.draw))
-    if told is None:
-        return _set_up(state, draft, cursor)
-    return Step(copies.begin(state, Coached.after(draft, told, WayBack())))
+    return Step(copies.begin(state, _opened(state.copied or Copied(Draft(state.settings.draw)))))
 
 
 def open_table(state: State, position: Position, unknown: Cards) -> Step:
     """One that was read. It needs setting up only if it lacks cards of the stock."""
     draft = Draft.of(position, unknown)
-    step = _set_up(state, draft, _first_trouble(draft))
-    return step if any(draft.troubles()) else step.then(_start)
+    trouble, earlier = _first_trouble(draft), state.copied and _opened(state.copied)
+    helper = _opened(Copied(draft, trouble, None if trouble else ()))
+    return Step(copies.begin(state, replace(helper, earlier=earlier)))
+
+
+def caught_up(state: State) -> State:
+    """With what another tab has told its helper."""
+    theirs = state.copied and state.copied._replace(is_open=True)
+    if theirs and Helper.is_on(state) and theirs != Helper.of(state).copied:
+        return replace(state.cleared(), activity=_opened(theirs))
+    return state
 
 
 def closed_if_left(state: State, before: State) -> State:
@@ -82,14 +81,26 @@ def closed_if_left(state: State, before: State) -> State:
     return state
 
 
-def _set_up(state: State, draft: Draft, cursor: Place | None, **more: Any) -> Step:
+def _opened(copied: Copied) -> Helper:
+    """A table that has just been cleared can still be brought back."""
+    draft, cursor, told, _, origin = copied
+    if told is not None:
+        return Coached.after(draft, told)
+    is_blank = draft == Draft(draft.draw)
     game = Game(Deal(Rules(1), Kind.SHARED, "", _BARE))
-    setup = SettingUp(game, WayBack(), draft=draft, cursor=cursor, **more)
-    return Step(copies.begin(state, setup))
+    earlier = _opened(origin) if origin and is_blank else None
+    return SettingUp(game, WayBack(), draft=draft, earlier=earlier, cursor=cursor, origin=origin)
 
 
-def _edited(state: State, draft: Draft, cursor: Place | None) -> Step:
-    return _set_up(state, draft, cursor, earlier=Helper.of(state))
+def _edited(state: State, draft: Draft, cursor: Place | None, *, afresh: bool = False) -> Step:
+    helper = Helper.of(state)
+    origin = helper.copied._replace(origin=None) if afresh else helper.copied.origin
+    edited = replace(_opened(Copied(draft, cursor)), earlier=helper)
+    return Step(SettingUp.changed(copies.begin(state, edited), origin=origin))
+
+
+def _as_it_stands(coached: Coached) -> Draft:
+    return Draft.of(coached.game.position, coached.unknown)
 
 
 def _first_trouble(draft: Draft) -> Place | None:
@@ -160,19 +171,20 @@ def _start(state: State) -> Step:
     setup = SettingUp.of(state)
     if trouble := _first_trouble(setup.draft):
         return Step(SettingUp.changed(state, cursor=trouble, complains=True, typed=""))
-    if isinstance(setup.earlier, Coached):
-        return setup.undone(state)
-    return Step(copies.begin(state, Coached.after(setup.draft, (), setup.way_back)))
+    before = setup.origin and _opened(setup.origin)
+    if isinstance(before, Coached) and _as_it_stands(before) == setup.draft._replace(is_new=False):
+        return Step(copies.begin(state, before))
+    return Step(copies.begin(state, Coached.after(setup.draft, (), earlier=setup)))
 
 
 def _edit(state: State) -> Step:
-    coached = Coached.of(state)
-    return _edited(state, Draft.of(coached.game.position, coached.unknown), None)
+    return _edited(state, _as_it_stands(Coached.of(state)), None, afresh=True)
 
 
 def _clear(state: State) -> Step:
-    blank = Copied(Draft(Helper.of(state).draft.draw))
-    return _edited(state, blank.draft, blank.cursor)
+    helper = Helper.of(state)
+    blank = Copied(Draft(helper.draft.draw))
+    return _edited(state, blank.draft, blank.cursor, afresh=helper.draft != blank.draft)
 
 
 def _has_cursor(state: State) -> bool:

@@ -84,6 +84,7 @@ def _place_button(number: int, spot: Spot, *, is_current: bool) -> Element:
     }
     button = make("button", spot.text, attributes)
     button.classList.toggle("wrong", spot.is_wrong)
+    button.classList.toggle("tops-the-waste", spot.tops_the_waste)
     return _with_face(button, spot.card) if spot.card else button
 
 

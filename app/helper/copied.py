@@ -22,6 +22,7 @@ class Copied(NamedTuple):
     cursor: Place | None = Place(COLUMNS[0])
     told: Told | None = None  # None while the table is being set up.
     is_open: bool = True  # A reload then goes on with it.
+    origin: "Copied | None" = None  # What was there before Edit or Clear.
 
 
 class Followed(NamedTuple):

@@ -6,13 +6,14 @@ A page is parsed only when its rows are needed. Its first line has what the tabl
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 from app.history.rows import WINS, Row, parse_row
 
 ROWS_A_PAGE = 50
+_parsed = lru_cache(maxsize=16)(parse_row)  # The game on the table is looked up at every move.
 
 
 class Summary(NamedTuple):
@@ -77,9 +78,10 @@ class Page(Text):
         return tuple(map(parse_row, self.lines))
 
     def find(self, id: int) -> Row | None:
+        """It parses only that row."""
         is_in_range = self.summary.lowest_id <= id <= self.summary.highest_id
-        rows = self._rows_if_it_has(str(id)) if is_in_range else ()
-        return next((row for row in rows if row.id == id), None)
+        start = self.text.find(f"\ni{id},") if is_in_range else -1
+        return _parsed(self.text[start + 1 :].partition("\n")[0]) if start >= 0 else None
 
     def attempts_at(self, name: str) -> list[Row]:
         return [row for row in self._rows_if_it_has(name) if row.name == name]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ def lapses_of(row: Row) -> list[Lapse]:
     return [lapse for lapse in row.lapses or () if lapse.idea in tuple(Idea)]
 
 
+@lru_cache(maxsize=1)
 def unmended(log: Log, in_play: int = 0) -> list[Mistake]:
     """The first to fall due comes first. They are from the recent games, or have been tried."""
     tries = defaultdict(list)

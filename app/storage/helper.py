@@ -14,7 +14,7 @@ from engine.position import DRAW_MODES, Column
 def copied_to_data(copied: Copied | None) -> Data:
     if not copied:
         return {}
-    draft, cursor, told, is_open = copied
+    draft, cursor, told, is_open, origin = copied
     places = draft.places()
     return {
         "open": is_open,
@@ -26,6 +26,7 @@ def copied_to_data(copied: Copied | None) -> Data:
         "turned": draft.turned,
         "cursor": places.index(cursor) if cursor in places else len(places),
         "told": None if told is None else _written(told),
+        "origin": copied_to_data(origin),
     }
 
 
@@ -49,7 +50,8 @@ def copied_from_data(data: Data) -> Copied | None:
         raise bad_value(None)
     cursor = next(iter(draft.places()[count(data, "cursor") :]), None)
     told = _told(field(data, "told", str)) if is_begun else None
-    return Copied(draft, cursor, told, field(data, "open", bool))
+    origin = copied_from_data(field(data, "origin", dict))
+    return Copied(draft, cursor, told, field(data, "open", bool), origin)
 
 
 def _written(items: Cards | Told) -> str:

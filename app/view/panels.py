@@ -92,6 +92,7 @@ def visible(state: State) -> set[str]:
         "can-rewind": can_rewind,
         "notice": state.notice,
         "numbered": state.game.deal.is_numbered and state.is_of_a_game,
+        "of-a-game": state.is_of_a_game,
         "idea": idea_on_show(state),
         "cost": _cost(state.game),
         "today": is_idle and daily.is_on_offer(state),

@@ -17,7 +17,7 @@ from engine.formats.lines import FatalReadError, Lines, TextLine
 from engine.formats.links import PUNCTUATION, checked_moves, find_link, read_link
 from engine.formats.prose import draw_in, is_harmless, passed_over
 from engine.formats.tables import Header, separator_of
-from engine.formats.unknown import unnamed_cards, with_stand_ins
+from engine.formats.unknown import unnamed_cards, with_room_for_a_stock, with_stand_ins
 from engine.moves import Line, read_line
 from engine.peer_deals import PeerDeal, find_peer_deal
 from engine.position import Position
@@ -155,5 +155,6 @@ class _Reader:
         opening, self._opening = "\n".join(self._opening), []
         passed_over(opening, None if self._header else position.draw)  # A title may have numbers.
         draw_in(f"Draw {position.draw}", self._draw_above)
+        position = with_room_for_a_stock(position) if self._with_unknowns else position
         self._last = (with_stand_ins(position) if self._with_unknowns else position).checked()
         return Found(line.number, name, self._last, unknown=unnamed_cards(position))

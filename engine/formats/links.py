@@ -99,8 +99,8 @@ def read_fields(fragment: str) -> dict[str, str]:
             raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
         if key in fields:
             raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
-        ends_unknown = key == "deck" and value.endswith("??") and value.count("??") > 1
-        fields[key] = value if ends_unknown else value.rstrip(PUNCTUATION)
+        has_unknowns = key == "deck" and "??" in value.rstrip(PUNCTUATION)
+        fields[key] = value.rstrip(PUNCTUATION.replace("?", "") if has_unknowns else PUNCTUATION)
     return fields
 
 

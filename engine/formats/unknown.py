@@ -18,6 +18,14 @@ def with_stand_ins(position: Position) -> Position:
     return replace(position, columns=columns, stock=stock, waste=waste)
 
 
+def with_room_for_a_stock(position: Position) -> Position:
+    """A board that has `??` may leave out a stock that the player has yet to go through."""
+    cards = position.dealing_order()
+    if UNKNOWN not in cards or position.stock or position.waste:
+        return position
+    return replace(position, stock=(UNKNOWN,) * (len(FULL_DECK) - len(cards)))
+
+
 def unnamed_cards(position: Position) -> Cards:
     named = set(position.dealing_order())
     return tuple(card for card in FULL_DECK if card not in named)

@@ -5,7 +5,8 @@ from app.locales import tr
 from app.view import strip
 from app.view.words import reasons
 from app.view.words.joining import paragraph, sentence
-from app.view.words.names import draw_name, short_move_name, tables_won
+from app.view.words.names import card_name, draw_name, short_move_name, tables_won
+from engine.cards import Card
 
 
 def fields(helper: Coached) -> dict[str, str]:
@@ -14,13 +15,19 @@ def fields(helper: Coached) -> dict[str, str]:
         move = short_move_name(game.entries[-1].move, game.position_at(game.cursor - 1))
         title, words = (
             tr("Which card turned up?"),
-            paragraph(tr("In your game too: {move}.", move=move)),
+            paragraph(
+                tr("In your game too: {move}.", move=move),
+                tr("If it is greyed, it was entered elsewhere: press Undo, then Edit."),
+            ),
         )
     elif game.won:
         title, words = tr("Won"), ""
     elif hint:
         title = _outlook(helper)
-        words = reasons.hint(hint._replace(chance=None), game, knows_the_stock=True)
+        passes_up = None if helper.wins else hint.passes_up  # Its words are about chances.
+        words = reasons.hint(
+            hint._replace(chance=None, passes_up=passes_up), game, knows_the_stock=True
+        )
     elif helper.is_thinking:
         title, words = tr("Thinking…"), ""
     elif helper.wins is False:
@@ -43,11 +50,17 @@ def strip_rows(helper: Coached) -> list[strip.Row]:
 def with_label(helper: Helper, title: str, words: str) -> dict[str, str]:
     return {
         "helper-title": title,
-        "helper-typed": helper.typed and f"{helper.typed.replace('T', '10')}…",
+        "helper-typed": _typed(helper),
         "helper-words": words,
         "deal-label": tr("Another game"),
         "deal-note": draw_name(helper.draft.draw),
     }
+
+
+def _typed(helper: Helper) -> str:
+    if helper.refused:
+        return tr("The {card} cannot go there.", card=card_name(Card.parse(helper.refused)))
+    return helper.typed and f"{helper.typed.replace('T', '10')}…"
 
 
 def _outlook(helper: Coached) -> str:

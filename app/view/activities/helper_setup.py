@@ -19,6 +19,7 @@ class Spot(NamedTuple):
     text: str  # In place of a card.
     spoken: str
     is_wrong: bool
+    tops_the_waste: bool
 
 
 def fields(setup: SettingUp) -> dict[str, str]:
@@ -41,7 +42,9 @@ def spots(setup: SettingUp) -> list[Spot]:
         card, is_count = draft.card_at(place), place.depth == FACE_DOWN
         text = str(len(draft.column(place.pile).down)) if is_count else ""
         spoken = listed([_name(place), card_name(card) if card else text or tr("no card")])
-        found.append(Spot(place, card, text, spoken, place in wrong))
+        found.append(
+            Spot(place, card, text, spoken, place in wrong, place == (STOCK, draft.turned - 1))
+        )
     return found
 
 
@@ -67,12 +70,16 @@ def _question(draft: Draft, place: Place) -> str:
     pile, depth = place
     if pile in FOUNDATIONS:
         return tr("Pick its top card. With none, press Next.")
+    if draft.card_at(place):
+        return tr("Pick the right card for this place.")
     if pile == STOCK:
         return _about_the_stock(draft, depth)
     if depth == FACE_DOWN:
         return tr("How many of its cards lie face down?")
     if depth:
         return tr("Pick the card that lies on it. At the end of the column, press Next.")
+    if not draft.is_new and draft.column(pile).down:
+        return tr("Pick the card that lies on the face-down ones.")
     if not draft.is_new:
         return tr("Pick its first face-up card, the one nearest the top. With none, press Next.")
     no_limit = tr(
@@ -100,7 +107,7 @@ def _at_the_end(draft: Draft) -> str:
 
 
 def _trouble(draft: Draft, place: Place, trouble: Trouble) -> str:
-    check = tr("Check the face-down counts and the foundations.")
+    check = tr("Check the stock, the face-down counts and the foundations.")
     if trouble is Trouble.NO_CARD:
         return tr("A card is missing here.")
     if trouble is Trouble.BROKEN_RUN:

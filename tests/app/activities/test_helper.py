@@ -182,7 +182,7 @@ def test_it_asks_for_a_card_that_turns_and_undo_corrects_it():
     rig = Rig(UNKNOWN_LINK)
     rig.play("5S>2")
     hidden = {str(card) for column in DEAL.columns for card in column.down}
-    assert said(rig) == ("Which card turned up?", "In your game too: 5♠ onto 6♦.")
+    assert said(rig)[1].startswith("In your game too: 5♠ onto 6♦.")
     assert (set(rig.activity.offered), rig.state.takes_moves) == (hidden, False)
     for name in sorted(hidden)[:2]:
         pick(rig, name)
@@ -279,13 +279,57 @@ def test_it_survives_a_reload_at_every_step_and_leaves_the_game_alone():
 def test_edit_corrects_the_table_as_it_stands_and_unchanged_it_keeps_the_moves():
     rig = Rig(UNKNOWN_LINK)
     rig.play("D D")
-    rig.do("edit-table", "start-helper")
+    rig.do("edit-table", "point-on", "skip-place")
+    rig = rig.reopened()
+    rig.do("start-helper")
     assert rig.game.cursor == 2
     rig.do("edit-table")
     point_at(rig, STOCK, 5)
     pick(rig, other := rig.activity.offered[0])
     rig.do("start-helper")
     assert str(rig.game.position.waste[-1]) == other
+
+
+def test_a_table_that_is_cleared_or_replaced_can_be_brought_back():
+    rig = new_deal()
+    draft = rig.activity.draft
+    rig.open_link(UNKNOWN_LINK)
+    rig.do("helper-undo")
+    assert rig.activity.draft == draft
+    rig.do("clear-table", "clear-table")
+    rig = rig.reopened()
+    rig.do("helper-undo")
+    assert rig.activity.draft == draft
+
+
+def test_an_older_tab_takes_over_what_another_has_entered():
+    older = Rig()
+    older.do("helper")
+    newer = new_deal(rig=Rig(storage=older.storage, seed=1))
+    older.session.set_visible(True)
+    assert older.activity.draft == older.reopened().activity.draft == newer.activity.draft
+
+
+def test_a_correction_skips_no_question_of_a_game_in_progress():
+    rig = Rig()
+    rig.do("helper")
+    rig.give("set-up-as", 1, False)
+    point_at(rig, "1")
+    pick(rig, "8S")
+    point_at(rig, "1")
+    pick(rig, "9S")
+    assert rig.activity.cursor == ("1", 1)
+
+
+def test_columns_alone_or_a_link_in_a_sentence_lead_to_the_stock():
+    columns = [
+        f"Column {n}: {'?? ' * len(down)}{up[0]}" for n, (down, up) in enumerate(DEAL.columns, 1)
+    ]
+    link = f"Help: http://a.test/#draw=3&deck={with_unknowns(DEAL)[:56]}{'??' * 24}."
+    for text in ("\n".join(columns), link):
+        rig = Rig()
+        rig.give("open-entered", read_entry(text, 3))
+        assert said(rig)[0] == "Stock, card 1"
 
 
 def test_enter_a_deal_opens_it_and_asks_for_any_stock_card_that_is_unknown():
