@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -19,8 +18,8 @@ from tools.bench import (
     lessons,
     puzzles,
     shares,
-    slowed,
     startup,
+    taps,
     worker,
 )
 from tools.chromium import launch
@@ -41,8 +40,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "startup": _startup,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
     "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),
-    "slowed": lambda: _in_page(partial(slowed.slowed_down, calibrated=True)),
-    "slowed-raw": lambda: _in_page(partial(slowed.slowed_down, calibrated=False)),
+    "taps": taps.against_the_floor,
     "long-game": lambda: _in_page(in_play.long_game),
     "history": history.against_an_empty_one,
     "merge": history.merging,
