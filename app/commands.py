@@ -53,6 +53,7 @@ class Command(Commands):
     RUN_STOCK = Action(hints.run_stock, hints.can_run_stock, keys=("r",))
     ESCAPE = Action(taps.escape, _unpaused, keys=("escape",))
     DONE = Action(copies.done, lambda state: state.activity is not None)
+    BACK = Action(copies.close_top_layer, lambda state: copies.layers(state) > 0)
 
     # In the player's game
     UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)

@@ -108,7 +108,7 @@ class Session:
                 self._rounds.popleft()
 
     def _one_round(self, action: Callable[[State], Step], save: bool) -> None:
-        self._take_in_other_tabs_and_time()
+        has_news = self._take_in_other_tabs_and_time()
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game)
@@ -116,8 +116,10 @@ class Session:
         game, before = step.state.own.game, self.state.own.game
         if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
+        is_old = not (save or has_news or step.events) and step.state == self.state
         self.state = step.state
-        self._show(step)
+        if not is_old:  # Most of the solver's answers change nothing on the page.
+            self._show(step)
         self._direct_solver()
 
     def _saved(self, step: Step) -> Step:
@@ -132,13 +134,15 @@ class Session:
             restore_set_aside(imported.set_aside, self._storage)
         return Step(state, *step.events)
 
-    def _take_in_other_tabs_and_time(self) -> None:
-        game = self.state.own.game
+    def _take_in_other_tabs_and_time(self) -> bool:
+        """Whether more than the clock has changed."""
+        before, game = self.state, self.state.own.game
         state = helper_setup.caught_up(self._store.catch_up(self.state))
         self.state = replace(state, today=self._today(), date_ms=self._date_ms())
         if self.state.own.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()
         self.tick()
+        return state is not before or self.state.today != before.today
 
     def _deal_if_wanted(self, step: Step) -> Step:
         for event in step.events:

@@ -52,6 +52,7 @@ class Picker:
         by_id("setup-homes").replaceChildren(*(piles[pile] for pile in FOUNDATIONS))
         by_id("setup-columns").replaceChildren(*(piles[pile] for pile in COLUMNS))
         by_id("setup-stock").replaceChildren(*threes)
+        by_id("setup-stock").classList.toggle("threes", draft.draw == 3)
         if current := by_id("setup").querySelector("[aria-current=true]"):
             current.scrollIntoView(plain({"block": "nearest"}))
 

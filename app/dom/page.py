@@ -25,6 +25,7 @@ from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
 from app.dom.helper import Picker
 from app.dom.panels import Panels
+from app.dom.platform.back_button import BackButton
 from app.dom.platform.feedback import Feedback
 from app.dom.platform.formats import today
 from app.dom.platform.installation import Installation
@@ -34,6 +35,7 @@ from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.puzzle_file import PuzzleFile
 from app.dom.platform.solver_client import SolverClient
+from app.dom.platform.wake_lock import WakeLock
 from app.dom.review_chart import ReviewChart
 from app.dom.strip import Strip
 from app.dom.table.celebration import Celebration
@@ -101,6 +103,8 @@ def _start() -> None:
         KeyboardInput(session, table),
         Feedback(),
         DialogStack(session),
+        BackButton(session),
+        _OnceWanted(WakeLock, "show-me"),
         _OnceWanted(partial(SettingsDialog, session), Dialog.SETTINGS, Dialog.CHOOSE),
         _OnceWanted(partial(StatisticsDialog, session), Dialog.STATISTICS),
         _OnceWanted(partial(YourGamesDialog, session), Dialog.GAMES),

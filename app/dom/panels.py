@@ -18,11 +18,14 @@ class Panels:
 
     def show(self, step: Step) -> None:
         state = step.state
+        visible, fields = panels.visible(state), panels.fields(state)
+        visible |= {name for name in ("won-badge", "won-decisions") if fields.get(name)}
         verdict = state.findings.light if state.settings.light else None
         for id, name, value in (
             ("", "class", panels.root_classes(state.settings)),
             ("", "data-state", state.phase),
             ("", "data-activity", panels.activity_name(state)),
+            ("main", "class", panels.main_classes(state, visible)),
             ("light", "data-verdict", verdict),
             ("attempt-result", "data-outcome", state.shown_by_activity.outcome),
             ("lost", "data-outcome", "lost" if state.has_ended_in_loss else None),
@@ -37,9 +40,8 @@ class Panels:
             if self._attributes.get((id, name)) != value:
                 self._attributes[id, name] = value
                 set_attribute(by_id(id) if id else js.document.documentElement, name, value)
-        visible = panels.visible(state)
         self._visible.update({name: name in visible for name in self._visible.elements})
-        self._fields.update(panels.fields(state))
+        self._fields.update(fields)
         self._enabled.update(
             {slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.elements}
         )

@@ -17,6 +17,7 @@ class Strip:
         if (rows, named) != self._drawn:
             self._drawn = rows, named
             by_id("strip").hidden = not rows
+            by_id("messages").classList.toggle("has-strip", bool(rows))
             by_id("strip").replaceChildren(*(_row(row, named) for row in rows))
 
 

@@ -8,9 +8,9 @@ the words are needed and never on import, since the language can change. A comme
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from gettext import NullTranslations
-from typing import Protocol
+from typing import Protocol, TypeVar, cast
 
 PLACE = re.compile(r"\{(\w+)\}(?:\[(\w+)\])?")  # {card}, or {card}[acc] for another form of it.
 FORM = re.compile(r" \| (\w+): ")  # Before each other form in a name's translation.
@@ -39,11 +39,22 @@ class Name(str):
 
 _catalogue = NullTranslations()
 _formats: Formats
+_forgetters: list[Callable[[], None]] = []
+_Wording = TypeVar("_Wording", bound=Callable[..., object])
 
 
 def use(catalogue: NullTranslations, formats: Formats) -> None:
     global _catalogue, _formats
     _catalogue, _formats = catalogue, formats
+    for forget in _forgetters:
+        forget()
+
+
+def remembered(wording: _Wording) -> _Wording:
+    """Keeps a function's words until the language changes, for those that every move asks for."""
+    cached = lru_cache(maxsize=64)(wording)
+    _forgetters.append(cached.cache_clear)
+    return cast(_Wording, cached)
 
 
 def formats() -> Formats:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.history.rows import Row
 from app.history.tries import Try
-from app.play import games
+from app.play import dialogs, games
 from app.state import State, Step
 from app.state.activity import Activity, WayBack
 from app.state.events import Happened
@@ -18,6 +18,18 @@ def way_back(state: State) -> WayBack:
     while back.activity:
         back = back.activity.way_back
     return back
+
+
+def layers(state: State) -> int:
+    """The dialogs and activities that lie over the player's game."""
+    count, activity = len(state.dialogs), state.activity
+    while activity:
+        count, activity = count + 1 + len(activity.way_back.dialogs), activity.way_back.activity
+    return count
+
+
+def close_top_layer(state: State) -> Step:
+    return dialogs.close_dialog(state, state.dialogs[-1]) if state.dialogs else done(state)
 
 
 def begin(state: State, activity: Activity) -> State:
@@ -41,8 +53,8 @@ def note_try(state: State, made: Try) -> State:
 
 def done(state: State) -> Step:
     assert state.activity
-    (dialogs, earlier), copy, own = state.activity.way_back, state.game, state.own.game
-    state = replace(state.cleared(), activity=earlier, dialogs=dialogs)
+    (were_open, earlier), copy, own = state.activity.way_back, state.game, state.own.game
+    state = replace(state.cleared(), activity=earlier, dialogs=were_open)
     is_same_game = earlier or (copy.id, copy.deal) == (own.id, own.deal)
     return Step(state) if is_same_game else Step(state, Happened.RESUMED)
 

@@ -117,7 +117,7 @@ class State:
         left = self.finish_moves_left
         return replace(game, cursor=game.cursor - left) if left else game
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.finish_moves_left:
             return Phase.FINISHING
@@ -125,7 +125,7 @@ class State:
             return Phase.WON
         return Phase.PAUSED if self.own.paused and not self.activity else Phase.PLAYING
 
-    @property
+    @cached_property
     def is_in_play(self) -> bool:
         """Whether the player's own game is on the table, and waiting for a move."""
         return not self.activity and self.phase is Phase.PLAYING
@@ -153,7 +153,7 @@ class State:
     def shows_strip(self) -> bool:
         return self.settings.stock_strip and self.own.game.deal.rules.draw == 3
 
-    @property
+    @cached_property
     def shown_by_activity(self) -> Shown:
         return self.activity.shown() if self.activity else Shown()
 

@@ -1,8 +1,6 @@
 """The names that a screen reader gives to what is on the table."""
 
-from dataclasses import replace
-
-from app.locales import tr, tr_plural
+from app.locales import remembered, tr, tr_plural
 from app.view.words.joining import capitalised, listed, paragraph, sentence
 from app.view.words.names import card_name, pile_name
 from engine.cards import Card, Cards
@@ -16,9 +14,7 @@ def labels(position: Position) -> Labels:
     """A name for each pile and each playable card, in reading order."""
     named: Labels = {}
     for pile in (STOCK, WASTE, *FOUNDATIONS):
-        named[pile] = _top_pile_label(position, pile)
-        for card in position.playable(pile):
-            named[card] = listed([card_name(card), pile_name(pile)])
+        named |= _top_labels(pile, *_what_shows(position, pile))
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         named |= _column_labels(pile, column)
     return named
@@ -26,7 +22,7 @@ def labels(position: Position) -> Labels:
 
 def read_pile(position: Position, pile: Pile) -> str:
     if pile not in COLUMNS:
-        label, top = _top_pile_label(position, pile), position.playable(pile)
+        label, top = labels(position)[pile], position.playable(pile)
         return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
     down, up = position.columns[COLUMNS.index(pile)]
     if not (up or down):
@@ -52,6 +48,7 @@ def passes_left(passes: int) -> str:
     return tr_plural("{count} more round", "{count} more rounds", passes - 1)
 
 
+@remembered
 def _column_labels(pile: Pile, column: Column) -> Labels:
     down, up = len(column.down), len(column.up)
     if not (up or down):
@@ -70,20 +67,29 @@ def _column_labels(pile: Pile, column: Column) -> Labels:
     return named
 
 
-def _top_pile_label(position: Position, pile: Pile) -> str:
-    name, size = capitalised(pile_name(pile)), len(position.pile(pile))
-    if pile == STOCK and position.passes and position.can_tap_stock:
-        label = _top_pile_label(replace(position, passes=None), pile)
-        return paragraph(sentence(label), passes_left(position.passes))
-    if pile == STOCK and not size and position.can_tap_stock:
+def _what_shows(position: Position, pile: Pile) -> tuple[int, Cards, bool, int | None]:
+    """Its size and the cards that show. Of the stock, whether it can be tapped, and its passes."""
+    cards = position.pile(pile)
+    if pile == STOCK:
+        return len(cards), (), position.can_tap_stock, position.passes
+    return len(cards), cards[-position.draw if pile == WASTE else -1 :], False, None
+
+
+@remembered
+def _top_labels(pile: Pile, size: int, shown: Cards, can_tap: bool, passes: int | None) -> Labels:
+    name = capitalised(pile_name(pile))
+    if size:
+        label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
+    else:
         # Translators: what a tap on it would do.
-        return tr("Stock, empty, turns the waste over")
-    if not size:
-        return tr("{pile}, empty", pile=name)
-    label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
-    if pile == WASTE and (beneath := position.waste[-position.draw : -1]):
-        return listed([label, tr("under the top: {cards}", cards=_names(beneath[::-1]))])
-    return label
+        label = (
+            tr("Stock, empty, turns the waste over") if can_tap else tr("{pile}, empty", pile=name)
+        )
+    if passes and can_tap:
+        label = paragraph(sentence(label), passes_left(passes))
+    if beneath := shown[:-1]:
+        label = listed([label, tr("under the top: {cards}", cards=_names(beneath[::-1]))])
+    return {pile: label} | {card: listed([card_name(card), pile_name(pile)]) for card in shown[-1:]}
 
 
 def _names(cards: Cards) -> str:

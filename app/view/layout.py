@@ -1,9 +1,9 @@
 """Where each card lies, counted in cards. The style sheet turns the counts into lengths."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import KING, Card
+from engine.cards import KING, Card, Cards
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
 from engine.position import Column, Position
 
@@ -24,7 +24,7 @@ def lay_out(position: Position, revealed: Card | None = None) -> dict[Card, Plac
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         places.update(_column(pile, column))
     for pile in (STOCK, WASTE, *FOUNDATIONS):
-        places.update(_squared(pile, position))
+        places.update(_squared(pile, position.pile(pile), position.draw))
     if revealed:
         places[revealed] = places[revealed]._replace(face=str(revealed), classes="up revealed")
     return places
@@ -39,18 +39,20 @@ def longest_column(position: Position) -> float:
     return max([len(up) - 1 + len(down) / 5 for down, up in position.columns])
 
 
-def _column(pile: Pile, column: Column) -> Iterator[tuple[Card, Placement]]:
-    length = column_style(column)
+@lru_cache(maxsize=32)  # A move changes two piles at most.
+def _column(pile: Pile, column: Column) -> dict[Card, Placement]:
+    length, places = column_style(column), {}
     for height, card in enumerate(column.down + column.up):
         ups = max(height - len(column.down), 0)
         style = f"--down:{height - ups};--up:{ups};{length}"
         face, classes = (str(card), "up") if card in column.up else ("", "")
-        yield card, Placement(pile, face, height, style, classes)
+        places[card] = Placement(pile, face, height, style, classes)
+    return places
 
 
-def _squared(pile: Pile, position: Position) -> Iterator[tuple[Card, Placement]]:
-    cards = position.pile(pile)
-    spread = min(position.draw if pile == WASTE else 1, len(cards))
+@lru_cache(maxsize=32)
+def _squared(pile: Pile, cards: Cards, draw: int) -> dict[Card, Placement]:
+    spread, places = min(draw if pile == WASTE else 1, len(cards)), {}
     # Foundations overlap on a phone held sideways, where each must lie on the one before.
     lift = KING * FOUNDATIONS.index(pile) if pile in FOUNDATIONS else 0
     for height, card in enumerate(cards):
@@ -58,8 +60,9 @@ def _squared(pile: Pile, position: Position) -> Iterator[tuple[Card, Placement]]
         behind = min(above, spread - 1)
         if pile == STOCK:
             classes = "undrawn buried" if height % 3 else "undrawn"
-            yield card, Placement(pile, "", height, f"--layer:{height // 3}", classes)
+            places[card] = Placement(pile, "", height, f"--layer:{height // 3}", classes)
         else:
             classes = "up buried" if above > spread else "up fanned" if 0 < above < spread else "up"
             style = f"--fan:{spread - 1 - behind};--behind:{behind}"
-            yield card, Placement(pile, str(card), lift + height, style, classes)
+            places[card] = Placement(pile, str(card), lift + height, style, classes)
+    return places

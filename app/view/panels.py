@@ -1,6 +1,7 @@
 """The words and switches around the table, as plain data."""
 
 from dataclasses import asdict
+from functools import lru_cache
 
 from app.activities.learning import idea_on_show
 from app.coach import hints
@@ -20,8 +21,11 @@ from engine.game import Game
 from engine.moves import DRAW
 
 _LONG_COLUMN = 11  # As --usual-run in table.css.
+_SAID = frozenset({"reason", "notice", "lost", "coach-tip"})
+_STYLED = frozenset({"coach-tip", "no-stop", "offer-rewind", "setting-up", "today"})
 
 
+@lru_cache(maxsize=1)
 def root_classes(settings: Settings) -> str:
     """Such as `felt-green` for a choice, and `large-print` for a switch that is on."""
     chosen = asdict(settings).items()
@@ -97,7 +101,7 @@ def visible(state: State) -> set[str]:
         "cost": _cost(state.game),
         "today": is_idle and daily.is_on_offer(state),
         "to-beat": is_idle and state.to_beat,
-        "long-column": longest_column(state.game.position) > _LONG_COLUMN,
+        "total": state.game.deal.rules.pays_by_the_card,
         "coach-tip": tip is Tip.COACH,
         "thumb-tip": tip is Tip.THUMB,
         "offered-file": state.offer and not state.offer.is_link,
@@ -109,6 +113,13 @@ def visible(state: State) -> set[str]:
     shown = {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
     shown |= {f"offer-{command.slug}" for command in offers}
     return shown | {cues.request.waiting} if cues.request else shown
+
+
+def main_classes(state: State, visible: set[str]) -> str:
+    """What the style sheets need to know of what is shown, so that they need not search for it."""
+    is_long = longest_column(state.game.position) > _LONG_COLUMN
+    speaking = ["speaking"] if is_long or state.cues.request or visible & _SAID else []
+    return " ".join([*sorted(visible & _STYLED), *speaking])
 
 
 def activity_name(state: State) -> str:

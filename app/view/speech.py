@@ -62,12 +62,13 @@ def _moved(event: Moved) -> str:
     if card is None and not top:
         return tr("Turned the waste over.")
     if card is None:
-        return tr_plural(
+        drew = tr_plural(
             "Drew the {card}. {count} left.",
             "Drew the {card}. {count} left.",
             len(after.stock),
             card=top,
         )
+        return paragraph(drew, "" if after.can_tap_stock else tr("The stock is spent."))
     source = event.before.source_of(card)
     sentences = [sentence(move_name(event.move))]
     if not after.pile(source):

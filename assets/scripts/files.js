@@ -53,6 +53,7 @@ function progressBar() {
   const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
   return (share) => {
     document.getElementById("progress").value = share;
+    document.getElementById("loading").classList.toggle("is-downloading", share < 1);
     document.getElementById("percent").textContent = percent.format(share);
   };
 }

@@ -6,7 +6,7 @@ function paintTable() {
   try {
     const picture = JSON.parse(localStorage.getItem("klondike:picture"));
     document.getElementById("welcome").hidden = Boolean(picture);
-    if (picture) document.documentElement.className = picture.look;
+    document.documentElement.className = picture ? picture.look : "first-visit";
     if (picture && !location.hash && picture.language === document.documentElement.lang) paintPicture(picture, cards);
   } catch {
     // The picture is disposable: without it the table starts empty.
@@ -30,6 +30,7 @@ function paintPicture(picture, cards) {
     field.textContent = picture.fields[field.dataset.field] ?? "";
   }
   document.querySelector("[data-when=numbered]").hidden = !picture.numbered;
+  document.querySelector("[data-when=total]").hidden = !picture.fields.total;
   document.getElementById("table").style.setProperty("--longest", picture.longest);
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;

@@ -26,7 +26,20 @@ async function keepOffline(release, fetched) {
     // If one is at work already, its cache was wiped, as another app on the same host may do.
     navigator.serviceWorker.controller?.postMessage("refill");
   }
-  return navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const isFirst = !registration.active;
+  navigator.serviceWorker.ready.then(({ active }) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => isFirst && sayReadyOffline();
+    active.postMessage(release.files[`${document.documentElement.lang}.mo`]?.url, [port2]);
+  });
+  return registration;
+}
+
+function sayReadyOffline() {
+  const words = document.getElementById("ready-offline");
+  words.hidden = false;
+  setTimeout(() => words.remove(), 5000);
 }
 
 // python.js takes the snapshot, which is stored only once play is possible.
@@ -59,7 +72,12 @@ async function load(release) {
     klondike.installPrompt = event;
   });
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  if (release.singleFile) await parsed;
+  if (release.singleFile) {
+    await parsed;
+    // They are a comment at the end of the file.
+    const notices = new Blob([document.lastChild.textContent], { type: "text/plain;charset=utf-8" });
+    document.querySelector("#licences a").href = URL.createObjectURL(notices);
+  }
   klondike.laterFile = laterFiles(release);
   klondike.laterModule = async (name) =>
     import(URL.createObjectURL(new Blob([await klondike.laterFile(name)], { type: "text/javascript" })));

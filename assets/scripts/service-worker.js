@@ -4,6 +4,7 @@
 const PREFIX = `klondike:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE.id;
 
+const isLanguage = (url) => url.includes(".mo.");
 const fromHost = (url) => [() => fetch(url, { cache: "force-cache" }), () => fetch(url, { cache: "reload" })];
 
 async function firstWhole(sources, isWhole) {
@@ -38,13 +39,15 @@ async function keepRuntimeFile(cache, url) {
 }
 
 // The icons and the manifest are kept as they come. Hosts recompress them, and play needs none.
-const keepExtra = (cache, url) => cache.add(url).catch(() => {});
+const keepExtra = (cache, url) => cache.add(new Request(url, { cache: "no-cache" })).catch(() => {});
 
+// A first install does not wait for the languages. An update does, or it could lose the player's own.
 async function install() {
   const cache = await caches.open(CACHE);
+  const needed = Object.keys(RELEASE.hashes).filter((url) => registration.active || !isLanguage(url));
   const results = await Promise.allSettled([
     keepPage(cache),
-    ...Object.keys(RELEASE.hashes).map((url) => keepRuntimeFile(cache, url)),
+    ...needed.map((url) => keepRuntimeFile(cache, url)),
     ...RELEASE.extras.map((url) => keepExtra(cache, url)),
   ]);
   const failure = results.find((result) => result.status === "rejected");
@@ -52,6 +55,16 @@ async function install() {
     await caches.delete(CACHE);
     throw failure.reason;
   }
+}
+
+// The page asks at each start, so one that fails is tried again. It is told when its own is there.
+async function keepLanguages(own, page) {
+  const cache = await caches.open(CACHE);
+  const keep = async (url) => (await cache.match(unpackedUrl(url))) ?? keepRuntimeFile(cache, url);
+  const urls = Object.keys(RELEASE.hashes).filter(isLanguage);
+  await Promise.all(urls.filter((url) => url === own).map(keep));
+  page.postMessage("ready");
+  await Promise.allSettled(urls.map(keep));
 }
 
 async function activate() {
@@ -62,7 +75,10 @@ async function activate() {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(event.data === "refill" ? install() : skipWaiting()));
+addEventListener("message", (event) => {
+  const { data, ports } = event;
+  event.waitUntil(ports.length ? keepLanguages(data, ports[0]) : data === "refill" ? install() : skipWaiting());
+});
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (!url.href.startsWith(registration.scope)) return;

@@ -18,7 +18,7 @@ def notices() -> str:
         "lean-qr",
         *_with_dependencies("@pyscript/core"),
     ]
-    return _RULE.join([own.strip(), *map(_notice, names)]) + "\n"
+    return _RULE.join([own.strip(), asset("licences.txt").strip(), *map(_notice, names)]) + "\n"
 
 
 def _manifest(name: str) -> dict[str, Any]:

@@ -32,8 +32,7 @@ _APP_LINKS = (
     '<link rel="manifest" href="manifest.json">\n'
     '<link rel="apple-touch-icon" href="icon-apple.png">\n'
     '<meta name="mobile-web-app-capable" content="yes">\n'
-    '<meta name="apple-mobile-web-app-title" content="Klondike">\n'
-    '<meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">'
+    '<meta name="apple-mobile-web-app-title" content="Klondike">'
 )
 
 

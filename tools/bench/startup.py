@@ -1,6 +1,7 @@
 """Start-up against an empty stock PyScript page on the same runtime, interleaved in one run."""
 
 import gzip
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -47,9 +48,10 @@ class Download(NamedTuple):
 
 
 def first_visit_bytes(site: Path) -> Download:
-    """Before play, in English. The languages, icons and service worker follow."""
+    """Before play, in English. The languages, puzzles, icons and service worker follow."""
     page = (site / "index.html").read_bytes()
-    runtime = sum(p.stat().st_size for p in site.glob("runtime/*") if ".mo." not in p.name)
+    listed = re.findall(rb'"size": (\d+), "later": false', page)
+    runtime = sum(map(int, listed))
     unfetched = ("solitaire.html", "NOTICES.txt")
     total = sum(p.stat().st_size for p in site.rglob("*.*") if p.name not in unfetched)
     plain = runtime + len(page)

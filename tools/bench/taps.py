@@ -18,7 +18,7 @@ from tools.chromium import launch
 
 _SLOWDOWN = 4
 _LINKS = ("#draw=3&deal=5", "#draw=1&deal=5")
-_MOVES_A_GAME, _MOVES_A_TURN = 60, 10
+_MOVES_A_GAME, _MOVES_A_TURN = 40, 10
 _FINGER_DOWN_MS, _BETWEEN_TAPS_MS = 60, 350
 # 52 plain cards, of which a tap moves one.
 _FLOOR = """<body style="margin: 0; touch-action: none"><p data-field="moves">0</p><script>

@@ -20,7 +20,9 @@ class LinkBox:
         self._on_copied = callback(lambda *_: self._report(words.copied(worked=True)))
         self._on_not_copied = callback(lambda _: self._copy_the_old_way())
         by_id(f"{dialog}-as-code").hidden = bool(page_address())
-        by_id(f"{dialog}-send").hidden = not hasattr(js.navigator, "share")
+        if not hasattr(js.navigator, "share"):
+            by_id(f"{dialog}-send").hidden = True
+            by_id(f"{dialog}-send").previousElementSibling.className = "filled"
         listen(by_id(f"{dialog}-form"), "submit", self._copy)
         listen(by_id(f"{dialog}-send"), "click", self._send)
 

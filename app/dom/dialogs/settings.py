@@ -17,10 +17,9 @@ class SettingsDialog:
         self._forms = find_all("form[data-settings]")
         for form in self._forms:
             listen(form, "change", self._changed)
-        # A desktop browser has the function too, and nothing to shake.
-        by_id("vibration-row").hidden = not (
-            hasattr(js.navigator, "vibrate") and js.navigator.maxTouchPoints
-        )
+        # A desktop browser has the function too, and Firefox's does nothing.
+        can_shake = js.navigator.maxTouchPoints and "Firefox/" not in js.navigator.userAgent
+        by_id("vibration-row").hidden = not (can_shake and hasattr(js.navigator, "vibrate"))
 
     def show(self, step: Step) -> None:
         settings = step.state.settings

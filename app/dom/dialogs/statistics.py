@@ -2,7 +2,7 @@
 
 from app.activities.review import ReviewCommand
 from app.dom.bindings import Binding
-from app.dom.browser import DomEvent, Element, by_id, listen, make
+from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
 from app.history.log import Log
 from app.history.records import mode_record
 from app.history.rows import WINS, Row
@@ -42,6 +42,8 @@ class StatisticsDialog:
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
         for draw in DRAW_MODES:
             self._draw_mode(state, log, draw)
+        by_id("statistics").classList.toggle("vegas", self._scoring.value == Scoring.VEGAS)
+        _hide_what_is_empty()
 
     def _draw_mode(self, state: State, log: Log, draw: int) -> None:
         mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)), state.own.game.id)
@@ -56,9 +58,18 @@ class StatisticsDialog:
 
 
 def _write_figure(element: Element, text: str) -> None:
-    """The style sheet hides what has no figure at all."""
     element.textContent = text
     element.classList.toggle("none", text in (statistics.NO_RECORD, formats().number(0)))
+
+
+def _hide_what_is_empty() -> None:
+    for part in find_all("#statistics :is(tr, tbody, table, .progress)"):
+        figures = ":is(td, p[data-figure])"
+        has_none = not part.querySelector(f"{figures}:not(.none)")
+        part.hidden = has_none and bool(part.querySelector(figures))
+    for heading in find_all("#statistics .of-recent"):
+        heading.hidden = not find_all("#statistics .progress:not([hidden])")
+    by_id("statistics-none").hidden = bool(find_all("#statistics td:not(.none)"))
 
 
 def _figure(chart: statistics.Chart) -> Element:

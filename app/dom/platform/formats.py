@@ -1,5 +1,6 @@
 """The browser's ways of writing numbers and dates."""
 
+import re
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
@@ -26,7 +27,11 @@ class IntlFormats:
     def __init__(self, language: str, *, right_to_left: bool) -> None:
         # A player whose browser is in en-GB gets British dates on the English page.
         family = language.split("-")[0]
-        regional = (tag for tag in js.navigator.languages if tag.split("-")[0] == family)
+        # Intl throws at a tag such as en-US@posix.
+        found = (
+            re.match(rf"{family}-([A-Z]{{2}}|[0-9]{{3}})\b", tag) for tag in js.navigator.languages
+        )
+        regional = (match[0] for match in found if match)
         self._locale = next(regional, language)
         self._right_to_left = right_to_left
 

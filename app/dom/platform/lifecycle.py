@@ -15,7 +15,7 @@ from app.storage.parts import KEYS
 from app.view.first_paint import picture_of
 from engine.formats.links import split_language
 
-_IDLE_MS = 400
+_IDLE_MS = 3000  # So that it seldom meets a tap. Leaving the page does not wait for it.
 
 
 class Lifecycle:
@@ -70,5 +70,5 @@ def _take_fragment() -> str:
     """A link is used once, so that a reload resumes play."""
     fragment = str(js.location.hash)
     if fragment:
-        js.history.replaceState(None, "", js.location.href.partition("#")[0])
+        js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
     return fragment

@@ -1,5 +1,7 @@
 """One of the 52 card elements. It is told where it lies, and table.css takes it there."""
 
+from functools import lru_cache
+
 from app.dom.browser import Element, plain, set_attribute
 from app.view.layout import Placement
 
@@ -17,7 +19,7 @@ class CardView:
         if place == self._place:
             return
         old, self._place = self._place, place
-        self._write(place, wait_ms)
+        self._write(place, old, wait_ms)
         if old and old.pile != place.pile:
             self._fly_over_the_others(pace, wait_ms)
 
@@ -41,19 +43,28 @@ class CardView:
     def let_go(self, pace: float) -> None:
         """It slides back, unless it is put elsewhere before the next frame."""
         assert self._place
-        self._write(self._place)
+        self._write(self._place, None)
         self._fly_over_the_others(pace)
 
-    def _write(self, place: Placement, wait_ms: float = 0) -> None:
+    def _write(self, place: Placement, old: Placement | None, wait_ms: float = 0) -> None:
         element, face = self.element, place.face
-        element.className = f"card {place.classes}"
         wait = f";--wait:{wait_ms:.0f}ms" if wait_ms else ""
         element.style.cssText = f"{place.style};z-index:{place.height + 1}{wait}"
-        element.setAttribute("data-pile", place.pile)
-        set_attribute(element, "data-card", None if "revealed" in place.classes else face or None)
-        element.firstChild.className = f"face f{face} s{face[1]}" if face else "face"
+        if not old or old.pile != place.pile:
+            element.setAttribute("data-pile", place.pile)
+        if not old or (old.classes, old.face) != (place.classes, face):
+            element.className = f"card {place.classes}"
+            is_named = face and "revealed" not in place.classes
+            set_attribute(element, "data-card", face if is_named else None)
+            element.firstChild.className = f"face f{face} s{face[1]}" if face else "face"
 
     def _fly_over_the_others(self, pace: float, wait_ms: float = 0) -> None:
         if pace and self._place:
-            aloft = plain({"zIndex": [_IN_FLIGHT_Z + self._place.height] * 2})
-            self.element.animate(aloft, _FLIGHT_MS * pace + wait_ms)
+            z_index, for_ms = _IN_FLIGHT_Z + self._place.height, _FLIGHT_MS * pace + wait_ms
+            self.element.animate(*_aloft(z_index, for_ms))
+
+
+@lru_cache
+def _aloft(z_index: int, for_ms: float) -> tuple[object, object]:
+    """As a delay, since the browser would restyle the card in every frame of a duration."""
+    return plain({"zIndex": [z_index] * 2}), plain({"delay": for_ms, "fill": "backwards"})

@@ -31,6 +31,10 @@ class Drag:
         self.landing = landing_move(home.shifted(*offset), self._moves, self._areas)
         self._table.show_targets(self._moves, self.landing)
 
+    def began_at(self, touch: Touch) -> bool:
+        """Whether that is within the place from which its first card was lifted."""
+        return self._home.holds(touch)
+
     def refit(self) -> None:
         """After the table has changed size."""
         for view in self._run:

@@ -107,7 +107,9 @@ class KeyboardInput:
 def _keep_focus_in(dialog: Element, event: DomEvent) -> None:
     """A modal dialog would let Tab out to the browser's own controls."""
     if event.key == "Tab":
-        controls = dialog.querySelectorAll("button, input, select, textarea, summary, [tabindex]")
+        controls = dialog.querySelectorAll(
+            "a, button, input, select, textarea, summary, [tabindex]"
+        )
         ring = [control for control in controls if _takes_focus(control)]
         first, last = (ring[-1], ring[0]) if event.shiftKey else (ring[0], ring[-1])
         if js.document.activeElement == last:
@@ -119,4 +121,5 @@ def _takes_focus(button: Element) -> bool:
     return bool(
         button.matches(":not(:disabled, details:not([open]) > :not(summary) *)")
         and button.getClientRects().length
+        and js.getComputedStyle(button).visibility == "visible"
     )

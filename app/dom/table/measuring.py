@@ -1,5 +1,7 @@
 """Where things are on the screen once cards have come to rest, so that no quick hand is misread."""
 
+from functools import lru_cache
+
 from app.dom.browser import box_of
 from app.dom.table.table import Table
 from app.play.geometry import Box, Touch, pile_at
@@ -9,6 +11,7 @@ from engine.moves import COLUMNS, PILES, WASTE, Move, Pile
 from engine.position import Position
 
 
+@lru_cache(maxsize=1)  # Both the guard against double taps and the table ask about a press.
 def spot_at(table: Table, position: Position, touch: Touch) -> Spot | None:
     pile = pile_at(touch, {pile: box_of(table.slots[pile]) for pile in PILES})
     may_be_fan = position.draw > 1 and position.waste and (pile is None or pile in COLUMNS)

@@ -17,6 +17,7 @@ from engine.moves import STOCK, WASTE
 from engine.position import Position
 
 _LONG_PRESS_MS = 450
+_BRIEF_MS = 250  # A press this short that ends on its own card is a tap, however it shook.
 _SLIDE_OFF_PX = 40
 
 
@@ -75,12 +76,11 @@ class PointerInput:
         touch, card = touch_of(event), press.spot.card if press.spot else None
         if card and not press.drag and touch.distance(press.start) > TAP_SLOP_PX:
             self._long_press.clear()
-            if self._session.state.cues.selected:
-                self._session.do(Command.SELECT, None)
-            if self._press:
-                press.drag = Drag(self._table, press.position, card, press.start)
+            press.drag = Drag(self._table, press.position, card, press.start)
         if press.drag:
             press.drag.follow(touch)
+            if self._session.state.cues.selected and not _may_be_a_tap(press, touch):
+                self._session.do(Command.SELECT, None)
 
     def _up(self, event: DomEvent) -> None:
         self._moved(event)
@@ -88,9 +88,11 @@ class PointerInput:
         if not press or event.pointerId != press.pointer:
             return
         self._end()
-        if press.drag and press.drag.landing:
-            self._session.do(Command.PLAY, press.drag.landing)
-        elif press.is_tap and not press.drag and not self._slid_off_stock(press, touch_of(event)):
+        drag, touch = press.drag, touch_of(event)
+        is_shaky = _may_be_a_tap(press, touch)
+        if drag and drag.landing:
+            self._session.do(Command.PLAY, drag.landing)
+        elif press.is_tap and (is_shaky or not (drag or self._slid_off_stock(press, touch))):
             self._session.do(Command.TAP, press.spot)
 
     def _slid_off_stock(self, press: _Press, touch: Touch) -> bool:
@@ -119,6 +121,11 @@ class PointerInput:
             self._press.drag.let_go(pace(self._session.state.settings))
         self._press = None
         self._long_press.clear()
+
+
+def _may_be_a_tap(press: _Press, touch: Touch) -> bool:
+    is_brief = touch.at_ms - press.start.at_ms < _BRIEF_MS
+    return bool(press.drag and is_brief and press.drag.began_at(touch) and not press.drag.landing)
 
 
 def _prevent(event: DomEvent) -> None:

@@ -1,6 +1,6 @@
 """The names of cards, piles, moves and deals."""
 
-from app.locales import formats, name_of, tr
+from app.locales import formats, name_of, remembered, tr
 from engine.cards import ACE, FULL_DECK, Card
 from engine.moves import COLUMNS, HOME, Move, Pile
 from engine.position import Position
@@ -46,6 +46,7 @@ _TO_SPACE = name_of("move", "{card} to an empty column")
 _TO_COLUMN = name_of("move", "{card} to column {column}")
 
 
+@remembered
 def card_name(card: Card) -> str:
     return _RANKS[card.rank - ACE](suit=_SUITS[card.suit]())
 
@@ -58,6 +59,7 @@ def short_name(card: Card) -> str:
 _BY_SHORT_NAME = {short_name(card): card for card in FULL_DECK}
 
 
+@remembered
 def pile_name(pile: Pile) -> str:
     return _COLUMN(column=pile) if pile in COLUMNS else _PILES[pile]()
 
