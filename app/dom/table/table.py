@@ -34,7 +34,7 @@ class Table:
     def show(self, step: Step) -> None:
         game, speed = step.state.game, pace(step.state.settings)
         self.element.style.setProperty("--longest", longest_column(game.position))
-        is_another_deal = game.deal.start != self._start
+        is_first, is_another_deal = self._start is None, game.deal.start != self._start
         if is_another_deal:
             self._take_deal(game)
         if Happened.DEALT in step.events and game.deal.is_fresh and not game.cursor:
@@ -43,7 +43,7 @@ class Table:
             revealed = step.state.shown_by_activity.revealed
             for card, place in lay_out(game.position, revealed).items():
                 self.cards[card].put(place, speed)
-            if is_another_deal:
+            if is_another_deal and not (is_first and self.was_painted):
                 self.land_all()
         self._set("rings", rings(step.state))
         self._describe(descriptions(step.state))
