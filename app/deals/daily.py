@@ -25,8 +25,8 @@ class Medal(StrEnum):
 
 @cache
 def numbers(draw: int) -> list[str]:
-    rows = (get_data("app.deals", "daily.txt") or b"").decode().splitlines()
-    return [row.split()[DRAW_MODES.index(draw)] for row in rows]
+    words = (get_data("app.deals", "daily.txt") or b"").decode().split()
+    return words[DRAW_MODES.index(draw) :: len(DRAW_MODES)]
 
 
 @lru_cache(maxsize=4)

@@ -46,7 +46,7 @@ from app.dom.table.table import Table
 from app.dom.timers import Timers
 from app.dom.win_card import WinCard
 from app.session import Session
-from app.state import Step
+from app.state import Phase, Step
 from app.state.dialogs import OF_LEARN, Dialog
 from app.view.panels import activity_name
 
@@ -57,7 +57,7 @@ class Listener(Protocol):
 
 
 class _OnceWanted:
-    """Keeps the making of a listener out of the start-up, until its dialog or activity is open."""
+    """Keeps the making of a listener out of the start-up, until its dialog, activity or phase."""
 
     def __init__(self, make: Callable[[], Listener], *names: str) -> None:
         self._make, self._names = make, frozenset(names)
@@ -65,7 +65,7 @@ class _OnceWanted:
 
     def show(self, step: Step) -> None:
         state = step.state
-        if not self._listener and self._names & {*state.dialogs, activity_name(state)}:
+        if not self._listener and self._names & {*state.dialogs, activity_name(state), state.phase}:
             self._listener = self._make()
         if self._listener:
             self._listener.show(step)
@@ -98,8 +98,8 @@ def _start() -> None:
         Strip(),
         _OnceWanted(partial(ReviewChart, session), "review"),
         _OnceWanted(partial(Picker, session), "helper"),
-        WinCard(),
-        Celebration(table),
+        _OnceWanted(WinCard, Phase.WON),
+        _OnceWanted(partial(Celebration, table), Phase.WON),
         KeyboardInput(session, table),
         Feedback(),
         DialogStack(session),

@@ -21,6 +21,7 @@ from engine.causes import Cause
 from engine.errors import ReadError
 
 MOST_PAGES = 10_000
+_KEY = re.compile(r"(\w+):(0|[1-9]\d{0,3})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,11 @@ class PageStore:
 
     def read(self, expected: dict[str, int], damage: Damage) -> dict[str, Any]:
         """By their names in `Log`."""
-        known, self._stored, found, names = self._stored, {}, {}, self._storage.names()
+        known, self._stored, found = self._stored, {}, {}
+        keys = list(filter(None, map(_KEY.fullmatch, self._storage.names())))
         for series in SERIES:
-            keys = map(re.compile(rf"{series.key}:(0|[1-9]\d{{0,3}})", re.ASCII).fullmatch, names)
             counted = min(expected.get(series.name, 0), MOST_PAGES)
-            places = range(max([counted, *(int(key[1]) + 1 for key in keys if key)]))
+            places = range(max([counted, *(int(k[2]) + 1 for k in keys if k[1] == series.key)]))
             found[series.name] = tuple(self._page(series, n, known, damage) for n in places)
         return found
 

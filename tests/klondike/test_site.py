@@ -17,7 +17,13 @@ def test_build_writes_the_site_and_leaves_other_files(tmp_path):
     assert (tmp_path / "mine.txt").read_text() == "kept"
 
 
-@pytest.mark.parametrize("name", ["pyodide", "@pyscript/core", "polyscript", "Adrian Kennard"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("pyodide", "@pyscript/core", "polyscript", "Adrian Kennard", "ISC License"),
+        *("PYTHON SOFTWARE FOUNDATION LICENSE", "Zstandard", "bzip2", "libffi", "Expat"),
+    ],
+)
 def test_what_is_bundled_has_its_notice(name):
     assert name in (current_site() / "NOTICES.txt").read_text("utf-8")
 

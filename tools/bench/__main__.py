@@ -8,6 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tools.bench import (
+    battery,
     course,
     fair,
     grades,
@@ -45,6 +46,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "history": history.against_an_empty_one,
     "merge": history.merging,
     "memory": lambda: _in_page(in_play.memory_and_rest),
+    "battery": battery.cpu_time,
     "rewind": lambda: _in_page(in_play.rewinds),
     "worker": worker.limits,
     "fair": fair.win_rates,

@@ -11,6 +11,7 @@ from app.dom.browser import plain
 
 # The cards and the clock have these digits in every language, and daily deals go by this calendar.
 _ALWAYS = {"numberingSystem": "latn", "calendar": "gregory"}
+_REGIONAL = re.compile(r"([a-z]+)-([A-Z]{2}|[0-9]{3})\b")  # Intl throws at the rest of en-US@posix.
 
 
 def today() -> date:
@@ -27,11 +28,8 @@ class IntlFormats:
     def __init__(self, language: str, *, right_to_left: bool) -> None:
         # A player whose browser is in en-GB gets British dates on the English page.
         family = language.split("-")[0]
-        # Intl throws at a tag such as en-US@posix.
-        found = (
-            re.match(rf"{family}-([A-Z]{{2}}|[0-9]{{3}})\b", tag) for tag in js.navigator.languages
-        )
-        regional = (match[0] for match in found if match)
+        tags = map(_REGIONAL.match, js.navigator.languages)
+        regional = (tag[0] for tag in tags if tag and tag[1] == family)
         self._locale = next(regional, language)
         self._right_to_left = right_to_left
 

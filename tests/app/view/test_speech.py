@@ -56,3 +56,9 @@ def test_a_hidden_score_is_neither_spoken_nor_shown_after_a_win(hidden):
         "bonus" in rig.field("won-note"),
     )
     assert told == (not hidden, not hidden)
+
+
+def test_a_spent_stock_is_announced():
+    rig = Rig("#draw=1&rules=vegas&deal=5")
+    rig.do(*["draw"] * 24)
+    assert rig.said.endswith("0 left. The stock is spent.")
