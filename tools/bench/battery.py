@@ -13,12 +13,13 @@ from tools.chromium import launch
 
 _GAME_SECONDS, _IDLE_MINUTES = 600, 5
 _MOVES_A_HINT = 10
-_DRAW, _DEAL = 3, 57
+_DRAW, _DEAL = 3, 5
 
 
 def cpu_time() -> Iterator[str]:
     """A careful player asks for some hints, and then deals again. So the game is judged."""
-    moves = careful_game(_DRAW, _DEAL)[1]
+    deal, line = careful_game(_DRAW, _DEAL)
+    moves = [move for made, move in enumerate(line, 1) if deal.after(line[:made]).face_down]
     with sync_playwright() as playwright, serving(current_site()) as address:
         browser = launch(playwright)
         page, tools = open_game(browser, address), browser.new_browser_cdp_session()
