@@ -1,18 +1,29 @@
-"""Plays a game by hints in Firefox and WebKit. See docs/architecture.md for what it needs.
+"""Plays a game, a review, a puzzle and the helper in Firefox and WebKit, and starts WebKit often.
+
+See docs/architecture.md for what it needs.
 
 .venv/bin/python -m tests.other_browsers
 """
 
 import shutil
+import time
+from collections import Counter
 from glob import glob
+from itertools import product
 
 from selenium import webdriver
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
+from engine import Position, numbered_deck
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tests.browser.table import AT_REST
+from tests.tables import SLIPPED
+
+_BETWEEN_CLICKS = 0.35  # Or a click where the last one was would be taken for a slip.
+_SHOWN = """return [...document.querySelectorAll(arguments[0])]
+  .find((each) => each.getClientRects().length)"""
 
 
 def firefox():
@@ -38,46 +49,110 @@ def drag(browser, card, slot):
     hand.release().perform()
 
 
-def play(browser, address):
-    def find(selector):
-        script = "return document.querySelector(arguments[0])"
-        return WebDriverWait(browser, 90, 0.02).until(
-            lambda _: browser.execute_script(script, selector)
-        )
+class Player:
+    def __init__(self, browser):
+        self.browser = browser
 
-    def moves():
-        return int(find("[data-field=moves]").text)
+    def until(self, holds, seconds=90):
+        return WebDriverWait(self.browser, seconds, 0.02).until(lambda _: holds())
 
-    browser.get(f"{address}#draw=3&deal=5")
-    find("[data-state=playing]")
-    while find("html").get_attribute("data-state") == "playing":
-        before = moves()
-        find("[data-do=hint]").click()
-        assert find("[data-hint=from]").tag_name
-        assert not find("[data-field=notice]").text
-        source = find("[data-hint=from]")
+    def find(self, selector):
+        return self.until(lambda: self.browser.execute_script(_SHOWN, selector))
+
+    def has(self, selector):
+        return bool(self.browser.execute_script(_SHOWN, selector))
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.until(lambda: self.browser.execute_script(f"return ({AT_REST})()"))
+            self.find(f"{selector}:enabled").click()
+            time.sleep(_BETWEEN_CLICKS)
+
+    def field(self, name):
+        script = "return document.querySelector(arguments[0]).textContent"
+        return self.browser.execute_script(script, f"[data-field={name}]")
+
+    def open(self, fragment):
+        self.browser.execute_script("location.hash = arguments[0]", fragment)
+
+    def follow_the_hint(self):
+        before, source = self.field("moves"), self.find("[data-hint=from]")
         if source.get_attribute("data-card"):
-            drag(browser, source, find("[data-hint=to]"))
+            drag(self.browser, source, self.find("[data-hint=to]"))
         else:
-            ActionChains(browser, duration=10).click(source).perform()
-        WebDriverWait(browser, 9, 0.02).until(lambda _, before=before: moves() > before)
-        if before == 20:
-            browser.refresh()
-            find("[data-state=playing]")
-            assert moves() == 21
-    find("[data-state=won]")
-    return moves()
+            ActionChains(self.browser, duration=10).click(source).perform()
+        self.until(lambda: self.field("moves") != before, 9)
+
+    def game(self):
+        self.open("#draw=3&deal=5")
+        self.until(lambda: self.field("deal") == "5")
+        while self.has("html[data-state=playing]"):
+            self.find("[data-do=hint]").click()
+            self.follow_the_hint()
+            if self.field("moves") == "21":
+                self.browser.refresh()
+                self.find("html[data-state=playing]")
+                assert self.field("moves") == "21"
+        self.find("html[data-state=won]")
+        return f"won in {self.field('moves')} moves"
+
+    def review(self):
+        self.open(SLIPPED)
+        self.click("[data-open=menu]", "#menu [data-do=review]", "#review [data-do=try-again]")
+        self.click("[data-do=attempt-hint]")
+        self.follow_the_hint()
+        self.find("[data-outcome=solved]")
+        for name in ("review", "game"):
+            self.browser.back()
+            self.find(f"html[data-activity={name}]")
+        return self.field("review-title")
+
+    def puzzle(self):
+        self.open("#puzzle=204")
+        self.click("[data-do=attempt-hint]")
+        while not self.has("[data-outcome=solved]"):
+            self.find("[data-do=attempt-hint]").click()
+            self.follow_the_hint()
+        self.click("#attempt [data-do=done]")
+        return self.field("attempt-words")
+
+    def helper(self):
+        deal = Position.deal(numbered_deck(1), 1)
+        self.click("[data-open=menu]", "[data-do=helper]", "#setup [data-do=clear-table]")
+        for card in (*(up[0] for _, up in deal.columns), *deal.stock):
+            self.find(f"[data-pick='{card}']:enabled").click()
+        self.click("[data-do=start-helper]")
+        while not self.has("[data-named=asked]"):
+            self.click("[data-do=helper-next]")
+        self.click("[data-pick]")
+        self.browser.refresh()
+        self.find("[data-hint=from]")
+        self.click("#helper [data-do=done]")
+        return self.field("helper-title")
+
+
+def play_everything(start, address):
+    with start() as browser:
+        browser.set_window_size(1000, 800)
+        browser.get(address)
+        player = Player(browser)
+        player.find("html[data-state=playing]")
+        for part in (player.game, player.review, player.puzzle, player.helper):
+            version = browser.capabilities["browserVersion"]
+            print(f"{start.__name__} {version}, {address[:4]}: {part()}", flush=True)
+
+
+def start_once(address):
+    with webkit() as browser:
+        browser.get(address)
+        Player(browser).find("html:not([data-state=loading])")
+        return browser.execute_script("return document.documentElement.dataset.state")
 
 
 if __name__ == "__main__":
     site = current_site()
     with serving(site) as host:
-        for start in (webkit, firefox):
-            with start() as browser:
-                browser.set_window_size(1000, 800)
-                for address in (host, (site / "solitaire.html").as_uri()):
-                    version, count = browser.capabilities["browserVersion"], play(browser, address)
-                    print(
-                        f"{start.__name__} {version}, {address[:4]}: won in {count} moves",
-                        flush=True,
-                    )
+        addresses = host, (site / "solitaire.html").as_uri()
+        for start, address in product((webkit, firefox), addresses):
+            play_everything(start, address)
+        print("Twenty starts of WebKit:", Counter(map(start_once, addresses * 10)))

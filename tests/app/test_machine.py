@@ -437,7 +437,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
     for fragment, before, command in (
         ("#draw=3&deal=57&moves=6S>2", "hint", "run-stock"),
         (UNKNOWN_LINK, "escape helper", "helper-next helper-undo edit-table start-helper"),
-        (UNKNOWN_LINK, "edit-table point-back", "insert-place erase-place skip-place point-on"),
+        (UNKNOWN_LINK, "edit-table", "point-back insert-place erase-place skip-place point-on"),
         (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),
         ("#puzzle=47", "", "choose-move"),
         ("#puzzle=579", "attempt-hint", "learn-this"),

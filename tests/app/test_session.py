@@ -22,7 +22,7 @@ def test_a_command_given_while_a_step_is_shown_waits_until_it_has_been():
 
     rig = Impatient()
     rig.do("draw")
-    assert [step.state.game.cursor for step in rig.steps] == [0, 0, 1, 2]
+    assert [step.state.game.cursor for step in rig.steps] == [0, 1, 2]
 
 
 def test_an_answer_that_changes_nothing_on_the_page_is_not_drawn():

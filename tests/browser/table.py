@@ -33,6 +33,8 @@ AT_REST = """() => document.getAnimations().every(
 _HURRY = """() => document.getAnimations()
   .filter(({ effect }) => !effect.pseudoElement && effect.target.closest(".card, dialog"))
   .forEach((motion) => motion.finish())"""
+_CACHED = """async () => (await (await caches.open(klondike.cacheName)).keys())
+  .map((request) => request.url)"""
 _LANDED = "(card) => Promise.allSettled(card.getAnimations().map((flight) => flight.finished))"
 _READ_HINT = """() => {
   const [from, to] = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
@@ -93,6 +95,14 @@ class Table:
         fetched = "performance.getEntries().filter(({ name }) => name.includes('.mo.')).length"
         self.until(f"{fetched} === {len(list(LOCALES.glob('*.po')))}")
         self.page.context.set_offline(True)
+
+    def cached(self):
+        return self.page.evaluate(_CACHED)
+
+    def wait_for_cache(self, holds):
+        deadline = time.monotonic() + 60
+        while not holds(cached := self.cached()):
+            assert time.monotonic() < deadline, cached
 
     def settle(self):
         self.until(AT_REST)

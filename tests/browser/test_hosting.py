@@ -1,6 +1,5 @@
 import json
 import lzma
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -27,14 +26,6 @@ _IPAD = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
     "Version/18.2 Safari/605.1.15"
 )
-_CACHED = """async () => (await (await caches.open(klondike.cacheName)).keys())
-  .map((request) => request.url)"""
-
-
-def wait_for_cache(table, holds):
-    deadline = time.monotonic() + 60
-    while not holds(cached := table.page.evaluate(_CACHED)):
-        assert time.monotonic() < deadline, cached
 
 
 def snapshots(urls):
@@ -168,7 +159,7 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
     expect(table.field("notice")).to_contain_text("new version")
     table.by_mouse(DRAW)
     assert table.page.evaluate("klondike.cacheName") == release
-    with table.page.expect_navigation():
+    with table.page.expect_event("load"):
         table.open_dialog("Update to the new version")
     assert table.ready().page.evaluate("klondike.cacheName") != release
     expect(table.field("moves")).to_have_text("2")
@@ -182,7 +173,7 @@ def test_safari_starts_from_the_snapshot_without_the_trampoline_and_drops_a_dama
         table.visit()
     table.choose_game("Any shuffle")
     table.until(_KEPT_OFFLINE)
-    wait_for_cache(table, snapshots)
+    table.wait_for_cache(snapshots)
     proved_hint(table)
     assert [each.evaluate(_TRAMPOLINE) for each in (table.page, *table.page.workers)] == [0, 0]
     table.page.add_init_script(WITHOUT_A_WORKER)
@@ -201,11 +192,11 @@ def test_safari_starts_from_the_snapshot_without_the_trampoline_and_drops_a_dama
     assert not table.page.evaluate(_BEGAN_FROM_SNAPSHOT)
 
     # A new version of the browser replaces it.
-    wait_for_cache(table, snapshots)
+    table.wait_for_cache(snapshots)
     table.page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'Newer' })")
     table.reload()
-    wait_for_cache(table, lambda urls: any("Newer" in url for url in urls))
-    assert len(snapshots(table.page.evaluate(_CACHED))) == 1
+    table.wait_for_cache(lambda urls: any("Newer" in url for url in urls))
+    assert len(snapshots(table.cached())) == 1
 
 
 @pytest.mark.slow
@@ -218,12 +209,12 @@ def test_a_wiped_cache_is_filled_again_even_from_a_host_that_changes_icons_and_h
     start_url = json.loads((host.folder / "manifest.json").read_bytes())["start_url"]
     table = new_table(host.address + start_url, worker=True).visit()
     table.until(_KEPT_OFFLINE)
-    whole = set(table.page.evaluate(_CACHED))
+    whole = set(table.cached())
     assert table.page.evaluate("caches.delete(klondike.cacheName)")
     table.reload().expect_state("playing")
     # The page had begun to load from the cache before it found it empty.
     table.problems = [problem for problem in table.problems if "404" not in problem]
-    wait_for_cache(table, lambda paths: whole <= set(paths))
+    table.wait_for_cache(lambda paths: whole <= set(paths))
     table.page.context.set_offline(True)
     proved_hint(table.reload())
 

@@ -124,7 +124,7 @@ def test_the_first_paint_is_in_the_browsers_language_and_only_that_one_is_fetche
     menu, redo = (table.page.locator(".near button").nth(n).bounding_box() for n in (0, -1))
     assert menu["x"] > redo["x"]
 
-    table.until("navigator.serviceWorker.controller")
+    table.wait_for_cache(lambda urls: sum(".mo" in url for url in urls) == len(TAGS) - 1)
     table.page.context.set_offline(True)
     table.page.goto("about:blank")
     table.visit("#lang=pt&draw=3&deal=5")

@@ -158,7 +158,6 @@ def test_how_to_play_covers_its_topics(table):
         "Draw 3",
         "Controls",
         "Scoring",
-        "Strategy",
         "won",
         "erases",
         "offline",

@@ -223,7 +223,7 @@ def test_a_long_run_can_be_picked_up_again_before_all_of_it_has_slid_back(table)
     table.page.evaluate(
         """([x, y]) => {
           const table = document.getElementById("table");
-          const steps = [["down", 0], ["move", 20], ["up", 20], ["down", 0], ["move", 30]];
+          const steps = [["down", 0], ["move", 200], ["up", 200], ["down", 0], ["move", 30]];
           for (const [kind, by] of steps) {
             const event = { bubbles: true, isPrimary: true, clientX: x, clientY: y + by };
             table.dispatchEvent(new PointerEvent(`pointer${kind}`, event));

@@ -12,6 +12,7 @@ from engine.position import Position
 class Drag:
     def __init__(self, table: Table, position: Position, card: Card, grabbed: Touch) -> None:
         self.landing: Move | None = None
+        self.has_left = False  # The hand has been outside the place that the card came from.
         self._table, self._position, self._touch = table, position, grabbed
         self._moves = position.moves_of(card)
         self._run = [table.cards[member] for member in position.lift(card)[1]]
@@ -24,16 +25,13 @@ class Drag:
 
     def follow(self, touch: Touch) -> None:
         self._touch, home = touch, self._home
+        self.has_left |= not home.holds(touch)
         x, y = (share * (home.right - home.left) for share in self._grip)
         offset = round(touch.x - x - home.left), round(touch.y - y - home.top)
         for view in self._run:
             view.carry(*offset)
         self.landing = landing_move(home.shifted(*offset), self._moves, self._areas)
         self._table.show_targets(self._moves, self.landing)
-
-    def began_at(self, touch: Touch) -> bool:
-        """Whether that is within the place from which its first card was lifted."""
-        return self._home.holds(touch)
 
     def refit(self) -> None:
         """After the table has changed size."""

@@ -17,7 +17,7 @@ from engine.moves import STOCK, WASTE
 from engine.position import Position
 
 _LONG_PRESS_MS = 450
-_BRIEF_MS = 250  # A press this short that ends on its own card is a tap, however it shook.
+_BRIEF_MS = 250  # A press this short that stays on its own card is a tap, however it shook.
 _SLIDE_OFF_PX = 40
 
 
@@ -125,7 +125,7 @@ class PointerInput:
 
 def _may_be_a_tap(press: _Press, touch: Touch) -> bool:
     is_brief = touch.at_ms - press.start.at_ms < _BRIEF_MS
-    return bool(press.drag and is_brief and press.drag.began_at(touch) and not press.drag.landing)
+    return bool(press.drag and is_brief and not (press.drag.has_left or press.drag.landing))
 
 
 def _prevent(event: DomEvent) -> None:
