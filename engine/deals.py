@@ -111,10 +111,6 @@ class Deal:
         return Deal(rules, kind, deal.name + "".join(_CODE_DIGITS[n] for n in sizes), start)
 
 
-def random_number(random_below: RandomBelow) -> int:
-    return 1 + random_below(LAST_NUMBER)
-
-
 def shuffled_deck(random_below: RandomBelow) -> Cards:
     """One of the 52! orders, all equally likely."""
     return _nth_order(random_below(ORDERS))
