@@ -53,7 +53,7 @@ class Player:
     def __init__(self, browser):
         self.browser = browser
 
-    def until(self, holds, seconds=90):
+    def until(self, holds, seconds=40):
         return WebDriverWait(self.browser, seconds, 0.02).until(lambda _: holds())
 
     def find(self, selector):
@@ -73,7 +73,7 @@ class Player:
         return self.browser.execute_script(script, f"[data-field={name}]")
 
     def open(self, fragment):
-        self.browser.execute_script("location.hash = arguments[0]", fragment)
+        self.browser.get(self.browser.current_url.partition("#")[0] + fragment)
 
     def follow_the_hint(self):
         before, source = self.field("moves"), self.find("[data-hint=from]")
@@ -108,13 +108,16 @@ class Player:
         return self.field("review-title")
 
     def puzzle(self):
-        self.open("#puzzle=204")
+        """The visit begins with it, before any click."""
         self.click("[data-do=attempt-hint]")
         while not self.has("[data-outcome=solved]"):
             self.find("[data-do=attempt-hint]").click()
             self.follow_the_hint()
-        self.click("#attempt [data-do=done]")
-        return self.field("attempt-words")
+        words = self.field("attempt-words")
+        self.click("#attempt [data-do=done]", "[data-open=menu]")
+        self.browser.back()
+        self.find("html[data-activity=game]:not(:has(dialog[open]))")
+        return words
 
     def helper(self):
         deal = Position.deal(numbered_deck(1), 1)
@@ -134,10 +137,10 @@ class Player:
 def play_everything(start, address):
     with start() as browser:
         browser.set_window_size(1000, 800)
-        browser.get(address)
+        browser.get(f"{address}#puzzle=204")
         player = Player(browser)
         player.find("html[data-state=playing]")
-        for part in (player.game, player.review, player.puzzle, player.helper):
+        for part in (player.puzzle, player.game, player.review, player.helper):
             version = browser.capabilities["browserVersion"]
             print(f"{start.__name__} {version}, {address[:4]}: {part()}", flush=True)
 

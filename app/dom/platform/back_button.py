@@ -20,7 +20,7 @@ class BackButton:
         listen(js.window, "popstate", self._moved)
 
     def show(self, step: Step) -> None:
-        while self._entries < layers(step.state):
+        while self._entries < layers(step.state) and _has_been_touched():
             self._entries += 1
             js.history.pushState(self._entries, "")
 
@@ -32,6 +32,11 @@ class BackButton:
             self._session.do(Command.BACK)
         elif self._entries < before:
             js.history.back()
+
+
+def _has_been_touched() -> bool:
+    """Safari's Back leaves the site from an entry that was made before any tap or key."""
+    return not hasattr(js.navigator, "userActivation") or js.navigator.userActivation.hasBeenActive
 
 
 def _entries_behind() -> int:
