@@ -47,6 +47,7 @@ def _fair_moves(fragment: str, turns: int) -> Line:
 
 
 def _save(page: Page, name: str) -> None:
+    page.wait_for_selector("#ready-offline", state="detached")
     page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
     page.screenshot(path=ROOT / "docs" / f"{name}.jpg", quality=85)
@@ -70,7 +71,6 @@ def take_all(browser: Browser, site: str) -> None:
     page = _opened(browser, f"{site}#deal=9", _PHONE, ())
     page.evaluate("location.hash = '#puzzle=440'")
     page.get_by_text("Puzzle 440").wait_for()
-    page.keyboard.press("h")
     _save(page, "puzzle")
 
 

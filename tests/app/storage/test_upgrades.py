@@ -11,6 +11,8 @@ from app.history.carried import Carried, Totals
 from app.history.log import Log
 from app.history.records import Daily, calendar
 from app.history.rows import WINS, Outcome
+from app.learn.mistakes import unmended
+from app.learn.rating import rating
 from app.state import Phase
 from app.state.settings import Settings
 from app.storage.parts import KEYS
@@ -149,6 +151,18 @@ def test_version_3_keeps_its_resets_its_stars_and_its_deletions(opened):
     game = rig.game
     assert (game.deal.name, game.cursor, len(game.entries), game.seconds) == ("11", 6, 7, 21)
     assert (rig.state.settings.felt, rig.state.log.previous.won) == ("blue", False)
+
+
+def test_version_4_keeps_its_games_its_puzzles_and_the_helpers_table(opened):
+    rig = opened(4)
+    game, log = rig.game, rig.state.log
+    assert (game.deal.name, game.cursor, len(game.entries), game.seconds) == ("5", 2, 3, 13)
+    assert (rig.figures("played wins"), rig.state.settings.felt) == (["2", "1"], "wine")
+    assert (len(log.tries), rating(log.tries)) == (3, 814)
+    (mistake,) = unmended(log)
+    assert (mistake.lapse, mistake.due) == ((54, "which-twin", 22), 1_800_763_369_000)
+    rig.do("helper")
+    assert (rig.game.cursor, str(rig.game.position.columns[4].up[0])) == (10, "3C")
 
 
 @pytest.mark.parametrize("order", list(permutations(["3-before-resets", "3-resets", 2])))
