@@ -18,8 +18,8 @@ class Panels:
 
     def show(self, step: Step) -> None:
         state = step.state
-        visible, fields = panels.visible(state), panels.fields(state)
-        visible |= {name for name in ("won-badge", "won-decisions") if fields.get(name)}
+        fields = panels.fields(state)
+        visible = panels.visible(state) | panels.visible_by_their_words(fields)
         verdict = state.findings.light if state.settings.light else None
         for id, name, value in (
             ("", "class", panels.root_classes(state.settings)),

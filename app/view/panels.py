@@ -75,7 +75,7 @@ def fields(state: State) -> dict[str, str]:
 
 
 def visible(state: State) -> set[str]:
-    """The `data-when` of each element that is shown."""
+    """The `data-when` of each element that the state shows."""
     cues, tip, is_lit = state.cues, tips.due(state), state.settings.light and state.is_in_play
     offers = notices.offers(state)
     is_offered = cues.request or Command.REWIND in offers or state.has_ended_in_loss
@@ -101,7 +101,6 @@ def visible(state: State) -> set[str]:
         "cost": _cost(state.game),
         "today": is_idle and daily.is_on_offer(state),
         "to-beat": is_idle and state.to_beat,
-        "total": state.game.deal.rules.pays_by_the_card,
         "coach-tip": tip is Tip.COACH,
         "thumb-tip": tip is Tip.THUMB,
         "offered-file": state.offer and not state.offer.is_link,
@@ -113,6 +112,11 @@ def visible(state: State) -> set[str]:
     shown = {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
     shown |= {f"offer-{command.slug}" for command in offers}
     return shown | {cues.request.waiting} if cues.request else shown
+
+
+def visible_by_their_words(fields: dict[str, str]) -> set[str]:
+    """Those that show whenever the field of the same name has any."""
+    return set(filter(fields.get, ("total", "won-badge", "won-decisions")))
 
 
 def main_classes(state: State, visible: set[str]) -> str:

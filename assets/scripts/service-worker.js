@@ -77,7 +77,9 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   const { data, ports } = event;
-  event.waitUntil(ports.length ? keepLanguages(data, ports[0]) : data === "refill" ? install() : skipWaiting());
+  if (data === "take over") event.waitUntil(skipWaiting());
+  else if (data === "refill") event.waitUntil(install());
+  else event.waitUntil(keepLanguages(data, ports[0]));
 });
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);

@@ -21,11 +21,13 @@ def activity(table):
     return expect(table.page.locator("html"))
 
 
-def test_a_brief_press_that_shakes_but_stays_on_its_card_is_a_tap(table):
+@pytest.mark.parametrize(("right", "down"), [(14, 18), (22, 0), (0, -13)])
+def test_a_brief_press_that_only_shakes_is_a_tap(table, right, down):
+    table.page.set_viewport_size(PHONE)
     table.open(link(CHOICE_DECK))
     x, y = table.grip("AH")
     table.touch("touchStart", (x, y), at=(now := time.time()))
-    table.touch("touchMove", (x + 14, y + 18), at=now + 0.05)
+    table.touch("touchMove", (x + right, y + down), at=now + 0.05)
     table.touch("touchEnd", at=now + 0.1)
     table.expect_in("AH", "H")
 
@@ -51,6 +53,10 @@ def test_back_closes_one_layer_at_a_time_and_then_leaves(new_table):
         page.evaluate("history.back()")
         expect(page.locator("dialog[open]")).to_have_count(0)
         activity(table).to_have_attribute("data-activity", name)
+    table.open_dialog("Review this game")
+    table.button("Try again").click()
+    page.evaluate("history.go(-2)")
+    activity(table).to_have_attribute("data-activity", "game")
     table.open("#puzzle=5")
     table.button("Done").click()
     page.evaluate("history.back()")

@@ -16,21 +16,22 @@ from app.state import Step
 class BackButton:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._entries = _entries_behind()
+        self._behind = _entries_behind()  # The game's own, and those of links.
         listen(js.window, "popstate", self._moved)
 
     def show(self, step: Step) -> None:
-        while self._entries < layers(step.state) and _has_been_touched():
-            self._entries += 1
-            js.history.pushState(self._entries, "")
+        while self._behind < layers(step.state) and _has_been_touched():
+            self._behind += 1
+            js.history.pushState(self._behind, "")
 
-    def _moved(self, _: DomEvent) -> None:
+    def _moved(self, _event: DomEvent) -> None:
         if js.location.hash:  # A link has made an entry of its own.
-            js.history.replaceState(self._entries + 1, "")
-        before, self._entries = self._entries, _entries_behind()
-        if self._entries < before and layers(self._session.state):
-            self._session.do(Command.BACK)
-        elif self._entries < before:
+            js.history.replaceState(self._behind + 1, "")
+        before, self._behind = self._behind, _entries_behind()
+        if self._behind < before and layers(self._session.state):
+            for _ in range(before - self._behind):
+                self._session.do(Command.BACK)
+        elif self._behind < before:
             js.history.back()
 
 

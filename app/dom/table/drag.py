@@ -8,12 +8,15 @@ from engine.cards import Card
 from engine.moves import Move
 from engine.position import Position
 
+_SHAKE_PX = 18  # A card that is pressed at its edge has not been left within this.
+
 
 class Drag:
     def __init__(self, table: Table, position: Position, card: Card, grabbed: Touch) -> None:
         self.landing: Move | None = None
         self.has_left = False  # The hand has been outside the place that the card came from.
         self._table, self._position, self._touch = table, position, grabbed
+        self._grabbed = grabbed
         self._moves = position.moves_of(card)
         self._run = [table.cards[member] for member in position.lift(card)[1]]
         self._measure()
@@ -25,7 +28,7 @@ class Drag:
 
     def follow(self, touch: Touch) -> None:
         self._touch, home = touch, self._home
-        self.has_left |= not home.holds(touch)
+        self.has_left |= not home.holds(touch) and touch.distance(self._grabbed) > _SHAKE_PX
         x, y = (share * (home.right - home.left) for share in self._grip)
         offset = round(touch.x - x - home.left), round(touch.y - y - home.top)
         for view in self._run:

@@ -89,10 +89,10 @@ class PointerInput:
             return
         self._end()
         drag, touch = press.drag, touch_of(event)
-        is_shaky = _may_be_a_tap(press, touch)
-        if drag and drag.landing:
-            self._session.do(Command.PLAY, drag.landing)
-        elif press.is_tap and (is_shaky or not (drag or self._slid_off_stock(press, touch))):
+        if drag and not _may_be_a_tap(press, touch):
+            if drag.landing:
+                self._session.do(Command.PLAY, drag.landing)
+        elif press.is_tap and not self._slid_off_stock(press, touch):
             self._session.do(Command.TAP, press.spot)
 
     def _slid_off_stock(self, press: _Press, touch: Touch) -> bool:
@@ -125,7 +125,7 @@ class PointerInput:
 
 def _may_be_a_tap(press: _Press, touch: Touch) -> bool:
     is_brief = touch.at_ms - press.start.at_ms < _BRIEF_MS
-    return bool(press.drag and is_brief and not (press.drag.has_left or press.drag.landing))
+    return bool(press.drag and is_brief and not press.drag.has_left)
 
 
 def _prevent(event: DomEvent) -> None:

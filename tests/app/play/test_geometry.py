@@ -72,8 +72,9 @@ def test_a_tap_where_a_drag_has_just_ended_is_meant():
     assert not taps.press_is_stray(Touch(100, 100, 60), "another")
 
 
-def test_waste_cards_can_be_played_at_three_taps_a_second():
+@pytest.mark.parametrize("down_ms", [40, 110, 200])
+def test_waste_cards_can_be_played_at_three_taps_a_second(down_ms):
     taps = DoubleTaps()
     for count, card in enumerate(cards("AC AD AH AS")):
         assert not taps.press_is_stray(Touch(0, 0, 333 * count), Spot(Pile.WASTE, card))
-        taps.release(Touch(0, 0, 333 * count + 110))
+        taps.release(Touch(0, 0, 333 * count + down_ms))
