@@ -161,12 +161,15 @@ def memory_and_rest(page: Page) -> Iterator[str]:
 
 
 def _wait_until_idle(page: Page) -> None:
-    """A grade is the last thing that is worked out."""
+    """Today's grades come late, and then games are judged, which changes the stored history."""
     page.click("[data-open=choose]")
     page.wait_for_selector(
         "[data-field=today-grades]:has-text('Draw 3')", state="attached", timeout=120_000
     )
     page.keyboard.press("Escape")
+    history = None
+    while history != (history := page.evaluate("localStorage['klondike:history']")):
+        page.wait_for_timeout(10_000)
 
 
 def open_link(page: Page, link: str) -> None:
