@@ -5,6 +5,7 @@ See docs/architecture.md for what it needs.
 .venv/bin/python -m tests.other_browsers
 """
 
+import os
 import shutil
 import time
 from collections import Counter
@@ -34,6 +35,8 @@ def firefox():
 
 
 def webkit():
+    # With no GPU, Skia paints through Mesa's software driver, which can crash the page.
+    os.environ["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
     options = webdriver.WebKitGTKOptions()
     options.binary_location = glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0]  # noqa: PTH207
     options.add_argument("--automation")
