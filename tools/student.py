@@ -30,8 +30,12 @@ class Student:
         self._unseen: set[Card] = set()
 
     def wins(self, deal: Position) -> bool:
+        return deal.after(self.game(deal)).won
+
+    def game(self, deal: Position) -> Line:
+        """Its moves in a new deal, of whose stock it has seen nothing."""
         self._unseen = set(deal.stock)
-        return any(after.won for _, after in self.moves(deal))
+        return tuple(move for move, _ in self.moves(deal))
 
     def moves(self, position: Position) -> Iterator[tuple[Move, Position]]:
         """Each with the position after it. It is stuck after an idle pass, and stops after two."""

@@ -1,4 +1,7 @@
-"""Whether the grades mean something, to simulated people who share no code with the grading one."""
+"""Whether the grades mean something to simulated people other than the grading one.
+
+The careful player ranks moves as the grading one does, so only the other two are a fair test.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,6 +11,7 @@ from statistics import mean
 from app.deals import bank
 from app.deals.level import grade_for
 from app.history.rows import Row
+from app.learn.course import LESSONS
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind
 from engine.game import Game
@@ -15,10 +19,15 @@ from engine.position import DRAW_MODES
 from engine.rules import Rules
 from solver.grading import GRADES
 from tools.bench.checkpoints import resumable
-from tools.players import PLAYERS
+from tools.players import Player, careful, hasty
+from tools.student import Student
 
 _DEALS = 200
-_PEOPLE = ("hasty", "careful")
+_PEOPLE: dict[str, Player] = {
+    "hasty": hasty,
+    "student": lambda deal, random: Student(set(LESSONS), random, most_plays=3).game(deal),
+    "careful": careful,
+}
 
 
 def win_rates() -> Iterator[str]:
@@ -37,7 +46,7 @@ def _win_rate(player: str, draw: int, grade: str) -> float:
 def wins(player: str, draw: int, grade: str, index: int) -> bool:
     number = bank.numbers(bank.shelf_name(Rules(draw), grade))[index]
     position = Position.deal(numbered_deck(number), draw)
-    return position.after(PLAYERS[player](position, Random(number))).won
+    return position.after(_PEOPLE[player](position, Random(number))).won
 
 
 def _at_their_level(player: str, draw: int) -> float:
@@ -47,6 +56,6 @@ def _at_their_level(player: str, draw: int) -> float:
         deal = Deal.named(
             str(bank.numbers(bank.shelf_name(rules, grade))[index]), rules, Kind.WINNABLE
         )
-        game = Game(deal).play(PLAYERS[player](deal.start, Random(index)))
+        game = Game(deal).play(_PEOPLE[player](deal.start, Random(index)))
         rows.append(Row.of(game)._replace(grade=grade))
     return mean(row.won for row in rows)
