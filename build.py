@@ -2,7 +2,8 @@
 
 python3 build.py                                 write the static site to dist/
 python3 build.py serve [--port N] [--no-open]    build if needed, and play
-python3 build.py test [PYTEST ARGUMENTS]         lint, type-check and test
+python3 build.py test [PYTEST ARGUMENTS]         lint, type-check and run every test
+python3 build.py quick                           the same, without the browser and the long tests
 """
 
 import subprocess
@@ -20,12 +21,13 @@ def main(arguments: list[str]) -> int:
         "build": ["klondike", "build", str(workspace.ROOT / "dist")],
         "serve": ["klondike", "serve"],
         "test": ["tools.checks"],
+        "quick": ["tools.checks", "quick"],
     }
     if command not in modules:
         print(__doc__)
         return 0 if command in ("-h", "--help") else 2
     try:
-        workspace.install_python_packages(for_tests=command == "test")
+        workspace.install_python_packages(for_tests=command in ("test", "quick"))
         return subprocess.call([workspace.PYTHON, "-m", *modules[command], *rest])
     except workspace.SetupError as error:
         print(error, file=sys.stderr)

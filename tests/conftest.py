@@ -1,4 +1,3 @@
-import sys
 from gettext import NullTranslations
 
 from hypothesis import settings
@@ -6,11 +5,7 @@ from hypothesis import settings
 from app import locales
 from klondike.review_command import PlainFormats
 
-# Pyodide repeats tests that CPython has run in full, so a sample of their examples will do there.
-_EXAMPLES = 10 if sys.platform == "emscripten" else 100
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=_EXAMPLES
-)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 

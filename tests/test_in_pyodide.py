@@ -2,6 +2,8 @@
 
 import sysconfig
 
+import pytest
+
 from klondike.solver_bench.report import run_in_pyodide
 
 _PROGRAM = """
@@ -12,11 +14,11 @@ os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp"
 sys.path.append("/packages")
 import pytest
 options = ["--capture=sys", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
-readers = [f"tests/app/storage/test_{name}.py" for name in ("export", "handover", "upgrades")]
-print("status", int(pytest.main([*options, "tests/engine/formats", *readers])))
+print("status", int(pytest.main([*options, "tests/engine/formats", "tests/app/storage"])))
 """
 
 
+@pytest.mark.long
 def test_the_tests_of_the_readers_and_the_storage_pass_in_pyodide():
     output = "".join(run_in_pyodide(_PROGRAM, sysconfig.get_path("purelib")))
     assert output.endswith("status 0\n"), output

@@ -1,22 +1,23 @@
-"""What `python3 build.py test` runs. Arguments go to pytest."""
+"""What `python3 build.py test` and `quick` run. Any other arguments go to pytest."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 from klondike.site.builder import current_site
 from klondike.workspace import SetupError, run
 from tools.chromium import install_chromium
 
+_ON_TWO_CORES = ["-n", "2", "--dist", "worksteal"]
+_QUICK = [*_ON_TWO_CORES, "-m", "not long", "--ignore", "tests/browser"]
 
-def main(pytest_arguments: list[str]) -> None:
-    with ThreadPoolExecutor() as beside:
-        site = beside.submit(current_site)
+
+def main(arguments: list[str]) -> None:
+    run(sys.executable, "-m", "ruff", "check", ".")
+    run(sys.executable, "-m", "ruff", "format", "--check", ".")
+    run(sys.executable, "-m", "mypy")
+    if not (is_quick := arguments == ["quick"]):
         install_chromium()
-        run(sys.executable, "-m", "ruff", "check", ".")
-        run(sys.executable, "-m", "ruff", "format", "--check", ".")
-        run(sys.executable, "-m", "mypy")
-    site.result()
-    run(sys.executable, "-m", "pytest", *(pytest_arguments or ["-n", "2", "--dist", "worksteal"]))
+        current_site()
+    run(sys.executable, "-m", "pytest", *(_QUICK if is_quick else arguments or _ON_TWO_CORES))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -416,9 +417,10 @@ def noting_what_is_folded(log, *how):
     return shorter, games
 
 
+@pytest.mark.long
 def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
     monkeypatch.setattr("app.storage.store.folded", noting_what_is_folded)
-    lives = settings(max_examples=10, stateful_step_count=40, phases=[Phase.generate])
+    lives = settings(max_examples=40, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Lives, settings=lives)
     for way_in in (
         *WAYS_IN,

@@ -223,6 +223,11 @@ class Table:
             self.touch("touchMove", self._drop_point(move))
             self.touch("touchEnd")
 
+    def by_keys(self, move):
+        if move != DRAW:
+            self.tab_to(f'[data-card="{move.card}"]')
+        self.page.keyboard.press("d" if move == DRAW else move.to.lower())
+
     def tab_to(self, selector):
         for _ in range(80):
             if self.page.evaluate("(s) => document.activeElement.matches(s)", selector):

@@ -30,13 +30,12 @@ DIALOGS = [
     "Continue on another device",
     "How to play",
 ]
-# With another felt, only the colours are checked again.
 _AXE = """async (felt) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const inUse = document.querySelector("dialog[open]") ?? document;
   const root = document.documentElement, look = root.className;
   root.className = look.replace("felt-green", felt ?? "felt-green");
-  const { violations } = await axe.run(inUse, { runOnly: felt ? ["color-contrast"] : tags });
+  const { violations } = await axe.run(inUse, { runOnly: tags });
   root.className = look;
   return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
 }"""

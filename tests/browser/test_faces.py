@@ -3,8 +3,6 @@
 import json
 from base64 import b64encode
 
-import pytest
-
 from engine.cards import FULL_DECK, SUITS
 from klondike.site.faces import INKS, OTHER_INKS
 
@@ -52,7 +50,6 @@ def check_pips(colours, inks):
         assert [round(area / areas[2] * 4) for area in areas] == list(range(2, 11))
 
 
-@pytest.mark.slow
 def test_cards_have_their_pips_and_inks_and_courts_their_figures_from_a_few_documents(new_table):
     table = new_table().visit("#deal=1")
     colours = colours_of_faces(table)

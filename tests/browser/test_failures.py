@@ -6,7 +6,6 @@ from tests.browser.test_nothing_lost import FILL_STORAGE
 from tests.tables import CHOICE_DECK, link
 
 
-@pytest.mark.slow
 def test_a_failed_download_says_so_and_can_be_tried_again(new_table, host):
     file = host.runtime_file("stdlib.zip")
     whole, another = file.read_bytes(), host.runtime_file("game.zip").read_bytes()
@@ -40,7 +39,6 @@ def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
     table.problems.clear()
 
 
-@pytest.mark.slow
 def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_table):
     table = new_table().visit(link(CHOICE_DECK))
     table.by_mouse(DRAW)
@@ -74,7 +72,6 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.problems.clear()
 
 
-@pytest.mark.slow
 def test_a_page_that_breaks_off_says_so_and_can_be_tried_again(new_table, host):
     table = new_table(host.address)
     table.page.clock.install()

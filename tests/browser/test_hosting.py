@@ -1,7 +1,6 @@
 import json
 import lzma
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW, Move
@@ -67,7 +66,6 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     profile.close()
 
 
-@pytest.mark.slow
 def test_plain_http_with_wrong_types_paints_first_and_keeps_early_input(new_table, host):
     host.content_type = "application/octet-stream"
     table = new_table(host.address.replace("127.0.0.1", "home-server.test"), worker=True)
@@ -126,7 +124,6 @@ def publish_new_release(host):
     return host.runtime_file("worker.js")
 
 
-@pytest.mark.slow
 def test_a_new_release_is_offered_only_when_whole(new_table, host):
     table = new_table(host.address).visit(link(CHOICE_DECK))
     table.by_mouse(DRAW)
@@ -166,7 +163,6 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
     table.problems = [problem for problem in table.problems if "fetching the script" not in problem]
 
 
-@pytest.mark.slow
 def test_safari_starts_from_the_snapshot_without_the_trampoline_and_drops_a_damaged_one(new_table):
     table = new_table(worker=True, user_agent=_IPAD)
     with table.page.expect_worker():
@@ -199,7 +195,6 @@ def test_safari_starts_from_the_snapshot_without_the_trampoline_and_drops_a_dama
     assert len(snapshots(table.cached())) == 1
 
 
-@pytest.mark.slow
 def test_a_wiped_cache_is_filled_again_even_from_a_host_that_changes_icons_and_has_no_index(
     new_table, host
 ):

@@ -1,7 +1,6 @@
 import re
 from itertools import chain
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
@@ -93,7 +92,6 @@ def publish_in_brackets(host):
     host.publish(site_files(host.runtime_files(), host.folder))
 
 
-@pytest.mark.slow
 def test_one_file_adds_a_language_and_no_word_bypasses_it_or_becomes_markup(new_table, host):
     publish_in_brackets(host)
     table = new_table(host.address, locale="nl-BE").visit()
@@ -107,7 +105,6 @@ def test_one_file_adds_a_language_and_no_word_bypasses_it_or_becomes_markup(new_
         assert table.page.locator("img").count() == 0
 
 
-@pytest.mark.slow
 def test_the_first_paint_is_in_the_browsers_language_and_only_that_one_is_fetched(new_table, host):
     table = new_table(host.address, locale="ar-EG")
     host.runtime_may_load.clear()
@@ -167,7 +164,6 @@ def test_a_language_that_cannot_be_fetched_leaves_the_game_in_english_and_says_s
     table.problems.clear()
 
 
-@pytest.mark.slow
 def test_dates_numbers_and_weeks_are_as_the_browser_has_them(new_table):
     table = new_table(locale="en-GB")
     table.page.clock.set_fixed_time("2027-03-02T12:00:00Z")

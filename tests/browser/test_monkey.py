@@ -1,17 +1,14 @@
 from random import Random
 
-import pytest
-
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
-ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 360, 40, 200
+ACTIONS, BETWEEN_CHECKS, BETWEEN_RELOADS = 600, 40, 320
 KEYS = [*"dddh1234567f", "Enter", "Enter", "Tab", "Tab", "Shift+Tab", "Escape"]
 KEYS += ["Control+z", "Control+y"]
 SIZES = [(320, 568), (360, 640), (640, 360), (560, 480)]
 BUTTONS = ["undo", "redo", "finish", "hint", "restart", "new", "previous", "pause", "resume"]
 
 
-@pytest.mark.slow
 def test_after_hundreds_of_random_inputs_the_screen_equals_the_model(new_table):
     random = Random(1)
     size = {"width": 360, "height": 640}

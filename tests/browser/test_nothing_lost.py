@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from app.history.log import Log
@@ -55,7 +54,6 @@ def test_a_full_storage_folds_old_games_and_then_plays_on_until_one_is_deleted(n
     assert (table.game().cursor, len(table.saved().rows)) == (3, 4)
 
 
-@pytest.mark.slow
 def test_a_blocked_storage_plays_on_and_a_killed_worker_is_restarted(new_table):
     table = new_table(worker=True)
     table.page.add_init_script("""

@@ -96,7 +96,6 @@ def test_a_reload_resumes_exactly_even_offline(new_table):
     expect(table.field("notice")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_desktop_with_no_service_worker_hints_offline_and_shows_no_useless_setting(new_table):
     table = new_table(
         worker=True, service_workers="block", has_touch=False, reduced_motion="reduce"

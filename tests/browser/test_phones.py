@@ -82,7 +82,6 @@ def test_tab_passes_over_the_hidden_buttons_of_a_review(table):
     table.button("Done").click()
 
 
-@pytest.mark.slow
 def test_a_language_tag_that_intl_refuses_does_no_harm(new_table):
     table = new_table()
     tags = "Object.defineProperty(navigator, 'languages', { value: ['en-US@posix'] })"
@@ -91,7 +90,6 @@ def test_a_language_tag_that_intl_refuses_does_no_harm(new_table):
     expect(table.page.locator("#daily-month")).to_contain_text(" 20")
 
 
-@pytest.mark.slow
 def test_a_first_visit_is_ready_offline_without_the_other_languages_and_says_so_once(
     new_table, host
 ):

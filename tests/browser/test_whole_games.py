@@ -1,21 +1,21 @@
+import pytest
 from playwright.sync_api import expect
 
-from engine.moves import DRAW
 from solver import solve
-from tests.app.rig import Rig
 from tests.browser.table import PHONE
-from tests.tables import EASY_DECK, EASY_OPENING, link
+from tests.tables import EASY_DECK, link
 
 
-def win(table, make_move, next_move):
+def win(table, make_move, next_move=None):
     """Play until the game finishes by itself, and check that it then counts."""
     points, game = table.saved().state.log.points, table.game()
-    made = 0
+    moves, made = iter(solve(game.position, 60).moves), 0
     while table.playing():
-        make_move(next_move())
+        make_move(next_move() if next_move else next(moves))
         made += 1
         assert made < 400
         assert int(table.field("moves").text_content()) >= made
+    assert made > 60 or not next_move
     table.expect_state("won")
     table.check_screen_equals_model()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
@@ -26,12 +26,7 @@ def win(table, make_move, next_move):
 
 
 def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
-    """From mid-game, since each move takes a while."""
-    begun = Rig("#draw=3&deal=2")
-    begun.play(solve(begun.game.position, 60).moves[:70])
-    table = (
-        new_table(viewport=PHONE, is_mobile=True, worker=True).with_storage(begun.storage).visit()
-    )
+    table = new_table(viewport=PHONE, is_mobile=True, worker=True).visit("#draw=3&deal=5")
     win(table, table.by_touch, table.hint)
     table.page.keyboard.press("Escape")
     expect(table.page.locator("#won").get_by_role("listitem").first).to_have_text("First win")
@@ -40,9 +35,8 @@ def test_by_hints_alone_with_a_finger_and_then_shared(new_table):
     expect(table.field("to-beat")).to_contain_text("moves")
 
 
-def test_by_mouse_alone(table):
-    """test_accessibility.py wins one by keyboard."""
+@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
+def test_by_keyboard_or_mouse_alone(table, way):
     table.page.set_viewport_size(PHONE)  # There is less to paint.
     table.open(link(EASY_DECK))
-    moves = iter([*EASY_OPENING, *[DRAW] * 24])
-    win(table, table.by_mouse, moves.__next__)
+    win(table, getattr(table, way))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,7 +10,6 @@ from solver import Verdict, everyday, solve
 from solver.grading import GRADES, grading
 from solver.solving import result_of
 from tools.bench.grades import wins
-from tools.players import reshuffled
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -29,8 +29,28 @@ def test_the_grading_player_wins_only_what_can_be_won(draw):
     assert {solve(deal, 60).verdict for deal in won[:8]} == {Verdict.WINNABLE}
 
 
-def test_no_choice_of_the_grading_player_depends_on_a_face_down_card():
-    for number in range(1, 30):
-        deal = Position.deal(numbered_deck(number), 1)
-        games = [everyday._Game(each, Random(0)) for each in (deal, reshuffled(deal, Random(0)))]
-        assert games[0]._choice(True) == games[1]._choice(True)
+def test_no_choice_of_the_grading_player_depends_on_a_card_that_is_still_face_down():
+    """At each point of a game, the cards yet unseen are shuffled, and it is played again."""
+
+    def choices(deal, seed):
+        made = []
+
+        class Watched(everyday._Game):
+            def _choice(self, sends_any_home):
+                hidden = [card for down, _ in self._columns for card in down]
+                made.append((repr(move := super()._choice(sends_any_home)), hidden))
+                return move
+
+        Watched(deal, Random(seed)).is_won()
+        return made
+
+    compared = 0
+    for number in range(1, 13):
+        deal = Position.deal(numbered_deck(number), 1 if number % 2 else 3)
+        for made, (_, hidden) in enumerate(game := choices(deal, number), 1):
+            swap = dict(zip(hidden, Random(made).sample(hidden, len(hidden)), strict=True))
+            columns = (c._replace(down=tuple(swap.get(d, d) for d in c.down)) for c in deal.columns)
+            again = choices(replace(deal, columns=tuple(columns)), number)
+            assert [move for move, _ in again[:made]] == [move for move, _ in game[:made]]
+            compared += len(hidden) > 1
+    assert compared > 500

@@ -28,9 +28,9 @@ def test_verdicts_agree_with_the_labels_and_wins_keep_to_the_limit(draw):
 
 
 def test_losses_and_the_most_cards_home_agree_with_a_plain_search():
-    tally = soundness.check_limited(150, seed=0, most_positions=400)
-    assert tally["limited wins replayed"] > 35
-    assert tally["limited losses and their most cards home confirmed"] > 25
+    tally = soundness.check_limited(300, seed=0, most_positions=400)
+    assert tally["limited wins replayed"] > 80
+    assert tally["limited losses and their most cards home confirmed"] > 60
 
 
 def test_the_check_notices_a_last_pass_that_forgets_the_waste(monkeypatch):

@@ -15,9 +15,9 @@ def solve_in_slices(position, slices):
 @pytest.mark.parametrize(
     ("file", "rows", "least_decided"),
     [
-        ("deals-draw1.tsv", 40, 37),
-        ("deals-draw3.tsv", 40, 34),
-        ("positions.jsonl", 150, 143),
+        ("deals-draw1.tsv", 80, 76),
+        ("deals-draw3.tsv", 80, 72),
+        ("positions.jsonl", 300, 290),
         ("reported-deals.tsv", 3, 3),
     ],
 )

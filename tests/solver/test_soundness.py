@@ -9,10 +9,10 @@ from tools import soundness
 
 
 def test_no_way_of_saying_lost_is_ever_wrong_on_small_positions():
-    tally = soundness.check(1200, seed=0, most_positions=400)
-    assert tally["wins replayed"] > 600
+    tally = soundness.check(2000, seed=0, most_positions=400)
+    assert tally["wins replayed"] > 1000
     for claimant in ("search", "fixpoint", "prover", "open stock"):
-        assert tally[f"losses by {claimant} confirmed"] >= 4
+        assert tally[f"losses by {claimant} confirmed"] >= 10
 
 
 def test_the_check_notices_a_search_without_worry_back(monkeypatch):

@@ -74,7 +74,7 @@ def test_a_bad_import_is_refused_by_cause(content, cause):
         export.read_export(content)
 
 
-@settings(max_examples=settings().max_examples * 3 // 2)
+@settings(max_examples=150)
 @given(st.data())
 def test_a_damaged_import_is_refused_or_can_be_saved_again(data):
     rig = Rig().add(damaged(data, EXPORT))

@@ -38,7 +38,7 @@ def damaged(data, value):
         holder = holder[key]
 
 
-@settings(max_examples=settings().max_examples * 3 // 2)
+@settings(max_examples=150)
 @given(st.sampled_from([*KEYS, "deals", "line"]), st.data())
 def test_any_damage_to_any_key_still_gives_a_game_and_spares_the_rest(key, data):
     rig = Rig(storage=sample_save())

@@ -198,7 +198,7 @@ def test_a_short_deck_does_not_borrow_from_the_next():
     ]
 
 
-@settings(max_examples=settings().max_examples * 15)
+@settings(max_examples=1500)
 @given(
     st.sampled_from([*SAMPLES.values(), json.dumps(position_to_data(DEAL)).encode()]),
     st.integers(0, 500),
@@ -227,7 +227,7 @@ _JSON = st.recursive(
 )
 
 
-@settings(max_examples=settings().max_examples * 5)
+@settings(max_examples=500)
 @given(st.sampled_from([SOLVITAIRE, position_to_data(DEAL), {"deck": DECK}]), st.data())
 def test_any_value_in_any_field_gives_an_error_or_the_same_cards(sample, data):
     field = data.draw(st.sampled_from([*sample, "foundations", "waste", "id"]))

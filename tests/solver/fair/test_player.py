@@ -13,7 +13,7 @@ from tests.tables import games, table
 from tools.players import reshuffled
 
 
-@settings(max_examples=20)
+@settings(max_examples=40)
 @given(games(), st.booleans(), st.integers())
 def test_advice_is_the_same_whatever_lies_face_down(game, quick, seed):
     shuffled = reshuffled(game.position, Random(seed))
