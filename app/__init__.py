@@ -1,5 +1,1 @@
-"""The game in the page. Private: nothing here is a stable interface.
-
-Input becomes a command, the command gives a new state and events, and those are saved and shown.
-docs/architecture.md has the picture.
-"""
+"""The page: `view` says what goes on it, and `dom` puts it there. Nothing here is stable."""

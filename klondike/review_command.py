@@ -5,11 +5,6 @@ from collections.abc import Iterator
 from gettext import NullTranslations
 from typing import Any
 
-from app import locales
-from app.activities.review import Review
-from app.solving.knowledge import Knowledge
-from app.state.activity import WayBack
-from app.state.advice import Lesson
 from app.view.activities import review as view
 from engine.deals import Deal, Kind
 from engine.errors import printable
@@ -17,7 +12,12 @@ from engine.game import Actor, Game
 from engine.moves import Line, write_line
 from engine.position import Position
 from engine.rules import Rules
+from game import locales
+from game.activities.review import Review
+from game.state.activity import WayBack
 from klondike.deal_stream import Deals, name_of
+from solver.coach.advice import Lesson
+from solver.coach.knowledge import Knowledge
 
 
 class PlainFormats:

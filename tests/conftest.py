@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 from hypothesis import settings
 
-from app import locales
+from game import locales
 from klondike.review_command import PlainFormats
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -7,11 +7,14 @@ import pytest
 from klondike.workspace import ROOT
 
 # Each may use only those before it.
-PACKAGES = ("engine", "solver", "app", "klondike", "tools")
-WITHIN_APP = (
-    *("history", "helper", "solving", "state", "play", "storage", "deals", "learn", "coach"),
-    *("activities", "links", "commands", "session", "locales", "view", "dom"),
-)
+PACKAGES = ("engine", "solver", "game", "app", "klondike", "tools")
+WITHIN = {
+    "game": (
+        *("history", "helper", "state", "play", "storage", "deals", "learn", "coach"),
+        *("activities", "links", "commands", "session", "locales", "words"),
+    ),
+    "app": ("view", "dom"),
+}
 OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}
 
 
@@ -41,16 +44,17 @@ def test_imports_go_one_way_and_only_the_dom_layer_sees_the_browser(package):
             assert module[0] in allowed | browser, f"{path} imports {module}"
 
 
-def test_imports_go_one_way_between_the_folders_of_the_app():
-    for path, tree in sources("app"):
+@pytest.mark.parametrize("package", WITHIN)
+def test_imports_go_one_way_between_the_folders_of_a_package(package):
+    rank = WITHIN[package].index
+    for path, tree in sources(package):
         for module in imports(tree):
-            if module[0] == "app":
-                order = WITHIN_APP.index(module[1]) <= WITHIN_APP.index(path.parts[1])
-                assert order, f"{path} imports {module}"
+            if module[0] == package:
+                assert rank(module[1]) <= rank(path.parts[1]), f"{path} imports {module}"
 
 
-def test_no_sentence_stands_in_the_app_outside_the_catalogue():
-    for path, tree in sources("app"):
+def test_no_sentence_stands_in_the_page_outside_the_catalogue():
+    for path, tree in sources("game", "app", "solver/coach"):
         exempt = set()
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr):
@@ -64,7 +68,7 @@ def test_no_sentence_stands_in_the_app_outside_the_catalogue():
 
 def test_only_the_ways_in_and_out_let_an_activity_near_the_players_games():
     writers = {"own", "with_own_game", "with_saved_game", "games"}
-    for path, tree in sources("app/activities"):
+    for path, tree in sources("game/activities"):
         named = {
             getattr(node, "attr", None) or getattr(node, "id", None) for node in ast.walk(tree)
         }
@@ -75,8 +79,8 @@ def test_only_the_ways_in_and_out_let_an_activity_near_the_players_games():
 def test_one_place_reads_never_peek():
     readers = [
         path.as_posix()
-        for path, tree in sources("app")
+        for path, tree in sources("game", "app")
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute) and node.attr == "never_peek"
     ]
-    assert readers == ["app/coach/coach"]
+    assert readers == ["game/coach/coach"]

@@ -14,7 +14,7 @@ os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp"
 sys.path.append("/packages")
 import pytest
 options = ["--capture=sys", "--assert=plain", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
-print("status", int(pytest.main([*options, "tests/engine/formats", "tests/app/storage"])))
+print("status", int(pytest.main([*options, "tests/engine/formats", "tests/game/storage"])))
 """
 
 

@@ -1,7 +1,7 @@
 """Makes the tables of proved deals that ship with the game.
 
-python -m tools.bank bank           writes app/deals/bank.txt: the numbers of winnable deals
-python -m tools.bank daily          writes app/deals/daily.txt, which is frozen, if it is missing
+python -m tools.bank bank           writes game/deals/bank.txt: the numbers of winnable deals
+python -m tools.bank daily          writes game/deals/daily.txt, which is frozen, if it is missing
 python -m tools.bank check-daily    wins every daily deal again
 """
 
@@ -11,17 +11,17 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice, pairwise
 
-from app.deals import bank
 from engine import Position, numbered_deck
 from engine.moves import Line
 from engine.position import DRAW_MODES
 from engine.rules import RULES, Rules
+from game.deals import bank
 from klondike.parallel import in_order
 from klondike.workspace import ROOT
 from solver.grading import GRADES, grade_of, results
 from solver.solving import Polish, Solving
 
-BANK, DAILY = ROOT / "app/deals/bank.txt", ROOT / "app/deals/daily.txt"
+BANK, DAILY = ROOT / "game/deals/bank.txt", ROOT / "game/deals/daily.txt"
 DEALS_A_SHELF = 400
 DAYS = 3653
 _FIRST_BANK_NUMBER, _NUMBERS_A_BATCH = 1_000_000, 200

@@ -1,4 +1,4 @@
-"""Gathers every message into app/locales, and says what is wrong with each translation.
+"""Gathers every message into game/locales, and says what is wrong with each translation.
 
 `python -m tools.catalogue [LOCALE ...]` updates the template and the .po files, or only those
 named. A locale that has no file yet gets one.
@@ -13,8 +13,8 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
-from app.locales import PLACE
 from engine.causes import Cause
+from game.locales import PLACE
 from klondike.site.language import LOCALES, NO_SCRIPT
 from klondike.site.markup import Message, marked
 from klondike.workspace import ROOT
@@ -71,7 +71,7 @@ def _messages() -> Iterator[tuple[Path, Message, str]]:
     for path in [ROOT / "index.html", *sorted((ROOT / "assets").glob("*.html"))]:
         yield from ((path, message, "") for message in marked(path.read_text("utf-8"))[1])
     yield ROOT / "index.html", NO_SCRIPT, ""
-    for path in sorted((ROOT / "app" / "view").rglob("*.py")):
+    for path in sorted([*ROOT.glob("app/view/**/*.py"), *ROOT.glob("game/words/*.py")]):
         found = extract_from_file("python", path, _KEYWORDS, ["Translators:"], None, True)
         for _, texts, notes, context in found:
             text, plural = (texts, "") if isinstance(texts, str) else texts

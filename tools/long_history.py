@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from app.deals import bank
-from app.history.folding import folded
-from app.history.log import Log
-from app.history.rows import Lapse, Row
-from app.history.tries import Try
-from app.learn.mistakes import DAY_MS
-from app.storage.forms import encode
-from app.storage.page_store import index_of, texts_of
-from app.storage.parts import HISTORY
 from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.position import DRAW_MODES
 from engine.rules import Rules
+from game.deals import bank
+from game.history.folding import folded
+from game.history.log import Log
+from game.history.rows import Lapse, Row
+from game.history.tries import Try
+from game.learn.mistakes import DAY_MS
+from game.storage.forms import encode
+from game.storage.page_store import index_of, texts_of
+from game.storage.parts import HISTORY
 from solver.fair.ideas import Idea
 from solver.grading import GRADES
 from solver.solving import Polish, solve_with

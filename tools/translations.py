@@ -6,7 +6,7 @@ from gettext import c2py
 
 from babel.messages import Catalog, Message
 
-from app.locales import FORM, PLACE
+from game.locales import FORM, PLACE
 
 _NAMES = ("card", "suit", "pile", "move")  # The contexts whose messages may list other forms.
 _TAG = re.compile("</?[A-Za-z][^>]*>")

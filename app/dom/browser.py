@@ -8,8 +8,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsProxy, create_proxy, to_js
 
-from app.play.geometry import Box, Touch
-from app.state.settings import Settings, Speed
+from game.play.geometry import Box, Touch
+from game.state.settings import Settings, Speed
 
 Element = Any
 DomEvent = Any

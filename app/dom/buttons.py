@@ -5,10 +5,10 @@ Any `data-with` is the command's argument.
 
 import js
 
-from app.commands import BY_SLUG, Command
 from app.dom.browser import DomEvent, find_all, listen
-from app.session import Session
-from app.state.dialogs import Dialog
+from game.commands import BY_SLUG, Command
+from game.session import Session
+from game.state.dialogs import Dialog
 
 
 def listen_to_buttons(session: Session) -> None:

@@ -9,8 +9,8 @@ import js
 from app.dom.browser import DomEvent, listen, touch_of
 from app.dom.table.measuring import spot_at
 from app.dom.table.table import Table
-from app.play.double_taps import DoubleTaps
-from app.session import Session
+from game.play.double_taps import DoubleTaps
+from game.session import Session
 
 _CONTROLS = "button, label, summary, input, select, textarea"
 

@@ -7,8 +7,8 @@ import js
 
 from app.dom.browser import Element, by_id
 from app.dom.table.table import Table
-from app.play.keys import surviving_focus, tab_stops
-from app.state import Phase, State
+from game.play.keys import surviving_focus, tab_stops
+from game.state import Phase, State
 
 
 class Focus:

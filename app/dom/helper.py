@@ -1,15 +1,15 @@
 """The helper's picker, and its table while that is set up."""
 
-from app.activities.helper import Helper
-from app.activities.helper_setup import SettingUp, SetupCommand
 from app.dom.browser import Element, by_id, listen, make, plain
-from app.helper.draft import FACE_DOWN, MOST_FACE_DOWN
-from app.session import Session
-from app.state import Step
 from app.view.activities.helper_setup import Spot, spots
-from app.view.words.names import card_name, short_name
 from engine.cards import FULL_DECK, Card
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK
+from game.activities.helper import Helper
+from game.activities.helper_setup import SettingUp, SetupCommand
+from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN
+from game.session import Session
+from game.state import Step
+from game.words.names import card_name, short_name
 
 _FEW = 4  # So few cards on offer are shown alone, and large.
 

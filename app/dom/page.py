@@ -7,7 +7,6 @@ from typing import Protocol
 
 import js
 
-from app.deals.dealer import Dealer
 from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
 from app.dom.dialogs.backup import BackupDialog
@@ -45,10 +44,11 @@ from app.dom.table.pointer import PointerInput
 from app.dom.table.table import Table
 from app.dom.timers import Timers
 from app.dom.win_card import WinCard
-from app.session import Session
-from app.state import Phase, Step
-from app.state.dialogs import OF_LEARN, Dialog
 from app.view.panels import activity_name
+from game.deals.dealer import Dealer
+from game.session import Session
+from game.state import Phase, Step
+from game.state.dialogs import OF_LEARN, Dialog
 
 
 class Listener(Protocol):

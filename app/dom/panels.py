@@ -2,11 +2,11 @@
 
 import js
 
-from app.commands import BY_SLUG
 from app.dom.bindings import Binding, text_binding
 from app.dom.browser import by_id, set_attribute
-from app.state import State, Step
 from app.view import panels
+from game.commands import BY_SLUG
+from game.state import State, Step
 
 
 class Panels:

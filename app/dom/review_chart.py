@@ -1,11 +1,11 @@
 """The review's slider, and the chart of the chance of winning that lies under it."""
 
-from app.activities.review import Review, ReviewCommand
 from app.dom.browser import by_id, listen, make
-from app.session import Session
-from app.state import Step
 from app.view import review_chart as view
 from app.view.activities.review import place
+from game.activities.review import Review, ReviewCommand
+from game.session import Session
+from game.state import Step
 
 
 class ReviewChart:

@@ -1,10 +1,10 @@
 """Draws the rows of small cards at the foot of the table."""
 
 from app.dom.browser import Element, by_id, make
-from app.state import Step
 from app.view import coaching
 from app.view.strip import Row, chip_markup
 from engine.cards import Card
+from game.state import Step
 
 
 class Strip:

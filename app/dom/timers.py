@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import js
 
-from app.commands import Command
 from app.dom.browser import Timer, date_ms, pace
 from app.dom.platform.formats import today
-from app.play import clock
-from app.session import Session
-from app.state import State, Step
-from app.state.commands import Commands
+from game.commands import Command
+from game.play import clock
+from game.session import Session
+from game.state import State, Step
+from game.state.commands import Commands
 
 _FINISH_CARD_MS, _FINISH_DRAW_MS = 85, 45
 _MINUTE_MS = 60_000

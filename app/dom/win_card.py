@@ -1,8 +1,8 @@
 """The lists on the win card. Its other words are fields."""
 
 from app.dom.browser import by_id, make
-from app.state import Step
 from app.view import win
+from game.state import Step
 
 
 class WinCard:

@@ -1,13 +1,13 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
-from app.play.keys import tab_stops
-from app.state import State
 from app.view.coaching import named_cards
-from app.view.labels import labels
 from app.view.layout import column_style
 from engine.cards import Card
 from engine.moves import COLUMNS, PILES, STOCK, Move, Pile
 from engine.position import Position
+from game.play.keys import tab_stops
+from game.state import State
+from game.words.labels import labels
 
 # From a card or a pile's slot, and the name of an attribute, to its value.
 Attributes = dict[tuple[Card | Pile, str], str]

@@ -1,11 +1,11 @@
 """What the coach's words put on the table: a light on each card that they name, and the strip."""
 
-from app.coach import hints
-from app.state import State
 from app.view import activities, strip
-from app.view.words import reasons
-from app.view.words.names import cards_named_in
 from engine.cards import Card
+from game.coach import hints
+from game.state import State
+from game.words import reasons
+from game.words.names import cards_named_in
 
 
 def hint_words(state: State) -> str:

@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from app.deals import daily
-from app.deals.opening import likely_draw
-from app.locales import tr, tr_plural
-from app.state import State
-from app.view import trophies
-from app.view.words.names import draw_name, grade_name
 from engine.position import DRAW_MODES
+from game.deals import daily
+from game.deals.opening import likely_draw
+from game.locales import tr
+from game.state import State
+from game.words import trophies
+from game.words.history import daily_streak
+from game.words.names import draw_name, grade_name
 
 
 def is_on_offer(state: State) -> bool:
@@ -21,20 +22,14 @@ def fields(state: State) -> dict[str, str]:
     found = zip(DRAW_MODES, state.findings.todays_grades, strict=False)
     grades = {draw: grade_name(grade) for draw, grade in found if grade}
     won = tr("Won") if state.today in state.log.days_won else ""
-    standing = " · ".join(filter(None, [won, streak(state)])) or tr("The same for everyone")
+    standing = " · ".join(filter(None, [won, daily_streak(state)])) or tr("The same for everyone")
     return {
         "today-note": " · ".join(
-            filter(None, [grades.get(likely_draw(state)) if grades else None, streak(state)])
+            filter(None, [grades.get(likely_draw(state)) if grades else None, daily_streak(state)])
         ),
         "today-standing": " · ".join(filter(None, [grades.get(state.settings.draw), standing])),
         "today-grades": " · ".join(f"{draw_name(draw)}: {name}" for draw, name in grades.items()),
     }
-
-
-def streak(state: State) -> str:
-    days = daily.streak(state.log.days_won, state.today)
-    # Translators: days in a row with the daily deal won. Keep it short.
-    return tr_plural("{count}-day streak", "{count}-day streak", days) if days else ""
 
 
 def progress(state: State, month: date) -> str:

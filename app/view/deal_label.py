@@ -1,11 +1,11 @@
 """The two lines above the table that say which deal this is."""
 
-from app.locales import formats, tr
-from app.state import State
-from app.state.advice import Light
-from app.state.notices import News, WentBack
-from app.view.words import coach, names
 from engine.deals import Kind
+from game.locales import formats, tr
+from game.state import State
+from game.state.findings import Light
+from game.state.notices import News, WentBack
+from game.words import coach, names
 
 
 def title(state: State) -> str:

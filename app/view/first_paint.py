@@ -3,11 +3,11 @@
 import json
 from dataclasses import replace
 
-from app.commands import Command
-from app.state import State
-from app.state.advice import Findings, Label
 from app.view import panels
 from app.view.layout import lay_out, longest_column
+from game.commands import Command
+from game.state import State
+from game.state.findings import Findings, Label
 
 
 def picture_of(state: State, language: str) -> str:

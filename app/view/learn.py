@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from app.learn import mistakes, progress, rating
-from app.learn.course import ASIDES, EXERCISES, LESSONS, next_exercise
-from app.locales import formats, tr, tr_plural
-from app.state import State
-from app.view.words import course, lessons
-from app.view.words.joining import paragraph
+from game.learn import mistakes, progress, rating
+from game.learn.course import ASIDES, EXERCISES, LESSONS, next_exercise
+from game.locales import formats, tr, tr_plural
+from game.state import State
+from game.words import course, lessons
+from game.words.joining import paragraph
 from solver.fair.ideas import Idea
 
 

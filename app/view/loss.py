@@ -1,13 +1,13 @@
 """The result of a lost game, as plain data."""
 
-from app.coach import losses
-from app.coach.progress import is_dead_end
-from app.locales import tr, tr_plural
-from app.state import State
-from app.state.advice import Blame
-from app.view.words import lessons
-from app.view.words.joining import paragraph
 from engine.scoring import CARDS_TO_BREAK_EVEN
+from game.coach import losses
+from game.coach.progress import is_dead_end
+from game.locales import tr, tr_plural
+from game.state import State
+from game.words import lessons
+from game.words.joining import paragraph
+from solver.coach.advice import Blame
 
 
 def fields(state: State) -> dict[str, str]:

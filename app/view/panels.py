@@ -3,22 +3,22 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from app.activities.learning import idea_on_show
-from app.coach import hints
-from app.commands import Command
-from app.locales import tr
-from app.play import tips
-from app.state import Phase, State
-from app.state.advice import Light
-from app.state.dialogs import Dialog
-from app.state.notices import Tip
-from app.state.settings import Settings
 from app.view import activities, coaching, daily, deal_label, loss, win
-from app.view.labels import passes_left
 from app.view.layout import longest_column
-from app.view.words import backup, coach, names, notices, sharing
 from engine.game import Game
 from engine.moves import DRAW
+from game.activities.learning import idea_on_show
+from game.coach import hints
+from game.commands import Command
+from game.locales import tr
+from game.play import tips
+from game.state import Phase, State
+from game.state.dialogs import Dialog
+from game.state.findings import Light
+from game.state.notices import Tip
+from game.state.settings import Settings
+from game.words import backup, coach, names, notices, sharing
+from game.words.labels import passes_left
 
 _LONG_COLUMN = 11  # As --usual-run in table.css.
 _SAID = frozenset({"reason", "notice", "lost", "coach-tip"})

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.activities.review import Review
 from engine.cards import FULL_DECK
+from game.activities.review import Review
 
 
 class Chart(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.state import Step
-from app.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack
 from engine.moves import HOME
+from game.state import Step
+from game.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack
 
 
 class Note(NamedTuple):

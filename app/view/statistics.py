@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.history.records import ModeRecord, Tally
-from app.history.rows import WINS, Decisions, Outcome, Row
-from app.locales import formats, tr, tr_plural
-from app.view.words import history as words
-from app.view.words.names import chance, clock, draw_name
+from game.history.records import ModeRecord, Tally
+from game.history.rows import WINS, Outcome, Row
+from game.locales import formats, tr, tr_plural
+from game.words import history as words
+from game.words.names import chance, clock, draw_name
+from solver.coach.advice import Decisions
 from solver.grading import GRADES
 
 RECENT_GAMES = 30

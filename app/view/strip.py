@@ -3,14 +3,14 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from app.coach.reasons import seen_in_stock
-from app.locales import tr
-from app.view.words.joining import listed, paragraph, sentence
-from app.view.words.names import card_name, short_name
 from engine.cards import Card
 from engine.game import Game
 from engine.moves import Line
 from engine.position import Position
+from game.locales import tr
+from game.words.joining import listed, paragraph, sentence
+from game.words.names import card_name, short_name
+from solver.coach.reasons import seen_in_stock
 from solver.fair.replay import reachable_by_taps
 
 _MOST_PLAYS = 12

@@ -3,17 +3,18 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.deals.daily import deal_of, streak
-from app.history.achievements import Achievement, brought_by
-from app.history.feats import feats_of
-from app.history.rows import WINS, Row
-from app.locales import formats, tr, tr_plural
-from app.state import State
-from app.view import daily, deal_label, trophies
-from app.view.words import sharing
-from app.view.words.names import clock
+from app.view import daily, deal_label
 from engine.position import DRAW_MODES
 from engine.scoring import POINTS_FOR_A_WIN
+from game.deals.daily import deal_of, streak
+from game.history.achievements import Achievement, brought_by
+from game.history.feats import feats_of
+from game.history.rows import WINS, Row
+from game.locales import formats, tr, tr_plural
+from game.state import State
+from game.words import sharing, trophies
+from game.words.history import daily_streak
+from game.words.names import clock
 
 _MOST_ACHIEVED = 2  # The rarest. The trophy has them all.
 
@@ -59,7 +60,7 @@ def feats(state: State) -> list[Feat]:
     day, days_won = _day(state), state.log.days_won
     achieved = [each for each in brought_by(state.log, row.id) if each is not Achievement.FIRST_WIN]
     rare = {
-        daily.streak(state): day and (state.today - day).days <= streak(days_won, state.today),
+        daily_streak(state): day and (state.today - day).days <= streak(days_won, state.today),
         tr("First win"): found.is_first,
         **{f"★ {trophies.achievement(each)}": True for each in achieved[-_MOST_ACHIEVED:]},
         tr("Best time yet"): found.best_time and timed,

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.activities.review import ReviewCommand
-from app.commands import Command
-from app.history.log import Log
-from app.history.rows import Outcome, Row
-from app.state import State
-from app.state.commands import Commands
 from app.view.miniature import miniature
-from app.view.words import history as words
-from app.view.words.errors import causes
 from engine.errors import ReadError
+from game.activities.review import ReviewCommand
+from game.commands import Command
+from game.history.log import Log
+from game.history.rows import Outcome, Row
+from game.state import State
+from game.state.commands import Commands
+from game.words import history as words
+from game.words.errors import causes
 
 
 class Filter(StrEnum):

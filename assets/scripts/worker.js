@@ -1,5 +1,5 @@
 // The solver's worker. One message brings the runtime's files; each of the others is a job
-// for app.solving.runner.Runner. The search runs in slices, so that a new job can get in between.
+// for solver.coach.runner.Runner. The search runs in slices, so that a new job can get in between.
 
 const HEARTBEAT_MS = 500;
 const slices = new MessageChannel(); // Much quicker to come round than setTimeout.
@@ -51,7 +51,7 @@ async function start({ files, snapshotKey, cacheName }) {
   globalThis.klondike = { addresses, snapshotKey, cacheName };
   klondike.loading = beginLoading(klondike);
   const { loadPyodide } = await import(addresses["python.js"]);
-  solver = (await loadPyodide()).pyimport("app.solving.runner").Runner();
+  solver = (await loadPyodide()).pyimport("solver.coach.runner").Runner();
   speak();
   takeJob();
 }

@@ -18,7 +18,7 @@ DIST = ROOT / "dist"
 PACKAGED = ROOT / "klondike" / "built_site"  # Only in an installed wheel.
 PUZZLES = ROOT / "assets" / "puzzles.txt"
 _BUILT_FROM = NODE_MODULES / ".dist-built-from"
-_SOURCES = ("app", "assets", "engine", "solver", "klondike/site")
+_SOURCES = ("app", "assets", "engine", "game", "solver", "klondike/site")
 _SOURCE_FILES = ("index.html", "package-lock.json", "LICENSE")
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from klondike.site.markup import Message
 from klondike.workspace import ROOT
 
-LOCALES = ROOT / "app" / "locales"
+LOCALES = ROOT / "game" / "locales"
 NO_SCRIPT = Message("JavaScript is switched off. Please allow it for this page, and reload.")
 
 

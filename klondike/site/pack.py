@@ -17,7 +17,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 PROJECT, OUTPUT = Path("/project"), Path("/output")
-PACKAGES = ("app", "engine", "solver")
+PACKAGES = ("app", "engine", "game", "solver")
 # Imported by PyScript's own modules, or only later, for instance to decode a file.
 ALSO_NEEDED = (
     *("pyodide.code", "pyodide.ffi.wrappers"),

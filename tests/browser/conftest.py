@@ -4,8 +4,8 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from app.state.settings import Settings
-from app.storage.forms import encode
+from game.state.settings import Settings
+from game.storage.forms import encode
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tests.browser.host import Host

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from app.state.dialogs import Dialog
 from engine.moves import DRAW
+from game.state.dialogs import Dialog
 from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, SLIPPED, UNKNOWN_LINK, link
 
 _PRESS = (

@@ -5,11 +5,11 @@ import time
 
 from playwright.sync_api import expect
 
-from app.history.rows import checked_row
-from app.storage.forms import decode
 from engine.moves import COLUMNS, DRAW, HOME, PILES, STOCK, Move
+from game.history.rows import checked_row
+from game.storage.forms import decode
 from klondike.site.language import LOCALES
-from tests.app.rig import MemoryStorage, Rig
+from tests.rig import MemoryStorage, Rig
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1000, "height": 640}

@@ -4,9 +4,9 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from app.history.carried import Carried, Totals
-from app.history.log import Log
 from engine.moves import DRAW, Move
+from game.history.carried import Carried, Totals
+from game.history.log import Log
 from klondike.labelled import labelled
 from tests.engine.formats.test_reading import FORMATS
 from tests.tables import (

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from app.history.log import Log
 from engine.moves import DRAW
-from tests.app.rig import Rig, sample_save
+from game.history.log import Log
 from tests.browser.table import WITHOUT_A_WORKER, Table
+from tests.rig import Rig, sample_save
 from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
 from tools.long_history import long_history, stored
 

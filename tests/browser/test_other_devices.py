@@ -3,11 +3,11 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from app.storage.export import LONGEST_EXPORT
 from engine.moves import DRAW
+from game.storage.export import LONGEST_EXPORT
 from klondike.workspace import NODE_MODULES
-from tests.app.rig import Rig
 from tests.browser.table import PHONE
+from tests.rig import Rig
 from tests.tables import CHOICE_DECK, link
 
 # As a camera would: from the pixels on the screen, with a reader that is not the encoder's.

@@ -5,14 +5,14 @@ from string import Formatter
 
 import pytest
 
-from app import locales
-from app.commands import BY_SLUG
-from app.state.dialogs import Dialog
-from app.state.settings import CHOICES
-from app.view.words.joining import paragraph
-from app.view.words.names import card_name, short_name
 from engine import Card
 from engine.causes import Cause
+from game import locales
+from game.commands import BY_SLUG
+from game.state.dialogs import Dialog
+from game.state.settings import CHOICES
+from game.words.joining import paragraph
+from game.words.names import card_name, short_name
 from klondike.site.builder import current_site
 from klondike.site.language import LOCALES, languages
 from klondike.site.markup import Message, marked

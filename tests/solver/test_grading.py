@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from app.deals import bank
 from engine import Position, numbered_deck
 from engine.rules import Rules
+from game.deals import bank
 from solver import Verdict, everyday, solve
 from solver.grading import GRADES, grading
 from solver.solving import result_of

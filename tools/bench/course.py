@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from statistics import mean, stdev
 
-from app.learn.course import ASIDES, LESSONS
 from engine import Position, numbered_deck
+from game.learn.course import ASIDES, LESSONS
 from tools.bench.checkpoints import resumable
 from tools.student import Student
 

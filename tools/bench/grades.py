@@ -8,15 +8,15 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from app.deals import bank
-from app.deals.level import grade_for
-from app.history.rows import Row
-from app.learn.course import LESSONS
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.position import DRAW_MODES
 from engine.rules import Rules
+from game.deals import bank
+from game.deals.level import grade_for
+from game.history.rows import Row
+from game.learn.course import LESSONS
 from solver.grading import GRADES
 from tools.bench.checkpoints import resumable
 from tools.players import Player, careful, hasty

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from app.coach import hints
-from app.solving.jobs import Job
-from app.solving.knowledge import Knowledge
 from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.position import DRAW_MODES
 from engine.rules import Rules
 from solver import Verdict, solve
+from solver.coach.hints import best_hint
+from solver.coach.jobs import Job
+from solver.coach.knowledge import Knowledge
 from tools.bench.checkpoints import resumable
 
 _DEALS = 60
@@ -31,7 +31,7 @@ def _play(draw: int, index: int) -> tuple[bool, int] | None:
     if (solution := solve(game.position, 4)).verdict is not Verdict.WINNABLE:
         return None
     known.learn_win(game.position, solution.moves)
-    while not game.won and (found := hints.best(game, known)):
+    while not game.won and (found := best_hint(game, known)):
         if isinstance(found, Job):
             known.work_out(found)
             known.learn_from_plan(game.position)

@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from app.history.log import Log
-from app.state import Own, State
-from app.storage.export import write_export
+from game.history.log import Log
+from game.state import Own, State
+from game.storage.export import write_export
 from klondike.server import serving
 from klondike.site.builder import current_site
 from tools.bench.in_play import open_game

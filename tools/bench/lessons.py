@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 from statistics import mean
 
-from app.coach.analysis import decisions, stretches
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind
 from engine.game import Game
@@ -15,6 +14,7 @@ from engine.moves import Line, read_line, write_line
 from engine.position import DRAW_MODES
 from engine.rules import Rules
 from klondike.review_command import reviewed
+from solver.coach.analysis import decisions, stretches
 from solver.fair.judge import judging
 from solver.solving import result_of
 from tools.bench.checkpoints import resumable

@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from playwright.sync_api import Page, sync_playwright
 
-from app.learn.puzzles import Puzzle
+from game.learn.puzzles import Puzzle
 from klondike.server import serving
 from klondike.site.builder import PUZZLES, current_site
 from tools.bench.checkpoints import resumable

@@ -6,9 +6,9 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-from app.play.taps import sending_move
 from engine.formats.links import read_link
 from engine.moves import DRAW, Move
+from game.play.taps import sending_move
 from klondike.server import serving
 from klondike.site.builder import current_site
 from solver import solve

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from app.solving.jobs import Solve
-from app.solving.runner import Runner, packed, unpacked
 from engine import Position, numbered_deck
 from solver import Verdict
+from solver.coach.jobs import Solve
+from solver.coach.runner import Runner, packed, unpacked
 
 _DEALS = range(1, 600)
 _BUDGET_SECONDS = 4

@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from app.learn.puzzles import Choice, Puzzle
 from engine import Position, numbered_deck
 from engine.deals import Deal, Kind
 from engine.rules import Rules
+from game.learn.puzzles import Choice, Puzzle
 from solver.fair.ideas import plays_in
 from tools.bench.checkpoints import resumable
 from tools.players import careful, hasty

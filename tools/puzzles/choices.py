@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from random import Random
 
-from app.learn.puzzles import RESHUFFLES, Choice
 from engine import Position
 from engine.cards import KING
 from engine.moves import FOUNDATIONS, HOME, WASTE, Line
+from game.learn.puzzles import RESHUFFLES, Choice
 from solver.fair.chances import rated
 from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for
 from solver.fair.options import BlindModel

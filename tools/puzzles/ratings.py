@@ -3,7 +3,7 @@
 from bisect import bisect
 from random import Random
 
-from app.learn.puzzles import Puzzle
+from game.learn.puzzles import Puzzle
 from solver.fair.ideas import Idea
 from tools.student import Student, ways_from
 

@@ -4,16 +4,16 @@ from functools import partial
 
 import js
 
-from app.commands import Command
 from app.dom.browser import by_id, callback, plain
 from app.dom.platform.files import read_picked
 from app.dom.platform.formats import today
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import BrowserTask
-from app.state.notices import Exported, News, Notice, Unreadable
-from app.storage.export import LONGEST_EXPORT
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import BrowserTask
+from game.state.notices import Exported, News, Notice, Unreadable
+from game.storage.export import LONGEST_EXPORT
 
 _MOST_BYTES = 2 * LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
 

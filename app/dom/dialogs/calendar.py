@@ -2,22 +2,22 @@
 
 from datetime import date
 
-from app.commands import Command
-from app.deals import daily
-from app.deals.opening import likely_draw
 from app.dom.browser import DomEvent, Element, by_id, listen, make
 from app.dom.platform.formats import today
-from app.history.records import Daily, calendar
-from app.locales import formats
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
-from app.view.daily import medal, progress, streak
-from app.view.words import dialogs as words
-from app.view.words.history import daily_standing
-from app.view.words.joining import paragraph
+from app.view.daily import medal, progress
 from engine.position import DRAW_MODES
+from game.commands import Command
+from game.deals import daily
+from game.deals.opening import likely_draw
+from game.history.records import Daily, calendar
+from game.locales import formats
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.words import dialogs as words
+from game.words.history import daily_standing, daily_streak
+from game.words.joining import paragraph
 
 
 class CalendarDialog:
@@ -57,7 +57,7 @@ class CalendarDialog:
         now, days = state.today, calendar(state.history)
         self._today = now
         by_id("daily-month").textContent = formats().month(month)
-        by_id("daily-streak").textContent = streak(state)
+        by_id("daily-streak").textContent = daily_streak(state)
         by_id("daily-progress").textContent = progress(state, month)
         earned = [
             make("li", name, {"class": kind}) for name, kind in filter(None, [medal(state, month)])

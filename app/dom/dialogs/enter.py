@@ -1,21 +1,21 @@
 """Takes in a deal, and shows the table as it was read before it starts."""
 
-from app import links
-from app.commands import Command
 from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
-from app.view.labels import read_table
 from app.view.miniature import miniature
-from app.view.words import dialogs as words
-from app.view.words.errors import causes
 from engine.errors import ReadError
 from engine.formats.entry import Entered, read_entry
 from engine.formats.lines import LONGEST_RECORD
 from engine.rules import Scoring
+from game import links
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.words import dialogs as words
+from game.words.errors import causes
+from game.words.labels import read_table
 
 _MOST_BYTES = 4 * LONGEST_RECORD + 4  # Enough for the first two records, in UTF-16 too.
 

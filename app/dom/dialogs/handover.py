@@ -6,12 +6,12 @@ import js
 
 from app.dom.browser import by_id, callback, plain
 from app.dom.dialogs.link_box import LinkBox, page_address
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
-from app.storage.handover import write_link
-from app.view.words.errors import causes
 from engine.errors import ReadError
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.storage.handover import write_link
+from game.words.errors import causes
 
 _LONGEST_CODE = 2953  # Bytes, in the largest QR code.
 

@@ -1,15 +1,15 @@
 """Learn, with its lessons and the player's progress."""
 
-from app.activities.learning import LearnCommand
 from app.dom.bindings import text_binding
 from app.dom.browser import Element, by_id, listen
-from app.learn import mistakes
-from app.session import Session
-from app.state import State, Step
-from app.state.dialogs import OF_LEARN
 from app.view import learn
 from app.view.pictures import picture
-from app.view.words.course import PICTURES
+from game.activities.learning import LearnCommand
+from game.learn import mistakes
+from game.session import Session
+from game.state import State, Step
+from game.state.dialogs import OF_LEARN
+from game.words.course import PICTURES
 
 
 class LearnDialog:

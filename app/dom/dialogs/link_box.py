@@ -3,7 +3,7 @@
 import js
 
 from app.dom.browser import DomEvent, by_id, callback, listen, plain
-from app.view.words import dialogs as words
+from game.words import dialogs as words
 
 
 def page_address() -> str:

@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, by_id, find_all, is_object, listen
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
 
 
 class SettingsDialog:

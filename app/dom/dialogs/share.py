@@ -2,13 +2,13 @@
 
 from app.dom.browser import by_id, listen
 from app.dom.dialogs.link_box import LinkBox, page_address
-from app.history.rows import Outcome
-from app.state import State, Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened, Sharing
-from app.view.words import sharing
 from engine.formats.links import write_challenge, write_link
 from engine.game import Game
+from game.history.rows import Outcome
+from game.state import State, Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened, Sharing
+from game.words import sharing
 
 
 class ShareDialog:

@@ -2,12 +2,12 @@
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, Element, by_id, listen
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
 
 
 class DialogStack:

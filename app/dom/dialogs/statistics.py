@@ -1,20 +1,20 @@
 """The records, the charts, and the recent games."""
 
-from app.activities.review import ReviewCommand
 from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
-from app.history.log import Log
-from app.history.records import mode_record
-from app.history.rows import WINS, Row
-from app.locales import formats
-from app.session import Session
-from app.state import State, Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
 from app.view import statistics
-from app.view.words import history as words
 from engine.position import DRAW_MODES
 from engine.rules import Rules, Scoring
+from game.activities.review import ReviewCommand
+from game.history.log import Log
+from game.history.records import mode_record
+from game.history.rows import WINS, Row
+from game.locales import formats
+from game.session import Session
+from game.state import State, Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.words import history as words
 
 
 class StatisticsDialog:

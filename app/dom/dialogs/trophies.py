@@ -1,12 +1,12 @@
 """The achievements, and the medals of the months."""
 
-from app.deals import daily
 from app.dom.browser import Element, by_id, make
-from app.history.achievements import Achievement, achievements
-from app.history.log import Log
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.view import trophies
+from game.deals import daily
+from game.history.achievements import Achievement, achievements
+from game.history.log import Log
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.words import trophies
 
 
 class TrophiesDialog:

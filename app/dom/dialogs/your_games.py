@@ -2,16 +2,16 @@
 
 from itertools import islice
 
-from app.commands import BY_SLUG, Command
 from app.dom.browser import DomEvent, Element, by_id, listen
-from app.history.rows import Row
-from app.session import Session
-from app.state import State, Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
 from app.view import your_games
-from app.view.words import joining
 from app.view.your_games import Filter
+from game.commands import BY_SLUG, Command
+from game.history.rows import Row
+from game.session import Session
+from game.state import State, Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.words import joining
 
 _ROWS_AT_A_TIME = 12
 _NEAR_THE_END_PX = 400

@@ -6,11 +6,11 @@ across any other navigation. It is used again for the next layer, or skipped on 
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, listen
-from app.play.copies import layers
-from app.session import Session
-from app.state import Step
+from game.commands import Command
+from game.play.copies import layers
+from game.session import Session
+from game.state import Step
 
 
 class BackButton:

@@ -3,9 +3,9 @@
 import js
 
 from app.dom.browser import Element, by_id, make, plain
-from app.state import Step
 from app.view.sounds import Note, sound_of
-from app.view.speech import announcement
+from game.state import Step
+from game.words.speech import announcement
 
 _LOUDNESS = 0.09
 

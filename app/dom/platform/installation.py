@@ -2,12 +2,12 @@
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, Element, by_id, callback, listen, now_ms
-from app.session import Session
-from app.state import Step
-from app.state.events import BrowserTask
-from app.state.notices import News
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.events import BrowserTask
+from game.state.notices import News
 
 _LOOK_FOR_RELEASES_MS = 3_600_000
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import js
 
-from app import locales
-from app.commands import Command
 from app.dom.browser import Timer, by_id, callback, listen, plain
 from app.dom.platform.formats import IntlFormats
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.notices import News, Unreadable
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
+from game import locales
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.notices import News, Unreadable
 
 _ENGLISH = "en"  # It is the markup's own, and has no catalogue.
 

@@ -5,12 +5,12 @@ import re
 import js
 
 from app.dom.browser import Timer, by_id, callback, date_ms, listen
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened
-from app.state.notices import Exported, Notice
-from app.storage.journal import Storage
-from app.view.words import backup as words
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened
+from game.state.notices import Exported, Notice
+from game.storage.journal import Storage
+from game.words import backup as words
 
 # Both are about this device, so no export has them.
 _EXPORTED, _ASKED = "exported", "asked-when-installed"

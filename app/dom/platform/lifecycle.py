@@ -5,15 +5,15 @@ from functools import partial
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, Timer, listen
 from app.dom.platform.language import Language
 from app.dom.platform.local_storage import LocalStorage
-from app.session import Session
-from app.state import Step
-from app.storage.parts import KEYS
 from app.view.first_paint import picture_of
 from engine.formats.links import split_language
+from game.commands import Command
+from game.session import Session
+from game.state import Step
+from game.storage.parts import KEYS
 
 _IDLE_MS = 3000  # So that it seldom meets a tap. Leaving the page does not wait for it.
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import js
 
-from app.activities.learning import LearnCommand
-from app.commands import Command
 from app.dom.browser import callback
-from app.session import Session
-from app.state import State, Step
-from app.state.dialogs import Dialog
-from app.state.events import Opened, PuzzlesWanted
-from app.state.notices import News
+from game.activities.learning import LearnCommand
+from game.commands import Command
+from game.session import Session
+from game.state import State, Step
+from game.state.dialogs import Dialog
+from game.state.events import Opened, PuzzlesWanted
+from game.state.notices import News
 
 
 class PuzzleFile:

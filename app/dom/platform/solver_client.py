@@ -9,9 +9,9 @@ import js
 from pyodide.ffi import JsException
 
 from app.dom.browser import DomEvent, Element, Timer, callback, plain
-from app.session import Hear
-from app.solving.jobs import Job
-from app.solving.runner import Runner, packed, unpacked
+from game.session import Hear
+from solver.coach.jobs import Job
+from solver.coach.runner import Runner, packed, unpacked
 
 # A killed worker sends no event, so silence is the only sign. A live one speaks twice a second.
 _SILENCE_MS = 3_000

@@ -5,7 +5,7 @@ from typing import Any
 import js
 
 from app.dom.browser import callback
-from app.state import Step
+from game.state import Step
 
 
 class WakeLock:

@@ -7,10 +7,10 @@ import js
 
 from app.dom.browser import Element, box_of, by_id, callback, listen, pace
 from app.dom.table.table import Table
-from app.state import Step
-from app.state.events import Happened
 from app.view.cascade import flight
 from engine.cards import FULL_DECK, Card
+from game.state import Step
+from game.state.events import Happened
 
 _STEP_MS = 16
 _STEPS_BETWEEN_CARDS = 13

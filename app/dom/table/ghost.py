@@ -2,9 +2,9 @@
 
 from app.dom.browser import by_id, pace, plain
 from app.dom.table.table import Table
-from app.state import Step
-from app.state.events import Hinted
 from engine.moves import COLUMNS, Move
+from game.state import Step
+from game.state.events import Hinted
 
 _GLIDE_MS = 1100
 _GLIDES = 3

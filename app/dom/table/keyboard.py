@@ -2,18 +2,18 @@
 
 import js
 
-from app.commands import Command, command_for_key
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen
 from app.dom.platform.feedback import announce
 from app.dom.table.table import Table
-from app.play import keys
-from app.play.taps import Spot
-from app.session import Session
-from app.state import Step
-from app.state.dialogs import Dialog
-from app.state.events import BrowserTask
-from app.view.labels import read_pile, read_table
 from engine.moves import STOCK, Move
+from game.commands import Command, command_for_key
+from game.play import keys
+from game.play.taps import Spot
+from game.session import Session
+from game.state import Step
+from game.state.dialogs import Dialog
+from game.state.events import BrowserTask
+from game.words.labels import read_pile, read_table
 
 _TAP_KEYS = ("enter", " ")
 _OF_A_CARD = frozenset("0123456789atjqkcdhs")

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from app.dom.browser import box_of
 from app.dom.table.table import Table
-from app.play.geometry import Box, Touch, pile_at
-from app.play.taps import Spot
 from engine.cards import Card
 from engine.moves import COLUMNS, PILES, WASTE, Move, Pile
 from engine.position import Position
+from game.play.geometry import Box, Touch, pile_at
+from game.play.taps import Spot
 
 
 @lru_cache(maxsize=1)  # Both the guard against double taps and the table ask about a press.

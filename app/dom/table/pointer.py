@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import js
 
-from app.commands import Command
 from app.dom.browser import DomEvent, Timer, listen, pace, touch_of
 from app.dom.table.drag import Drag
 from app.dom.table.measuring import spot_at
 from app.dom.table.table import Table
-from app.play.geometry import TAP_SLOP_PX, Touch
-from app.play.taps import Spot
-from app.session import Session
-from app.state import Step
 from engine.moves import STOCK, WASTE
 from engine.position import Position
+from game.commands import Command
+from game.play.geometry import TAP_SLOP_PX, Touch
+from game.play.taps import Spot
+from game.session import Session
+from game.state import Step
 
 _LONG_PRESS_MS = 450
 _BRIEF_MS = 250  # A press this short that stays on its own card is a tap, however it shook.

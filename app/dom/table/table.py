@@ -4,15 +4,15 @@ import js
 
 from app.dom.browser import Element, by_id, callback, find_all, pace, plain, set_attribute
 from app.dom.table.card import CardView
-from app.play.taps import Spot
-from app.state import Step
-from app.state.events import Happened, Refused
 from app.view.attributes import Attributes, descriptions, rings, targets
 from app.view.layout import UNDEALT, lay_out, longest_column
 from engine.cards import Card
 from engine.game import Game
 from engine.moves import STOCK, Move, Pile
 from engine.position import Position
+from game.play.taps import Spot
+from game.state import Step
+from game.state.events import Happened, Refused
 
 _DEAL_STAGGER_MS = 22
 

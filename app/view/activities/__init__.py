@@ -6,8 +6,8 @@ That module has `fields`, and may have `strip_rows`.
 from importlib import import_module
 from types import ModuleType
 
-from app.state.activity import Activity
 from app.view.strip import Row
+from game.state.activity import Activity
 
 
 def fields_of(activity: Activity) -> dict[str, str]:

@@ -1,10 +1,10 @@
 """The words that all attempts share."""
 
-from app.activities.attempt import Attempt
-from app.history.tries import Result
-from app.locales import tr
-from app.view.words import lessons
 from engine.game import Actor
+from game.activities.attempt import Attempt
+from game.history.tries import Result
+from game.locales import tr
+from game.words import lessons
 
 
 def fields(attempt: Attempt, title: str, words: str, aside: str = "") -> dict[str, str]:

@@ -1,12 +1,12 @@
 """What the helper says while it coaches."""
 
-from app.activities.helper import Coached, Helper
-from app.locales import tr
 from app.view import strip
-from app.view.words import reasons
-from app.view.words.joining import paragraph, sentence
-from app.view.words.names import card_name, draw_name, short_move_name, tables_won
 from engine.cards import Card
+from game.activities.helper import Coached, Helper
+from game.locales import tr
+from game.words import reasons
+from game.words.joining import paragraph, sentence
+from game.words.names import card_name, draw_name, short_move_name, tables_won
 
 
 def fields(helper: Coached) -> dict[str, str]:

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from app.activities.helper_setup import SettingUp
-from app.helper.draft import FACE_DOWN, Draft, Place, Trouble
-from app.locales import tr
 from app.view.activities.helper import with_label
-from app.view.words.joining import capitalised, listed, paragraph
-from app.view.words.names import card_name, pile_name, short_name
 from engine.cards import Card
 from engine.moves import FOUNDATIONS, STOCK
 from engine.position import STOCK_SIZE
+from game.activities.helper_setup import SettingUp
+from game.helper.draft import FACE_DOWN, Draft, Place, Trouble
+from game.locales import tr
+from game.words.joining import capitalised, listed, paragraph
+from game.words.names import card_name, pile_name, short_name
 
 
 class Spot(NamedTuple):

@@ -1,15 +1,15 @@
 """What is said of a mistake that has come back."""
 
-from app.activities.attempt import Stage
-from app.activities.own_mistake import OwnMistake
-from app.coach.reasons import seen_in_stock
-from app.history.rows import FIRST_DATED
-from app.locales import formats, tr, tr_plural
 from app.view import strip
 from app.view.activities import attempt as shared
 from app.view.activities.try_again import title_and_words
-from app.view.words.joining import paragraph
-from app.view.words.names import draw_name
+from game.activities.attempt import Stage
+from game.activities.own_mistake import OwnMistake
+from game.history.rows import FIRST_DATED
+from game.locales import formats, tr, tr_plural
+from game.words.joining import paragraph
+from game.words.names import draw_name
+from solver.coach.reasons import seen_in_stock
 
 
 def fields(attempt: OwnMistake) -> dict[str, str]:

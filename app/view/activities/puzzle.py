@@ -1,18 +1,18 @@
 """What a puzzle asks for, and how it went."""
 
-from app.activities.attempt import Stage
-from app.activities.puzzle import ChooseAMove, Shipped, TurnACard
-from app.coach.reasons import seen_in_stock
-from app.learn.course import EXERCISES
-from app.learn.puzzles import RESHUFFLES
-from app.locales import tr, tr_plural
 from app.view import strip
 from app.view.activities import attempt as shared
-from app.view.words import lessons
-from app.view.words.joining import listed, paragraph
-from app.view.words.names import draw_name, short_move_name, short_name
 from engine.moves import Line
 from engine.position import Position
+from game.activities.attempt import Stage
+from game.activities.puzzle import ChooseAMove, Shipped, TurnACard
+from game.learn.course import EXERCISES
+from game.learn.puzzles import RESHUFFLES
+from game.locales import tr, tr_plural
+from game.words import lessons
+from game.words.joining import listed, paragraph
+from game.words.names import draw_name, short_move_name, short_name
+from solver.coach.reasons import seen_in_stock
 from solver.fair.ideas import Harm, Idea, hidden_under, plays_in, queen_waiting_for, shut_by
 
 

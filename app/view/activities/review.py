@@ -1,17 +1,18 @@
 """The review's words and its strip, as plain data."""
 
-from app.activities.review import Review
-from app.coach.analysis import decisions
-from app.coach.reasons import reason_for
-from app.locales import tr, tr_plural
-from app.state.advice import Lesson, Light, Loss
 from app.view import strip
-from app.view.words import coach, lessons, reasons
-from app.view.words import review as words
-from app.view.words.joining import paragraph
-from app.view.words.names import cards_named_in, short_move_name, tables_won
 from engine.cards import FULL_DECK
 from engine.game import Actor
+from game.activities.review import Review
+from game.locales import tr, tr_plural
+from game.state.findings import Light
+from game.words import coach, lessons, reasons
+from game.words import review as words
+from game.words.joining import paragraph
+from game.words.names import cards_named_in, short_move_name, tables_won
+from solver.coach.advice import Lesson, Loss
+from solver.coach.analysis import decisions
+from solver.coach.reasons import reason_for
 from solver.fair.replay import reachable_by_taps
 
 

@@ -1,9 +1,9 @@
 """What Show me says of its next move."""
 
-from app.activities.show_me import ShowMe
-from app.coach.reasons import reason_in
-from app.locales import tr
-from app.view.words import reasons
+from game.activities.show_me import ShowMe
+from game.locales import tr
+from game.words import reasons
+from solver.coach.reasons import reason_in
 
 
 def fields(show: ShowMe) -> dict[str, str]:

@@ -1,13 +1,13 @@
 """What Try again asks for, and how it went."""
 
-from app.activities.attempt import Stage
-from app.activities.try_again import Judged, TryAgain
-from app.locales import tr
 from app.view import strip
 from app.view.activities import attempt as shared
-from app.view.words import lessons
-from app.view.words.joining import listed, paragraph
-from app.view.words.names import short_move_name, short_name
+from game.activities.attempt import Stage
+from game.activities.try_again import Judged, TryAgain
+from game.locales import tr
+from game.words import lessons
+from game.words.joining import listed, paragraph
+from game.words.names import short_move_name, short_name
 
 
 def fields(attempt: TryAgain) -> dict[str, str]:

@@ -1,7 +1,7 @@
 from datetime import date
 
 from app.view import panels
-from tests.app.rig import Rig
+from tests.rig import Rig
 from tests.tables import LOST_DEAL, SLIP, SLIP_DEAL
 
 

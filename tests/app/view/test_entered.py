@@ -1,5 +1,5 @@
-from app.view.words.dialogs import as_read
 from engine.formats.entry import read_entry
+from game.words.dialogs import as_read
 
 
 def test_the_caption_says_what_was_taken_and_what_was_passed_over():

@@ -5,7 +5,7 @@ import pytest
 from app.view.first_paint import picture_of
 from app.view.layout import lay_out
 from engine.moves import DRAW
-from tests.app.rig import Rig
+from tests.rig import Rig
 from tests.tables import (
     table,
 )

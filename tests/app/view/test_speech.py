@@ -1,12 +1,12 @@
 import pytest
 
-from app.commands import Command
-from app.state import Own, State
-from app.state.events import Happened
 from app.view.sounds import sound_of
-from app.view.speech import announcement
 from engine.moves import Move
-from tests.app.rig import Rig
+from game.commands import Command
+from game.state import Own, State
+from game.state.events import Happened
+from game.words.speech import announcement
+from tests.rig import Rig
 from tests.tables import (
     EASY_DECK,
     EASY_OPENING,

@@ -1,13 +1,13 @@
 from datetime import date
 
-from app.commands import Command
-from app.deals import daily
 from app.view import panels, win
-from app.view.words import sharing
 from engine.formats.entry import read_entry
 from engine.formats.links import write_challenge
+from game.commands import Command
+from game.deals import daily
+from game.words import sharing
 from solver.solving import Polish, solve_with
-from tests.app.rig import Rig, kept
+from tests.rig import Rig, kept
 from tests.tables import EASY_DECK, EASY_OPENING, link
 
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from app.coach.analysis import stretches
 from engine.deals import Deal, Kind
 from engine.game import Game
 from engine.moves import read_line
 from engine.rules import Rules
+from solver.coach.analysis import stretches
 from solver.fair.judge import judging
 from solver.fair.player import playing_out
 from solver.solving import result_of

@@ -1,1 +1,0 @@
-"""The solver's jobs, what their answers have shown, and the gate that keeps Never peek."""

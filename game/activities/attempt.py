@@ -1,0 +1,135 @@
+"""What all attempts share: the player looks for something on a copy, and is told how it went.
+
+They are Try again and the three kinds of puzzle.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
+
+from engine.cards import Card
+from engine.game import Help
+from game.coach import hints
+from game.history.log import Log
+from game.history.tries import SOLVED, Result, Try
+from game.play import copies, moves
+from game.play.keys import HINT_KEYS, UNDO_KEYS
+from game.state import State, Step
+from game.state.activity import Activity, Shown
+from game.state.commands import Action, Commands
+from game.state.cues import Request
+from solver.fair.ideas import Idea
+from solver.fair.replay import taps_to_cards
+
+
+class Stage(StrEnum):
+    TRYING = auto()
+    JUDGING = auto()  # The goal is reached, and the way to it is still to be judged.
+    SOLVED = auto()
+    MISSED = auto()
+
+
+class Posed(NamedTuple):
+    """What makes an attempt a puzzle."""
+
+    name: str  # As `Try.puzzle`.
+    idea: Idea
+    following: Callable[[State], Step] | None  # Gives the next one.
+    rating: int = 0
+    names_its_idea: bool = False
+    logged: Result | None = None  # The last that this sitting has put in the log.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt(Activity):
+    name = "attempt"
+
+    start: int = 0  # The moves made before it.
+    stage: Stage = Stage.TRYING
+    posed: Posed | None = None
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.stage is Stage.TRYING
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.SOLVED, Stage.MISSED)
+
+    @property
+    def has_turned_a_card(self) -> bool:
+        return self.game.position.face_down < self.game.position_at(self.start).face_down
+
+    def hint_request(self) -> Request:
+        """It is judged by what is in sight, so its hints must be too."""
+        return Request(hints.decide, peeks=False)
+
+    def again(self) -> Self:
+        return replace(self, game=self.game.go_to(self.start))
+
+    def noted(self, state: State) -> State:
+        """A puzzle logs its first hint or miss, and its solution."""
+        if not (self.posed and (result := self._result(self.posed.logged))):
+            return state
+        made = Try(state.date_ms, self.posed.name, result, self.posed.rating)
+        after = copies.note_try(state, made)
+        attempt = replace(self, posed=self.posed._replace(logged=result))
+        return replace(after, activity=attempt.with_standing(state.log, after.log, made))
+
+    def with_standing(self, before: Log, after: Log, made: Try) -> Self:
+        """With what a try has changed for the player."""
+        return self
+
+    def shown(self) -> Shown:
+        posed, is_over = self.posed, self.is_over
+        is_named = posed and (posed.names_its_idea or self.stage is Stage.SOLVED)
+        parts = {
+            self.stage: True,
+            "next-puzzle": is_over and posed and posed.following,
+            "can-undo": not (posed and self.stage is Stage.SOLVED),
+        }
+        return Shown(
+            frozenset(filter(parts.get, parts)),
+            outcome=self.stage if is_over else None,
+            idea=posed.idea if posed and is_named else None,
+        )
+
+    def _result(self, logged: Result | None) -> Result | None:
+        is_hinted = Help.HINT in self.game.help
+        if self.stage is Stage.SOLVED and logged not in SOLVED:
+            return Result.SOLVED if logged or is_hinted else Result.CLEAN
+        if self.stage is Stage.MISSED and not logged:
+            return Result.MISSED
+        return Result.HINTED if is_hinted and not logged else None
+
+
+def has_moved(state: State) -> bool:
+    return Attempt.is_on(state) and state.game.cursor > Attempt.of(state).start
+
+
+def _can_undo(state: State) -> bool:
+    return has_moved(state) and "can-undo" in state.shown_by_activity.parts
+
+
+def _is_trying(state: State) -> bool:
+    return Attempt.is_on(state) and state.takes_moves
+
+
+def _hint(state: State) -> Step:
+    """A puzzle's first hint only names its idea."""
+    attempt = Attempt.of(state)
+    if attempt.posed and not attempt.posed.names_its_idea:
+        posed = attempt.posed._replace(names_its_idea=True)
+        return Step(Attempt.changed(state.helped_by(Help.HINT), posed=posed))
+    return hints.ask(state, attempt.hint_request())
+
+
+def _draw_to(state: State, name: str) -> Step:
+    return moves.tap_stock(state, taps_to_cards(state.game.position).get(Card.parse(name), 0))
+
+
+class AttemptCommand(Commands):
+    ATTEMPT_HINT = Action(_hint, _is_trying, HINT_KEYS)
+    ATTEMPT_UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)
+    DRAW_TO = Action(_draw_to, _is_trying)

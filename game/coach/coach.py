@@ -1,0 +1,110 @@
+"""Says what the solver should work on, and brings its answers to the player."""
+
+from dataclasses import replace
+
+from engine.position import Position
+from game.coach import hints, judging, label, losses
+from game.state import State, Step
+from game.state.dialogs import Dialog
+from game.state.events import Moved
+from game.state.findings import Findings, Light
+from solver.coach.gate import InSight
+from solver.coach.jobs import Job, SendMostHome
+from solver.coach.knowledge import Knowledge
+from solver.coach.lessons import Study, studied
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.known = Knowledge()
+
+    def start_afresh(self) -> None:
+        self.known = self.known.afresh()
+
+    def attend(self, step: Step) -> Step:
+        """Learn from the step's moves, grant what can be, and bring the findings up to date."""
+        for event in step.events:
+            if isinstance(event, Moved):
+                self.known.follow(event.before, event.move, event.after)
+        self.known.learn_from_plan(step.state.game.position)
+        step = step.then(self._grant)
+        state = judging.with_judgements(step.state, self.known)
+        activity = state.activity and state.activity.followed(self.known)
+        state = activity.noted(replace(state, activity=activity)) if activity else state
+        found = replace(state, findings=self._findings(state))
+        state = losses.watch(label.with_grade(found, self.known), self._allowed(found))
+        if state.own is not found.own:  # A grade and an ending bring findings of their own.
+            state = replace(state, findings=self._findings(state))
+        return Step(state, *step.events)
+
+    def awaited_job(self, state: State) -> Job[object] | None:
+        """What the player has asked for comes first, and then what is on show."""
+        if isinstance(job := self._decided(state), Job):
+            return job
+        known, entered = self._allowed(state), self._entered(state)
+        return (
+            (known.to_solve(entered) if entered else None)
+            or (state.activity.next_job(self.known) if state.activity else None)
+            or losses.for_verdict(state, known)
+            or label.for_verdict(state, known)
+            or losses.for_result(state, known)
+            or self._study_of_loss(state).job
+        )
+
+    def background_job(self, state: State) -> Job[object] | None:
+        known = self._allowed(state)
+        return (
+            hints.for_next_hint(state, known)
+            or label.for_grade(state, self.known)
+            or judging.next_job(state, self.known)
+        )
+
+    def _grant(self, state: State) -> Step:
+        return answer if isinstance(answer := self._decided(state), Step) else Step(state)
+
+    def _decided(self, state: State) -> Job[object] | Step | None:
+        if not (request := state.cues.request):
+            return None
+        known = self._gate(state, state.game.position, request.peeks)
+        return request.decide(state.with_cues(request=None), known)
+
+    def _gate(self, state: State, position: Position, peeks: bool | None = None) -> Knowledge:
+        """The only place that reads Never peek."""
+        peeks = not state.settings.never_peek if peeks is None else peeks
+        return self.known if peeks else InSight(self.known, position)
+
+    def _allowed(self, state: State) -> Knowledge:
+        """For the game on the table. A win leaves nothing to hide."""
+        is_open = state.activity.opens_the_gate if state.activity else state.own.game.won
+        return self._gate(state, state.game.position, is_open or None)
+
+    def _entered(self, state: State) -> Position | None:
+        """What Enter a deal is showing, if its verdict may be shown too."""
+        entered = state.entered if Dialog.ENTER in state.dialogs else None
+        return entered if entered and self._gate(state, entered).peeks else None
+
+    def _study_of_loss(self, state: State) -> Study:
+        """Which lesson counts depends on where the game was lost, and so on hidden cards."""
+        is_over = state.is_in_play and losses.is_over(state.game, self.known)
+        is_wanted = is_over and state.game.deal.rules.stock_is_known
+        return (
+            studied(state.game, self.known) if is_wanted and self._allowed(state).peeks else Study()
+        )
+
+    def _findings(self, state: State) -> Findings:
+        game, known, entered = state.game, self._allowed(state), self._entered(state)
+        position, start, bounds = game.position, game.deal.start, known.bounds(game)
+        advice, is_checking = known.advice(position), bool(entered and known.to_solve(entered))
+        return Findings(
+            known.peeks,
+            bounds,
+            Light.of(bounds.verdict(game.cursor), bool(known.to_solve(position))),
+            chance=advice.chance if advice.moves and not known.peeks else None,
+            label=label.label_of(game.deal, known, bounds),
+            todays_grades=label.todays_grades(state, self.known),
+            is_over=losses.is_over(game, known),
+            moral=self._study_of_loss(state).moral,
+            entered=Light.of(known.verdict(entered), is_checking) if entered else None,
+            most_home=known.answer(SendMostHome(position)),
+            most_possible=known.answer(SendMostHome(start)),
+        )

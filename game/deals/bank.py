@@ -1,0 +1,31 @@
+"""The winnable deals that ship with the game. Each is a number, and is proved as it is dealt.
+
+A line of bank.txt has the rules, the grade, and then the steps from each number to the next.
+"""
+
+from functools import cache
+from itertools import accumulate, count
+from pkgutil import get_data
+
+from engine.moves import Line
+from engine.position import Position
+from engine.rules import Rules
+from solver.solving import Polish, Solving
+
+_SLICES = 12  # About as many milliseconds. The bank has only deals that are won within them.
+
+
+def shelf_name(rules: Rules, grade: str | None) -> str:
+    return f"{rules}-{grade}" if grade else str(rules)
+
+
+@cache
+def numbers(shelf: str) -> list[int]:
+    lines = (get_data("game.deals", "bank.txt") or b"").decode().splitlines()
+    steps = next(line.split()[1:] for line in lines if line.startswith(f"{shelf} "))
+    return list(accumulate(map(int, steps)))
+
+
+def quick_win(position: Position) -> Line:
+    """The engine has replayed it. It is empty if the solver needs longer."""
+    return Solving(position, _SLICES, count().__next__, polish=Polish.NONE).finish().moves

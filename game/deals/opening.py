@@ -1,0 +1,73 @@
+"""Opening a deal that the player names: by a link, in Enter a deal, or by its day."""
+
+from dataclasses import replace
+from datetime import date
+
+from engine.deals import Deal, Kind
+from engine.game import Game
+from engine.position import DRAW_MODES
+from game.deals import daily
+from game.history.rows import Row
+from game.play import games, your_games
+from game.state import Challenge, State, Step
+from game.state.notices import News
+
+
+def open_game(state: State, game: Game) -> Step:
+    """A daily deal, or one with a friend's result, resumes if it is in progress."""
+    result, deal = game.deal.to_beat, replace(game.deal, to_beat=None)
+    deal = daily.recognised(deal, state.today)
+    if result:
+        state = replace(state, challenge=Challenge(deal.name, deal.rules, result))
+    if (deal.day or result) and not game.entries and (row := _in_progress(state, deal)):
+        return your_games.on_row(state, row, games.resume)
+    return games.open_anew(state, replace(game, deal=deal))
+
+
+def play_daily(state: State, day: date, draw: int) -> Step:
+    return open_game(state, Game(daily.deal_of(day, draw)))
+
+
+def open_on_today(state: State) -> Step:
+    """Unless a game is in progress, or an entered deal waits on the table."""
+    game = state.own.game
+    is_free = game.won or game.is_just_lost or not (game.touched or game.deal.kind is Kind.SHARED)
+    if (
+        not (is_free and state.log.has_games)
+        or state.today in state.log.days_won
+        or game.deal.day == state.today
+    ):
+        return Step(state)
+    step = play_daily(state, state.today, likely_draw(state))
+    return Step(replace(step.state, notice=News.NEW_DAY), *step.events)
+
+
+def resume_daily(state: State, day: date, draw: int) -> Step:
+    """In the other draw mode, if that alone is in progress."""
+    return play_daily(state, day, _draw_in_progress(state, day, draw))
+
+
+def likely_draw(state: State) -> int:
+    """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
+    game = state.own.game
+    usual = game.deal.rules.draw if game.deal.day and not game.won else state.settings.draw
+    return _draw_in_progress(state, state.today, usual)
+
+
+def recognise_daily(state: State) -> Step:
+    """A game that was begun before its day came is that day's once it has."""
+    game = state.own.game
+    deal = game.deal if game.won else daily.recognised(game.deal, state.today)
+    return Step(state if deal == game.deal else state.with_own_game(replace(game, deal=deal)))
+
+
+def _draw_in_progress(state: State, day: date, usual: int) -> int:
+    draws = sorted(DRAW_MODES, key=lambda draw: draw != usual)
+    return next((draw for draw in draws if _in_progress(state, daily.deal_of(day, draw))), usual)
+
+
+def _in_progress(state: State, deal: Deal) -> Row | None:
+    """Of the attempts whose win would count: the current one, or the longest that is counted."""
+    rows = state.history.attempts_at(deal.name)
+    attempts = [row for row in rows if row.rules == deal.rules and row.is_in_progress]
+    return max(attempts, key=lambda r: (r.id == state.own.game.id, r.counts, r.moves), default=None)

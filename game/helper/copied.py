@@ -1,0 +1,70 @@
+"""What the player has told the helper, and the game that follows from it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.cards import UNKNOWN, Card, Cards
+from engine.deals import Deal, Kind
+from engine.formats.unknown import unnamed_cards, with_stand_ins
+from engine.game import Game
+from engine.moves import COLUMNS, Move, Pile
+from engine.position import Column, Position
+from engine.rules import Rules
+from game.helper.draft import Draft, Place
+
+Told = tuple[Move | Card, ...]  # The moves, each followed by any card that it turned.
+
+
+class Copied(NamedTuple):
+    """This is what is saved."""
+
+    draft: Draft = Draft()
+    cursor: Place | None = Place(COLUMNS[0])
+    told: Told | None = None  # None while the table is being set up.
+    is_open: bool = True  # A reload then goes on with it.
+    origin: "Copied | None" = None  # What was there before Edit or Clear.
+
+
+class Followed(NamedTuple):
+    game: Game
+    told: Told  # As much of it as could be followed.
+    unknown: Cards  # They stand in for the face-down cards, so nothing may depend on where.
+    asked: Pile | None  # Its last card has turned, and stays face down here until it is given.
+
+
+def followed(draft: Draft, told: Told) -> Followed:
+    """Of a draft without troubles."""
+    start = position = draft.position()
+    count = 0
+    for each in told:
+        asked = _asked(position)
+        if isinstance(each, Card) and asked and each in unnamed_cards(start):
+            depth = len(position.pile(asked)) - 1
+            start, position = (_with_card(p, asked, depth, each) for p in (start, position))
+        elif isinstance(each, Move) and not asked and position.allows(each):
+            position = position.play(each)
+        else:
+            break
+        count += 1
+    deal = Deal(Rules(draft.draw), Kind.SHARED, "", with_stand_ins(start))
+    game = Game(deal).play(each for each in told[:count] if isinstance(each, Move))
+    if asked := _asked(position):
+        unturned = _with_column(game.position, asked, Column(game.position.pile(asked), ()))
+        last = game.entries[-1]._replace(position=unturned)
+        game = replace(game, entries=(*game.entries[:-1], last))
+    return Followed(game, told[:count], unnamed_cards(start), asked)
+
+
+def _asked(position: Position) -> Pile | None:
+    return next((pile for pile in COLUMNS if position.playable(pile) == (UNKNOWN,)), None)
+
+
+def _with_card(position: Position, pile: Pile, depth: int, card: Card) -> Position:
+    cards, hidden = list(position.pile(pile)), len(position.columns[COLUMNS.index(pile)].down)
+    cards[depth] = card
+    return _with_column(position, pile, Column(tuple(cards[:hidden]), tuple(cards[hidden:])))
+
+
+def _with_column(position: Position, pile: Pile, column: Column) -> Position:
+    columns = dict(zip(COLUMNS, position.columns, strict=True)) | {pile: column}
+    return replace(position, columns=tuple(columns.values()))

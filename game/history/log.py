@@ -1,0 +1,187 @@
+"""Every game in which the player has moved, and every try at a puzzle. No result ever leaves it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from itertools import count
+from operator import attrgetter
+
+from engine.game import Game
+from game.history import lines
+from game.history.carried import Carried, shares
+from game.history.pages import ROWS_A_PAGE, Page, paged
+from game.history.rows import Outcome, Row, WriteOff
+from game.history.tries import Sheet, Try, with_lines
+
+MOST_RECENT = 100
+# By when they were begun. The rest only settles ties, in the same way on every device.
+_ORDER = attrgetter(
+    *("begun", "name", "rules.draw", "rules.scoring"),
+    *("counts", "seconds", "outcome", "moves", "play", "outline"),
+)
+
+
+@dataclass(frozen=True)
+class Log:
+    pages: tuple[Page, ...] = ()  # In the order that their rows came here.
+    carried: tuple[Carried, ...] = ()
+    sheets: tuple[Sheet, ...] = ()  # Of the tries.
+    # These two are about this device, and no merge changes them.
+    previous_id_or_row: int | Row = 0  # The row itself, if the log lacks that game.
+    recent: tuple[int, ...] = ()  # The last games to be left unfinished.
+
+    def rows(self) -> list[Row]:
+        """In the order begun."""
+        return self._rows
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return sorted([row for page in self.pages for row in page.rows], key=_ORDER)
+
+    @cached_property
+    def tries(self) -> list[Try]:
+        """In the order made."""
+        return sorted([each for sheet in self.sheets for each in sheet.tries])
+
+    def has_tries_from(self, row: Row) -> bool:
+        """Whether a mistake of that game has been tried as a puzzle."""
+        return any(f" {row.begun}:" in sheet.text for sheet in self.sheets)
+
+    def newest_first(self) -> Iterator[Row]:
+        """It parses a page only when a row of that page may come next."""
+        waiting: list[Row] = []
+        for page in sorted(self.pages, key=attrgetter("summary.highest_id"), reverse=True):
+            while waiting and waiting[-1].begun > page.summary.highest_id:
+                yield waiting.pop()
+            waiting = sorted([*waiting, *page.rows], key=_ORDER)
+        yield from reversed(waiting)
+
+    def find(self, id: int) -> Row | None:
+        found = (page.find(id) for page in reversed(self.pages))
+        return next(filter(None, found), None) if id else None
+
+    def free_id(self, date_ms: int) -> int:
+        return next(id for id in count(date_ms) if not self.find(id))
+
+    def attempts_at(self, name: str) -> list[Row]:
+        """In either draw mode, since both lay out the same cards."""
+        return sorted([row for page in self.pages for row in page.attempts_at(name)], key=_ORDER)
+
+    def family(self, row: Row) -> list[Row]:
+        wanted = lines.family_of(row)
+        return [each for each in self.attempts_at(row.name) if lines.family_of(each) == wanted]
+
+    def covering(self, row: Row) -> Row:
+        """What stands for a row that has been merged into this log."""
+        same = [each for each in self.family(row) if lines.is_same_game(each, row)]
+        return max(same, key=lambda each: (lines.covers(each, row), each.id == row.id))
+
+    @cached_property
+    def previous(self) -> Row | None:
+        named = self.previous_id_or_row
+        row = named if isinstance(named, Row) else self.find(named)
+        return row if row and row.play else None
+
+    @cached_property
+    def points(self) -> int:
+        carried = sum([each.points for each in shares(self.carried)])
+        return carried + sum([page.summary.points for page in self.pages])
+
+    @cached_property
+    def days_won(self) -> frozenset[date]:
+        """Those whose daily deal was won, in either draw mode."""
+        carried = [each.draw1.days_won + each.draw3.days_won for each in self.carried]
+        return frozenset().union(*carried, *[page.summary.days_won for page in self.pages])
+
+    @property
+    def size(self) -> int:
+        """In characters."""
+        return sum([len(each.text) for each in (*self.pages, *self.sheets)])
+
+    @property
+    def has_games(self) -> bool:
+        played = (row.outcome is not Outcome.SEEN for row in self.newest_first())
+        return bool(self.carried) or any(played)
+
+    def vegas_total(self, on_table: Game | None = None) -> int:
+        """The game on the table may be newer than its row."""
+        total = sum([page.summary.vegas_total for page in self.pages])
+        row = self.find(on_table.id) if on_table else None
+        if on_table and row and row.is_in_vegas_total and not (row.won or row.deleted):
+            total += on_table.score - row.score
+        return total
+
+    def with_game(self, game: Game, *, just_played: bool = False) -> "Log":
+        """With the game's row up to date. The first win fixes a row for good."""
+        old = self.find(game.id)
+        if not game.id or (old and (old.won or (old.deleted and not just_played))):
+            return self
+        if not old:
+            return self.with_rows(new=[Row.of(game)])
+        row = old.played_as(game)
+        if just_played:  # That brings it back from a reset or a deletion.
+            is_uncounted = row.uncounted and row.practice
+            row = row._replace(uncounted=is_uncounted, deletions=row.deletions + row.deleted)
+        log = self.with_row(row)
+        return log.with_family(row, lines.settled) if row.won else log
+
+    def with_turn_of(self, row: Row) -> "Log":
+        """It is the one of its family that was last played in."""
+        turn = 1 + max(each.turn for each in self.family(row))
+        return self.with_row(row._replace(turn=turn)).with_family(row, lines.counted_once)
+
+    def with_family(self, row: Row, edit: Callable[[list[Row]], list[Row]]) -> "Log":
+        family = self.family(row)
+        gone: dict[int, Row | None] = {each.id: None for each in family}
+        return self.with_rows(gone | {each.id: each for each in edit(family)})
+
+    def with_deal_seen(self, game: Game) -> "Log":
+        """For a game without a move by the player, so that no other is a first attempt."""
+        deal = game.deal
+        if not (game.help or game.touched):
+            return self
+        if any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name)):
+            return self
+        return self.with_rows(new=[Row(0, Outcome.SEEN, deal.rules, deal.kind, deal.name)])
+
+    def with_row(self, row: Row) -> "Log":
+        """In place of the one with its id."""
+        return self.with_rows({row.id: row})
+
+    def with_rows(self, changed: Mapping[int, Row | None] = {}, new: Iterable[Row] = ()) -> "Log":
+        """`changed` is by id, and None takes a row out. No row moves to another page."""
+        pages, new = list(self.pages), list(new)
+        for place, page in enumerate(pages):
+            if len(changed) > ROWS_A_PAGE or any(map(page.find, changed)):
+                rows = tuple([changed.get(row.id, row) if row.id else row for row in page.rows])
+                pages[place] = page if rows == page.rows else Page.of(filter(None, rows))
+        if new and pages and len(pages[-1].rows) < ROWS_A_PAGE:
+            new = [*pages.pop().rows, *new]
+        return replace(self, pages=(*pages, *paged(new)))
+
+    def with_tries(self, lines: Iterable[str]) -> "Log":
+        return replace(self, sheets=with_lines(self.sheets, lines))
+
+    def with_previous(self, game: Game) -> "Log":
+        return replace(self, previous_id_or_row=game.id or Row.of(game))
+
+    def with_recent(self, id: int) -> "Log":
+        others = [other for other in self.recent if other != id]
+        return replace(self, recent=(*others, id)[-MOST_RECENT:])
+
+    def with_statistics_reset(self) -> "Log":
+        log = self.with_rows({row.id: row._replace(uncounted=True) for row in self.rows()})
+        return replace(log, carried=tuple(each._replace(is_reset=True) for each in self.carried))
+
+    def with_vegas_total_reset(self) -> "Log":
+        """All of a family are written off alike, since another of them may come to count."""
+        offs = {
+            lines.family_of(row): WriteOff(row.written_off.times + 1, row.score)
+            for row in self.rows()
+            if row.is_in_vegas_total and row.score != row.written_off.score
+        }
+        rows = [row for row in self.rows() if lines.family_of(row) in offs]
+        return self.with_rows(
+            {r.id: r._replace(written_off=offs[lines.family_of(r)]) for r in rows}
+        )

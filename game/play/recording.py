@@ -1,0 +1,74 @@
+"""Brings the log up to date after each command. A game is written at its first move and its win.
+
+In between, and until it is left, the game on the table is newer than its row.
+"""
+
+from dataclasses import replace
+
+from engine.game import Game, Help
+from game.history.lines import counted_once
+from game.history.log import Log
+from game.history.rows import Row
+from game.state import State, Step
+from game.state.events import Moved
+from game.state.notices import News
+
+
+def record(step: Step, before: Game) -> Step:
+    """`before` is the player's game as it was before the step."""
+    state, game = step.state, step.state.own.game
+    for help, is_on in ((Help.LIGHT, state.settings.light), (Help.STRIP, state.shows_strip)):
+        if is_on and game.started and not game.won:
+            state = state.with_own_game(state.own.game.helped_by(help))
+    if game.started and not state.activity:
+        is_just_won = game.won and not before.won and game.id == before.id
+        moved = is_just_won or any(isinstance(event, Moved) for event in step.events)
+        if moved and (row := state.log.find(game.id)):
+            state = _after_its_win(state, row) if row.won else _counted_again(state, row)
+        state = _logged(state, moved=moved)
+    return Step(state, *step.events)
+
+
+def _after_its_win(state: State, row: Row) -> State:
+    """The win stays as it was recorded, and another way of playing it is a game of its own."""
+    game = state.own.game
+    if Row.of(game).move_names != row.move_names:
+        state = state.with_own_game(replace(game, id=0, practice=True))
+        return replace(state, notice=News.ALREADY_WON)
+    return state.with_own_game(row.game().go_to(game.cursor)) if game.won else state
+
+
+def _counted_again(state: State, row: Row) -> State:
+    """Of games that count as one, it is the one last played in, unless another has been won."""
+    if not row.spare:
+        return state
+    if any(other.won and not other.practice for other in state.log.family(row)):
+        state = state.with_own_game(replace(state.own.game, practice=True))
+        log = state.history.with_family(row, counted_once)
+        return replace(state, log=log, notice=News.ALREADY_WON)
+    return replace(state, log=state.log.with_turn_of(row))
+
+
+def _logged(state: State, *, moved: bool) -> State:
+    game, log = state.own.game, state.log
+    if not (row := log.find(game.id)):
+        game = replace(game, id=game.id or log.free_id(state.date_ms))
+    elif row.won or not (game.won or (moved and _is_shelved(row))):
+        return state
+    if game.won and not is_first_attempt(log, game):
+        game = game.helped_by(Help.RETRY)
+    return replace(state.with_own_game(game), log=log.with_game(game, just_played=True))
+
+
+def _is_shelved(row: Row) -> bool:
+    """Put aside by a reset, or by a deletion elsewhere. A move brings it back."""
+    return row.deleted or (row.uncounted and not row.practice)
+
+
+def is_first_attempt(log: Log, game: Game) -> bool:
+    """Nor is it if a later attempt at the deal has turned a card or had help."""
+    attempts = log.attempts_at(game.deal.name)
+    if attempts and attempts[0].id != game.id:
+        return False
+    hidden = game.deal.start.face_down
+    return all(r.play and not r.help and r.position().face_down == hidden for r in attempts[1:])

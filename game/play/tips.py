@@ -1,0 +1,60 @@
+"""Which tip is due. Each waits for the moment when it is of use, and is given only once."""
+
+from dataclasses import replace
+
+from engine.game import Game
+from game.play import choices
+from game.state import State, Step
+from game.state.events import Hinted, Moved
+from game.state.notices import Tip
+
+_DRAWS_WHEN_STUCK = 6
+
+
+def due(state: State) -> Tip | None:
+    if not state.is_in_play or any(state.cues) or state.notice or state.game.lost:
+        return None
+    game, given = state.game, state.tips_given
+    if Tip.COACH not in given and _was_stuck(game, game.cursor):
+        return Tip.COACH
+    is_wanted = Tip.THUMB not in given and not state.settings.thumb_stock
+    return Tip.THUMB if is_wanted and not game.touched else None
+
+
+def dismiss(state: State) -> Step:
+    return Step(_given(state, tip) if (tip := due(state)) else state)
+
+
+def move_stock_to_thumb(state: State) -> Step:
+    return choices.choose(_given(state, Tip.THUMB), "thumb_stock", str(True))
+
+
+def watch(step: Step) -> Step:
+    """The coach needs no introduction after a hint, or once the player has played on.
+
+    To play without answering the question about one hand is an answer too.
+    """
+    state, game = step.state, step.state.game
+    if state.activity:
+        return step
+    if game.touched and Tip.THUMB not in state.tips_given:
+        step = Step(state := _given(state, Tip.THUMB), *step.events)
+    for event in step.events if Tip.COACH not in state.tips_given else ():
+        plays_on = isinstance(event, Moved) and event.move.card
+        if isinstance(event, Hinted) or (plays_on and _was_stuck(game, _last_draw(game))):
+            return Step(_given(state, Tip.COACH), *step.events)
+    return step
+
+
+def _was_stuck(game: Game, moves: int) -> bool:
+    recent = game.entries[:moves][-_DRAWS_WHEN_STUCK:]
+    return sum([not entry.move.card for entry in recent]) == _DRAWS_WHEN_STUCK
+
+
+def _last_draw(game: Game) -> int:
+    """The moves up to and including it."""
+    return next((n for n in range(game.cursor, 0, -1) if not game.entries[n - 1].move.card), 0)
+
+
+def _given(state: State, tip: Tip) -> State:
+    return replace(state, tips_given=state.tips_given | {tip})

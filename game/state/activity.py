@@ -1,0 +1,86 @@
+"""What can be on the table in place of the player's game. game/activities has each kind."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from engine.cards import Card
+from engine.game import Game
+from engine.moves import Move, Pile
+from game.state.dialogs import Dialog
+from solver.coach.jobs import Job
+from solver.coach.knowledge import Knowledge
+from solver.fair.ideas import Idea
+
+if TYPE_CHECKING:
+    from game.state import State, Step
+    from game.state.commands import Commands
+
+
+class WayBack(NamedTuple):
+    """What Done leads to."""
+
+    dialogs: tuple[Dialog, ...] = ()
+    activity: "Activity | None" = None
+
+
+class Shown(NamedTuple):
+    parts: frozenset[str] = frozenset()  # Of its markup, by their `data-when`.
+    hinted: Move | None = None
+    losing: Move | None = None
+    revealed: Card | None = None  # It lies face down, and is shown all the same.
+    asked: Pile | None = None  # The player is being asked for its card.
+    types: "Commands | None" = None  # It is given each letter and digit, in place of any shortcut.
+    outcome: str | None = None  # For `data-outcome`.
+    idea: Idea | None = None  # Its lesson in the course is on offer.
+    link: str = ""  # The fragment that Share gives, in place of the deal's.
+    knows_the_stock: bool = False  # So a hint may name any of its cards.
+    timed: "tuple[Commands, int] | None" = None  # Given by itself, after so many milliseconds.
+
+
+@dataclass(frozen=True)
+class Activity:
+    name: ClassVar[str]  # For `html[data-activity]`, and the `data-when` of its bar.
+    opens_the_gate: ClassVar[bool] = False  # It shows the solver's verdicts, even with Never peek.
+    is_of_a_game: ClassVar[bool] = True
+
+    game: Game  # Its own copy.
+    way_back: WayBack
+
+    @classmethod
+    def is_on(cls, state: "State") -> bool:
+        return isinstance(state.activity, cls)
+
+    @classmethod
+    def of(cls, state: "State") -> Self:
+        assert isinstance(state.activity, cls)
+        return state.activity
+
+    @classmethod
+    def changed(cls, state: "State", **changes: Any) -> "State":
+        return replace(state, activity=replace(cls.of(state), **changes))
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    def instead_of(self, state: "State", move: Move) -> "Step | None":
+        """What it does with a legal move, if that is not simply to be made."""
+        return None
+
+    def before_move(self, state: "State") -> "State":
+        """The player is about to make a legal move."""
+        return state
+
+    def followed(self, known: Knowledge) -> Self:
+        """After every command, and every answer of the solver."""
+        return self
+
+    def noted(self, state: "State") -> "State":
+        """After `followed`: the state, with whatever is to be kept of what has happened."""
+        return state
+
+    def next_job(self, known: Knowledge) -> Job[object] | None:
+        return None
+
+    def shown(self) -> Shown:
+        return Shown()

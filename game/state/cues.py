@@ -1,0 +1,27 @@
+"""What is lit on the table or awaited there. The next move clears it all."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.cards import Card
+from solver.coach.advice import Hint
+from solver.coach.jobs import Job
+from solver.coach.knowledge import Knowledge
+
+if TYPE_CHECKING:
+    from game.state import State, Step
+
+
+class Request(NamedTuple):
+    """What the player has asked of the coach. `decide` gives the job it needs, or its answer."""
+
+    decide: Callable[["State", Knowledge], "Job[object] | Step"]
+    waiting: str = "thinking"  # The `data-when` of what is said meanwhile.
+    peeks: bool | None = None  # Whether it may use face-down cards. None leaves it to Never peek.
+
+
+class Cues(NamedTuple):
+    selected: Card | None = None
+    hint: Hint | None = None
+    plan: Hint | None = None  # What is left of the last hint. It outlasts the moves that follow it.
+    request: Request | None = None

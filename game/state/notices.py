@@ -1,0 +1,85 @@
+"""What the player can be told, as codes with arguments. `game.words.notices` words them."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Literal
+
+from engine.causes import Cause
+from engine.errors import ReadError
+from solver.coach.advice import Loss
+
+
+class News(Enum):
+    """The notices that need no arguments."""
+
+    NEW_GAME = auto()
+    RESTARTED = auto()
+    GAME_KEPT = auto()
+    NEW_DAY = auto()
+    PRACTICE = auto()
+    LOST = auto()
+    NEVER_WINNABLE = auto()  # As going back has found, even where the gate hides it.
+    MAY_SCORE_MORE = auto()
+    STILL_A_WIN = auto()
+    STILL_A_CARD = auto()
+    ALREADY_WON = auto()
+    HINT_UNPROVED = auto()
+    NO_LINE_TO_SHOW = auto()
+    NO_FAIR_PLAY = auto()
+    NOTHING_PROVED = auto()
+    IMPORTED = auto()
+    EXPORT_CANCELLED = auto()
+    EXPORT_FAILED = auto()
+    NOT_SAVING = auto()
+    SAVED_ELSEWHERE = auto()
+    NO_LANGUAGE = auto()
+    NO_PUZZLES = auto()
+    CHOOSE_ONE = auto()
+    UPDATE_READY = auto()
+
+
+class Tip(StrEnum):
+    """A line that introduces something, until it has been taken up or dismissed."""
+
+    COACH = auto()
+    THUMB = auto()
+
+
+@dataclass(frozen=True)
+class WentBack:
+    moves: int
+    loss: Loss | None  # None if some later position stayed undecided.
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    what: Literal["link", "language", "import", "game"]
+    error: ReadError
+
+
+@dataclass(frozen=True)
+class Exported:
+    file_name: str
+    is_shared: bool  # A share sheet says when it has the file. A download says nothing.
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """It stays until it is dismissed, where the others go with the next move."""
+
+    errors: tuple[tuple[str, ReadError], ...]  # Each with the key of what could not be read.
+
+    @property
+    def is_any_kept(self) -> bool:
+        return any(error.args[0].cause is not Cause.GAMES_MISSING for _, error in self.errors)
+
+
+@dataclass(frozen=True)
+class Folded:
+    """It stays until it is dismissed, too."""
+
+    games: int
+    after_import: bool
+
+
+Notice = News | WentBack | Unreadable | Exported | SetAside | Folded

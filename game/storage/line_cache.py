@@ -1,0 +1,38 @@
+"""So that hints keep to the same line after a reload."""
+
+from contextlib import suppress
+
+from engine.formats.json_positions import position_from_data, position_to_data
+from engine.game import Game
+from engine.moves import read_line, write_line
+from game.storage.forms import decode, encode
+from game.storage.journal import Storage
+from solver import Advice
+from solver.coach.jobs import Advise
+from solver.coach.knowledge import Knowledge
+
+
+def keep_line(storage: Storage, known: Knowledge, game: Game) -> None:
+    position, advice = game.position, known.advice(game.position)
+    rest = known.line(position.after(advice.moves))
+    data = {
+        **position_to_data(position),
+        "moves": write_line(advice.moves + rest if rest else known.line(position)),
+        "plan": [write_line(advice.moves), advice.chance],
+    }
+    if data["moves"] or advice.moves:
+        storage.set("line", encode(data))
+
+
+def recall_line(storage: Storage, known: Knowledge) -> None:
+    with suppress(ValueError, KeyError, TypeError, AttributeError):  # It may have been damaged.
+        data = decode(storage.get("line") or "")
+        position, line = position_from_data(data), read_line(data["moves"])
+        plan, chance = read_line(data["plan"][0]), float(data["plan"][1])
+        if line and position.after(line).won:
+            known.learn_win(position, line)
+            if line[: len(plan)] == plan:
+                known.learn_win(position.after(plan), line[len(plan) :])
+        if plan and plan[-1].card and 0 <= chance <= 1:
+            position.after(plan)  # This refuses a plan that is not legal.
+            known.learn(Advise(position), Advice(plan, chance))

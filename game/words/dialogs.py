@@ -1,0 +1,45 @@
+"""What the dialogs say beyond their markup."""
+
+from datetime import date
+
+from engine.errors import printable
+from engine.formats.entry import Entered
+from game.locales import formats, tr, tr_plural
+from game.words.joining import paragraph
+from game.words.names import rules_name
+
+_LONGEST_QUOTE = 120
+
+
+def day_name(day: date, *, won: bool) -> str:
+    return tr("{day}, won", day=formats().day(day)) if won else formats().day(day)
+
+
+def copied(*, worked: bool) -> str:
+    return tr("Copied.") if worked else tr("It is selected: please copy it yourself.")
+
+
+def as_read(entered: Entered) -> str:
+    deal = entered.game.deal
+    # Translators: above a picture of the deal, as the game has understood the text.
+    sentences = [tr("{draw}, as read.", draw=rules_name(deal.rules))]
+    if passes := entered.game.position.passes:
+        sentences.append(
+            tr_plural(
+                "{count} round through the stock.", "{count} rounds through the stock.", passes
+            )
+        )
+    if entered.unknown:
+        sentences.append(tr("Some cards are unknown, so it opens in the helper."))
+    if entered.has_more:
+        sentences.insert(0, tr("This is the first of several deals."))
+    if words := entered.passed_over:
+        cut = "…" if len(words) > _LONGEST_QUOTE else ""
+        # Translators: {text} is what stood around the deal in the player's text, and was not used.
+        sentences.append(tr("Passed over: “{text}”.", text=printable(words[:_LONGEST_QUOTE]) + cut))
+    return paragraph(*sentences)
+
+
+def with_english_label(text: str) -> str:
+    """The game's own label for a deal's number, which a player may copy with it."""
+    return text.replace(tr("This deal:"), "deal:")

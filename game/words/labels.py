@@ -1,0 +1,96 @@
+"""The names that a screen reader gives to what is on the table."""
+
+from engine.cards import Card, Cards
+from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Pile
+from engine.position import Column, Position
+from game.locales import remembered, tr, tr_plural
+from game.words.joining import capitalised, listed, paragraph, sentence
+from game.words.names import card_name, pile_name
+
+Labels = dict[Card | Pile, str]
+
+
+def labels(position: Position) -> Labels:
+    """A name for each pile and each playable card, in reading order."""
+    named: Labels = {}
+    for pile in (STOCK, WASTE, *FOUNDATIONS):
+        named |= _top_labels(pile, *_what_shows(position, pile))
+    for pile, column in zip(COLUMNS, position.columns, strict=True):
+        named |= _column_labels(pile, column)
+    return named
+
+
+def read_pile(position: Position, pile: Pile) -> str:
+    if pile not in COLUMNS:
+        label, top = labels(position)[pile], position.playable(pile)
+        return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
+    down, up = position.columns[COLUMNS.index(pile)]
+    if not (up or down):
+        return tr("Column {column}: empty.", column=pile)
+    return tr(
+        "Column {column}: {down} face down, then {cards}.",
+        column=pile,
+        down=len(down),
+        cards=_names(up) or "?",
+    )
+
+
+def read_table(position: Position) -> str:
+    return paragraph(*(read_pile(position, pile) for pile in PILES))
+
+
+def passes_left(passes: int) -> str:
+    """`passes` counts the one under way."""
+    if passes == 1:
+        # Translators: through the stock. It is written on a card, in two short lines at most.
+        return tr("Last round")
+    # Translators: through the stock. It is written on a card, in two short lines at most.
+    return tr_plural("{count} more round", "{count} more rounds", passes - 1)
+
+
+@remembered
+def _column_labels(pile: Pile, column: Column) -> Labels:
+    down, up = len(column.down), len(column.up)
+    if not (up or down):
+        return {pile: tr("Column {column}, empty", column=pile)}
+    named: Labels = {
+        pile: tr("Column {column}, {down} face down, {up} face up", column=pile, down=down, up=up)
+    }
+    for place, card in enumerate(column.up, 1):
+        named[card] = tr(
+            "{card}, column {column}, {place} of {up}",
+            card=card_name(card),
+            column=pile,
+            place=place,
+            up=up,
+        )
+    return named
+
+
+def _what_shows(position: Position, pile: Pile) -> tuple[int, Cards, bool, int | None]:
+    """Its size and the cards that show. Of the stock, whether it can be tapped, and its passes."""
+    cards = position.pile(pile)
+    if pile == STOCK:
+        return len(cards), (), position.can_tap_stock, position.passes
+    return len(cards), cards[-position.draw if pile == WASTE else -1 :], False, None
+
+
+@remembered
+def _top_labels(pile: Pile, size: int, shown: Cards, can_tap: bool, passes: int | None) -> Labels:
+    name = capitalised(pile_name(pile))
+    if size:
+        label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
+    else:
+        # Translators: what a tap on it would do.
+        label = (
+            tr("Stock, empty, turns the waste over") if can_tap else tr("{pile}, empty", pile=name)
+        )
+    if passes and can_tap:
+        label = paragraph(sentence(label), passes_left(passes))
+    if beneath := shown[:-1]:
+        label = listed([label, tr("under the top: {cards}", cards=_names(beneath[::-1]))])
+    return {pile: label} | {card: listed([card_name(card), pile_name(pile)]) for card in shown[-1:]}
+
+
+def _names(cards: Cards) -> str:
+    return listed(map(card_name, cards))

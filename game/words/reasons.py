@@ -1,0 +1,114 @@
+"""A hint's words: what its move is for, and the goal that it leads to."""
+
+from engine.cards import Card
+from engine.game import Game
+from game.locales import tr, tr_plural
+from game.words.joining import paragraph, sentence
+from game.words.names import short_move_name, short_name, tables_won
+from solver.coach.advice import Hint, Reason, Why
+from solver.coach.reasons import reason_for, seen_in_stock
+from solver.fair.ideas import shut_by
+from solver.fair.replay import blind
+
+
+def hint(hint: Hint, game: Game, knows_the_stock: bool = False) -> str:
+    seen = set(game.position.stock) if knows_the_stock else seen_in_stock(game)
+    sentences = [
+        reason(reason_for(game.position, hint.line, seen)),
+        _why_it_waits(hint, game, seen),
+    ]
+    if hint.relies_on_a_hidden_card:
+        sentences.append(tr("This relies on a hidden card."))
+    if hint.chance is not None:
+        sentences.append(sentence(tables_won(hint.chance)))
+    if hint.cards_home is not None:
+        sentences.append(
+            tr_plural(
+                "No win is in sight, but {count} card can reach the foundations.",
+                "No win is in sight, but {count} cards can reach the foundations.",
+                hint.cards_home,
+            )
+        )
+    return paragraph(*sentences)
+
+
+def _why_it_waits(hint: Hint, game: Game, seen: set[Card]) -> str:
+    if not hint.passes_up:
+        return ""
+    position = game.position
+    move = short_move_name(hint.passes_up, position)
+    if hint.relies_on_a_hidden_card:
+        return tr("{move} would turn a card, but lose.", move=move)
+    shut = shut_by(blind(position), hint.passes_up, hint.line)
+    if shut and shut.card not in set(position.stock) - seen:
+        return tr(
+            "Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card)
+        )
+    return tr("On tables like this, that wins more often than {move}.", move=move)
+
+
+def reason(reason: Reason) -> str:
+    return paragraph(*_sentences(reason))
+
+
+def _sentences(reason: Reason) -> list[str]:
+    move, goal = (
+        short_move_name(reason.move, reason.position),
+        reason.goal and short_name(reason.goal),
+    )
+    if reason.why is Why.REACHES_GOAL and reason.turns_a_card:
+        # Translators: to turn a card is to bring a face-down one face up.
+        return [tr("{move}, to turn a card.", move=move)]
+    if reason.why is Why.REACHES_GOAL:
+        return [tr("{move}: one card fewer to go.", move=move)]
+    if reason.why is Why.MAKES_PLACE_FOR_GOAL and reason.turns_a_card:
+        # Translators: to follow is to be laid on the card just moved.
+        return [tr("{move}, so that {card} can follow and turn a card.", move=move, card=goal)]
+    if reason.turns_a_card:
+        aim = tr("The goal: turn the card under {card}.", card=goal)
+    else:
+        aim = tr("The goal: {card} to its foundation.", card=goal) if goal else ""
+    return [_step(reason), aim]
+
+
+def _step(reason: Reason) -> str:
+    move, card = (
+        short_move_name(reason.move, reason.position),
+        reason.card and short_name(reason.card),
+    )
+    match reason.why:
+        case Why.DRAWS if card:
+            return tr_plural(
+                "Tap the stock once, for {card}.",
+                "Tap the stock {count} times, for {card}.",
+                reason.taps,
+                card=card,
+            )
+        case Why.DRAWS:
+            return tr_plural(
+                "Tap the stock once, for a card that you have yet to see.",
+                "Tap the stock {count} times, for a card that you have yet to see.",
+                reason.taps,
+            )
+        case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL if card:
+            # Translators: to follow is to be laid on the card just moved.
+            return tr("{move}, so that {card} can follow.", move=move, card=card)
+        case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL:
+            return tr("{move}, so that a card from the stock can follow.", move=move)
+        case Why.UNCOVERS:
+            return tr("{move}, to uncover {card}.", move=move, card=card)
+        case Why.EMPTIES if card:
+            return tr("{move}, to clear a column for {card}.", move=move, card=card)
+        case Why.EMPTIES:
+            return tr("{move}, to clear a column for a king.", move=move)
+        case Why.SHIFTS_STOCK if card:
+            return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
+        case Why.SHIFTS_STOCK:
+            return tr("{move}, so that other cards come up in the stock.", move=move)
+        case Why.IS_SAFE:
+            return tr("{move}, since no card needs it in the columns.", move=move)
+        case Why.IS_ON_TOP:
+            return tr("{move}: it does no harm here, and takes a card out of the stock.", move=move)
+        case Why.CLEARS:
+            return tr("{move}, to clear a column.", move=move)
+    raise AssertionError(reason.why)

@@ -1,0 +1,104 @@
+"""What the coach has found out and what it suggests, as data."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.moves import Line, Move
+from engine.position import Position
+from solver.fair.ideas import Diagnosis, Idea
+from solver.fair.judge import Mistake
+
+
+class Why(Enum):
+    """What a move does for its goal."""
+
+    REACHES_GOAL = auto()
+    MAKES_PLACE_FOR_GOAL = auto()
+    MAKES_PLACE = auto()
+    UNCOVERS = auto()
+    EMPTIES = auto()
+    SHIFTS_STOCK = auto()
+    DRAWS = auto()
+    # The goal does not need these.
+    IS_SAFE = auto()
+    IS_ON_TOP = auto()
+    CLEARS = auto()
+
+
+class Reason(NamedTuple):
+    """A card in it is None if the player has not seen it."""
+
+    position: Position
+    move: Move
+    why: Why
+    card: Card | None  # The one that the move helps.
+    taps: int
+    goal: Card | None
+    turns_a_card: bool  # If not, the goal is to go home.
+
+
+class Hint(NamedTuple):
+    line: Line  # Its first move is the one to make, and the rest say what for.
+    relies_on_a_hidden_card: bool = False
+    is_unproved: bool = False
+    chance: float | None = None
+    cards_home: int | None = None  # At the end of the line, if that does not win.
+    passes_up: Move | None = None  # It would turn a card at once.
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+    @property
+    def taps(self) -> int:
+        """Before its first card moves."""
+        return next(count for count, move in enumerate(self.line) if move.card)
+
+
+class Lesson(NamedTuple):
+    """A mistake that has a name, in a game that was not yet proved lost."""
+
+    made: int  # The moves before it.
+    position: Position
+    played: Line  # From the mistake, until a card turned or the game ended.
+    mistake: Mistake
+    diagnosis: Diagnosis
+    lost_the_game: bool
+    better_wins: bool | None  # On this deal. None if that is not known.
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.lost_the_game and bool(self.better_wins) and self.mistake.is_serious
+
+
+class Blame(Enum):
+    PENDING = auto()
+    UNJUDGED = auto()  # The fair player has no say in this game.
+    LUCK = auto()  # The move was sound.
+    SLIP = auto()  # It was a little worse than the best.
+    MISTAKE = auto()
+
+
+class Loss(NamedTuple):
+    """The move that lost a game."""
+
+    made: int  # The moves before it.
+    position: Position
+    move: Move
+    blame: Blame
+    winning: Line = ()  # A plan that is proved to keep the win.
+
+
+class Moral(NamedTuple):
+    """The one thing to take from a lost game."""
+
+    idea: Idea | None = None
+    blame: Blame | None = None  # For the losing move, if that is known.
+
+
+class Decisions(NamedTuple):
+    """The real choices of a game, and how many of them were made well."""
+
+    good: int
+    real: int

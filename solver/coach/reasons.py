@@ -1,0 +1,92 @@
+"""What a line's first move is for, naming only cards that the player has seen."""
+
+from engine.cards import KING, Card
+from engine.game import Game
+from engine.moves import HOME, WASTE, Line
+from engine.position import Position
+from engine.safe_moves import is_safe
+from solver.coach.advice import Reason, Why
+from solver.fair.replay import reachable_by_taps
+
+
+def seen_in_stock(game: Game) -> set[Card]:
+    """What the stock has shown, also in moves that were undone."""
+    return {card for n in range(len(game.entries) + 1) for card in game.position_at(n).waste}
+
+
+def reason_in(game: Game, line: Line) -> Reason:
+    return reason_for(game.position, line, seen_in_stock(game))
+
+
+def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
+    """The goal is the next card to turn over or, if the line turns none, the next to go home."""
+    plan = up_to_goal(position, line)
+    goal = plan[-1].card
+    assert goal
+    why, card = _purpose(position, plan)
+    unseen = set(position.stock) - seen
+    return Reason(
+        position,
+        plan[0],
+        why,
+        card=None if card in unseen else card,
+        taps=next(n for n, move in enumerate(plan) if move.card),
+        goal=None if goal in unseen else goal,
+        turns_a_card=position.after(plan).face_down < position.face_down,
+    )
+
+
+def up_to_goal(position: Position, line: Line) -> Line:
+    """No face-down card takes part in it."""
+    if face_down := position.face_down:
+        for made, move in enumerate(line, 1):
+            position = position.play(move)
+            if position.face_down < face_down:
+                return line[:made]
+    return line[: next((made for made, move in enumerate(line, 1) if move.to == HOME), None)]
+
+
+def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
+    move, later = plan[0], plan[1:]
+    if move.card is None:
+        return Why.DRAWS, next(each.card for each in later if each.card)
+    if not later:
+        return Why.REACHES_GOAL, None
+    source, after = position.source_of(move.card), position.play(move)
+    if (follower := _follower(after, move.card, move.to == HOME, later)) is not None:
+        is_goal = follower == len(later) - 1
+        return Why.MAKES_PLACE_FOR_GOAL if is_goal else Why.MAKES_PLACE, later[follower].card
+    if source == WASTE and (needed := _brought_up(position, after, later)):
+        return Why.SHIFTS_STOCK, needed
+    left = after.playable(source)[-1:]
+    if source != WASTE and left and any(each.card in left or each.to == source for each in later):
+        return Why.UNCOVERS, left[0]
+    kings = (m.card for m in later if m.to == source and m.card and m.card.rank == KING)
+    if not left and (king := next(kings, None)):
+        return Why.EMPTIES, king
+    if move.to == HOME and is_safe(position, move.card):
+        return Why.IS_SAFE, None
+    if source == WASTE:
+        gained = [
+            card for card in reachable_by_taps(after) if card not in reachable_by_taps(position)
+        ]
+        return (Why.SHIFTS_STOCK, gained[0]) if gained else (Why.IS_ON_TOP, None)
+    return (Why.UNCOVERS, left[0]) if left else (Why.CLEARS, None)
+
+
+def _brought_up(before: Position, after: Position, line: Line) -> Card | None:
+    """The next stock card that the line plays, if only this move lets taps reach it."""
+    pile = after.waste + after.stock
+    card = next((move.card for move in line if move.card in pile), None)
+    return card if card not in reachable_by_taps(before) else None
+
+
+def _follower(position: Position, card: Card, is_home: bool, line: Line) -> int | None:
+    """Which move next puts a card on this one."""
+    for index, move in enumerate(line):
+        if move.card == card:
+            return None
+        if move.card and (move.to == HOME) == is_home and position.pile(move.pile)[-1:] == (card,):
+            return index
+        position = position.play(move)
+    return None

@@ -1,0 +1,386 @@
+import json
+from dataclasses import replace
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+from app.view import panels
+from app.view.activities.helper_setup import spots
+from engine import Card, Position, numbered_deck
+from engine.cards import FULL_DECK, UNKNOWN
+from engine.errors import ReadError
+from engine.formats.entry import read_entry
+from engine.formats.json_positions import position_to_data
+from engine.formats.unknown import unnamed_cards
+from engine.moves import COLUMNS, DRAW, STOCK, Pile
+from engine.position import Column
+from engine.rules import Scoring
+from game.helper.draft import Place
+from game.state.dialogs import Dialog
+from game.words.names import card_name, cards_named_in
+from game.words.speech import announcement
+from solver.fair.replay import blind
+from tests.rig import Rig, kept, page_of
+from tests.tables import SLIP, UNKNOWN_LINK, with_unknowns
+from tools.bench.lessons import careful_game
+
+DEAL = Position.deal(numbered_deck(5), 3)
+
+
+def pick(rig, *names):
+    for name in map(str, names):
+        assert name in rig.activity.offered
+        rig.give("pick", name)
+
+
+def said(rig):
+    rig.let_solver_finish()
+    return rig.field("helper-title"), rig.field("helper-words")
+
+
+def point_at(rig, pile, depth=0):
+    rig.give("point-at", rig.activity.draft.places().index(Place(Pile(pile), depth)))
+
+
+def new_deal(position=DEAL, rig=None):
+    rig = rig or Rig()
+    rig.do("helper")
+    rig.give("set-up-as", position.draw, True)
+    pick(rig, *(up[0] for _, up in position.columns), *position.stock)
+    return rig
+
+
+def in_progress(position):
+    """As a player would, who is led by the cursor. The waste has been turned over."""
+    rig = Rig()
+    rig.do("helper")
+    rig.give("set-up-as", position.draw, False)
+    while place := rig.activity.cursor:
+        pile, depth = place
+        cards = position.stock if pile == STOCK else position.playable(pile)
+        if depth < 0:
+            pick(rig, len(position.pile(pile)) - len(cards))
+        else:
+            pick(rig, cards[depth]) if cards[depth:] else rig.do("skip-place")
+    return rig
+
+
+def midway(draw, number, moves=50):
+    start, line = careful_game(draw, number)
+    position = start.after(line[:moves])
+    return replace(position, stock=position.waste + position.stock, waste=())
+
+
+def board_link(position):
+    return f"#deck={quote(json.dumps(position_to_data(position)))}"
+
+
+def play_along(rig, real, move):
+    """Gives the real table after the move."""
+    after = real.play(move)
+    rig.play([move])
+    if pile := rig.activity.asked:
+        pick(rig, after.playable(pile)[0])
+    return after
+
+
+def test_a_new_deal_takes_31_picks():
+    rig = new_deal()
+    assert said(rig)[0] == "That makes 52 cards."
+    rig.do("start-helper")
+    assert blind(rig.game.position) == blind(DEAL)
+    assert said(rig) == (
+        "44% of tables like this are won.",
+        "Tap the stock 8 times, for 4♥. The goal: turn the card under 3♠. "
+        "On tables like this, that wins more often than 5♠ onto 6♦.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("draw", "number", "moves"), [(1, 1, 50), (3, 2, 40), (1, 3, 130), (3, 9, 0)]
+)
+def test_the_cursor_leads_through_a_game_in_progress(draw, number, moves):
+    rig = in_progress(position := midway(draw, number, moves))
+    rig.do("start-helper")
+    assert blind(rig.game.position) == blind(position)
+
+
+def test_used_cards_are_not_offered_and_a_run_offers_two():
+    rig = Rig()
+    rig.do("helper")
+    rig.give("set-up-as", 1, False)
+    pick(rig, "2C")
+    rig.do("skip-place", "skip-place", "skip-place")
+    pick(rig, 0)
+    assert set(map(str, FULL_DECK)) - set(rig.activity.offered) == {"AC", "2C"}
+    pick(rig, "8S")
+    assert rig.activity.offered == ["7D", "7H"]
+    point_at(rig, "S")
+    assert rig.activity.offered[-1] == "7S"
+
+
+def test_cards_can_be_typed():
+    rig = Rig()
+    rig.do("helper")
+    for key in "".join(["7h", "10s", "td", "9qc", "7h", "h", "as"]):
+        rig.give("type", key)
+    assert [str(up[0]) for _, up in rig.activity.draft.columns if up] == [
+        "7H",
+        "TS",
+        "TD",
+        "QC",
+        "AS",
+    ]
+
+
+def test_any_pick_can_be_corrected_and_a_skipped_card_put_in():
+    rig = new_deal(replace(DEAL, stock=DEAL.stock[:3] + DEAL.stock[4:]))
+    wrong = DEAL.columns[6].down[0]
+    point_at(rig, "2")
+    pick(rig, wrong)
+    point_at(rig, "2")
+    pick(rig, DEAL.columns[1].up[0])
+    point_at(rig, STOCK, 3)
+    rig.do("insert-place")
+    pick(rig, DEAL.stock[3])
+    rig.do("clear-table", "helper-undo", "start-helper")
+    assert blind(rig.game.position) == blind(DEAL)
+
+
+@pytest.mark.parametrize(
+    ("place", "change", "title", "words"),
+    [
+        (("3", 0), "erase-place", "Column 3, card 1", "A card is missing here."),
+        (("stock", 5), "erase-place", "Stock, card 6", "A card is missing here."),
+        (("7", -1), "5", "Clubs foundation", "Cards missing from the table: 1. Check the"),
+        (("1", -1), "2", "Stock, card 24", "The cards add up to 54, not 52. Check the"),
+    ],
+)
+def test_an_impossible_table_says_what_is_wrong_where_it_is(place, change, title, words):
+    rig = new_deal()
+    point_at(rig, *place)
+    pick(rig, change) if change.isdigit() else rig.do(change)
+    draft = rig.activity.draft
+    rig.do("start-helper")
+    assert (said(rig)[0], said(rig)[1][: len(words)], rig.activity.draft) == (title, words, draft)
+    assert [spot.place for spot in spots(rig.activity) if spot.is_wrong] == [rig.activity.cursor]
+
+
+def test_a_correction_that_breaks_a_run_keeps_its_cards_and_says_so():
+    rig = in_progress(position := midway(1, 1))
+    pile, up = next(
+        (pile, c.up) for pile, c in zip(COLUMNS, position.columns, strict=True) if c.up[1:]
+    )
+    point_at(rig, pile)
+    pick(rig, next(n for n in rig.activity.offered if not up[1].fits_on(Card.parse(n))))
+    assert (rig.activity.cursor, "cannot lie on" in said(rig)[1]) == ((pile, 1), True)
+    assert rig.activity.draft.column(pile).up[1:] == up[1:]
+
+
+def test_it_asks_for_a_card_that_turns_and_undo_corrects_it():
+    rig = Rig(UNKNOWN_LINK)
+    rig.play("5S>2")
+    hidden = {str(card) for column in DEAL.columns for card in column.down}
+    assert said(rig)[1].startswith("In your game too: 5♠ onto 6♦.")
+    assert (set(rig.activity.offered), rig.state.takes_moves) == (hidden, False)
+    for name in sorted(hidden)[:2]:
+        pick(rig, name)
+        assert rig.game.position.playable("4") == (Card.parse(name),)
+        rig.do("helper-undo")
+    rig.do("helper-undo")
+    assert blind(rig.game.position) == blind(DEAL)
+
+
+@pytest.mark.parametrize(("draw", "number", "end"), [(1, 1, "Won"), (3, 2, "This game is lost")])
+def test_its_moves_can_be_made_on_the_real_table_and_it_claims_only_what_is_proved(
+    draw, number, end
+):
+    real = Position.deal(numbered_deck(number), draw)
+    rig = Rig(f"#draw={draw}&deck={with_unknowns(real)}")
+    while said(rig) and rig.activity.hint:
+        assert ("can be won" in said(rig)[0]) == (real.face_down <= 1)
+        real = play_along(rig, real, rig.activity.hint.move)
+    assert (said(rig)[0], real.won) == (end, end == "Won")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_never_shows_or_acts_on_a_card_that_the_player_did_not_give(seed, monkeypatch):
+    """The page is the same, whatever stands in for those cards."""
+
+    def reversed_stand_ins(position):
+        cards = iter(unnamed_cards(position)[::-1])
+        columns = (
+            Column(tuple(next(cards) if c == UNKNOWN else c for c in down), up)
+            for down, up in position.columns
+        )
+        return replace(position, columns=tuple(columns))
+
+    def pages():
+        random, real = Random(seed), midway((1, 3)[seed % 2], seed + 1, 20 * seed)
+        rig = Rig(board_link(blind(real)))
+        rig.choose("coach", "light")
+        for _ in range(25):
+            rig.let_solver_finish()
+            helper, page = rig.activity, page_of(rig.state)
+            spoken = " ".join([announcement(step) for step in rig.steps[-3:]])
+            shown = cards_named_in(str(page)) | {
+                Card.parse(p.face) for p in page["faces"] if p.face
+            }
+            assert not shown & set(helper.unknown)
+            assert not [
+                c for c in helper.unknown if card_name(c) in f"{spoken} {page['attributes']}"
+            ]
+            yield page, spoken
+            if helper.asked:
+                pick(rig, real.playable(helper.asked)[0])
+            elif real.face_down > 2:
+                is_led = helper.hint and random.random() < 0.8
+                move = helper.hint.move if is_led else random.choice(real.legal_moves())
+                real = real.play(move)
+                rig.play([move])
+
+    usual = list(pages())
+    monkeypatch.setattr("game.helper.copied.with_stand_ins", reversed_stand_ins)
+    assert list(pages()) == usual
+
+
+def test_a_board_whose_hidden_cards_are_given_is_solved_without_asking():
+    unknown = DEAL.columns[6].down[0]
+    rig = Rig(board_link(DEAL).replace(quote(f'"{unknown}"'), quote('"??"')))
+    assert said(rig)[0] == "Every card is known, and this game can be won."
+    rig.play("5S>2")
+    assert rig.game.position == DEAL.after([rig.game.entries[0].move])
+
+
+def test_it_survives_a_reload_at_every_step_and_leaves_the_game_alone():
+    rig = Rig("#deal=9")
+    rig.play(SLIP[:5])
+    before = kept(rig.state)
+    rig.do("helper")
+    rig.give("set-up-as", 3, True)
+    steps = [("pick", str(card)) for card in (*(up[0] for _, up in DEAL.columns), *DEAL.stock)]
+    steps += [("start-helper",), ("play", DRAW), ("play", DEAL.legal_moves()[0]), ("pick", "KS")]
+    for step in [*steps, ("helper-undo",)]:
+        rig.give(*step)
+        rig.wait(5)
+        again = rig.reopened()
+        assert (again.activity.copied, again.game.position) == (
+            rig.activity.copied,
+            rig.game.position,
+        )
+    rig.do("done")
+    again = rig.reopened()
+    assert (again.activity, kept(again.state) | {"helper": None}) == (None, before)
+    again.do("helper")
+    assert again.activity.asked == "4"
+
+
+def test_edit_corrects_the_table_as_it_stands_and_unchanged_it_keeps_the_moves():
+    rig = Rig(UNKNOWN_LINK)
+    rig.play("D D")
+    rig.do("edit-table", "point-on", "skip-place")
+    rig = rig.reopened()
+    rig.do("start-helper")
+    assert rig.game.cursor == 2
+    rig.do("edit-table")
+    point_at(rig, STOCK, 5)
+    pick(rig, other := rig.activity.offered[0])
+    rig.do("start-helper")
+    assert str(rig.game.position.waste[-1]) == other
+
+
+def test_a_table_that_is_cleared_or_replaced_can_be_brought_back():
+    rig = new_deal()
+    draft = rig.activity.draft
+    rig.open_link(UNKNOWN_LINK)
+    rig.do("helper-undo")
+    assert rig.activity.draft == draft
+    rig.do("clear-table", "clear-table")
+    rig = rig.reopened()
+    rig.do("helper-undo")
+    assert rig.activity.draft == draft
+
+
+def test_an_older_tab_takes_over_what_another_has_entered():
+    older = Rig()
+    older.do("helper")
+    newer = new_deal(rig=Rig(storage=older.storage, seed=1))
+    older.session.set_visible(True)
+    assert older.activity.draft == older.reopened().activity.draft == newer.activity.draft
+
+
+def test_a_correction_skips_no_question_of_a_game_in_progress():
+    rig = Rig()
+    rig.do("helper")
+    rig.give("set-up-as", 1, False)
+    point_at(rig, "1")
+    pick(rig, "8S")
+    point_at(rig, "1")
+    pick(rig, "9S")
+    assert rig.activity.cursor == ("1", 1)
+
+
+def test_columns_alone_or_a_link_in_a_sentence_lead_to_the_stock():
+    columns = [
+        f"Column {n}: {'?? ' * len(down)}{up[0]}" for n, (down, up) in enumerate(DEAL.columns, 1)
+    ]
+    link = f"Help: http://a.test/#draw=3&deck={with_unknowns(DEAL)[:56]}{'??' * 24}."
+    for text in ("\n".join(columns), link):
+        rig = Rig()
+        rig.give("open-entered", read_entry(text, 3))
+        assert said(rig)[0] == "Stock, card 1"
+
+
+def test_enter_a_deal_opens_it_and_asks_for_any_stock_card_that_is_unknown():
+    rig = Rig()
+    rig.give("open-dialog", Dialog.ENTER)
+    deck = with_unknowns(DEAL)
+    rig.give("open-entered", read_entry(deck[:-4] + "????", 3))
+    assert (panels.activity_name(rig.state), said(rig)[0]) == ("helper", "Stock, card 23")
+    rig.do("done")
+    assert (rig.state.dialogs, rig.rows) == ((), [])
+
+
+def test_a_limit_on_passes_gets_its_reason():
+    with pytest.raises(ReadError, match="since the stock is then not known"):
+        read_entry(with_unknowns(DEAL), 3, Scoring.VEGAS)
+    assert "limit on passes" in Rig(f"{UNKNOWN_LINK}&rules=vegas").notice
+    rig = Rig()
+    rig.do("helper")
+    assert "limit on passes" in said(rig)[1]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"foundations": [0, 0, 0, 14]},
+        {"stock": "JC"},
+        {"columns": ["/"]},
+        {"told": "X"},
+        {"draw": 2},
+    ],
+)
+def test_a_damaged_save_of_it_is_set_aside(change):
+    storage = Rig(UNKNOWN_LINK).storage
+    storage["helper"] = json.dumps(json.loads(storage["helper"]) | change)
+    rig = Rig(storage=storage)
+    assert (rig.activity, "unreadable:helper:1" in storage) == (None, True)
+
+
+def test_random_picks_never_break_the_setup():
+    rig, random = Rig(), Random(0)
+    rig.do("helper")
+    slugs = ["skip-place", "erase-place", "insert-place", "helper-undo", "point-on", "start-helper"]
+    for _ in range(1500):
+        if (roll := random.random()) < 0.7 and rig.activity.offered:
+            pick(rig, random.choice(rig.activity.offered))
+        elif roll < 0.8:
+            rig.give("point-at", random.randrange(60))
+        elif roll < 0.82:
+            rig.give("set-up-as", random.choice((1, 3)), random.random() < 0.5)
+        else:
+            rig.do(random.choice(slugs), "edit-table")
+        page_of(rig.state), spots(rig.activity)
+        assert rig.activity.cursor in (None, *rig.activity.draft.places())
+    assert rig.reopened().activity.draft == rig.activity.draft
