@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine import scoring
+from engine.cards import Card
 from engine.deals import Deal
 from engine.moves import Move
 from engine.position import Position
@@ -52,7 +53,7 @@ def make_entry(
 ) -> Entry:
     """Play a move when the score stands at `balance`."""
     after = before.play(move)
-    points = 0 if rules.pays_by_the_card else scoring.worth(before, move, after)
+    points = 0 if rules.pays_by_the_card else scoring.worth(before, move)
     if points < 0:
         points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
     return Entry(move, seconds, points, by, after)
@@ -65,9 +66,7 @@ class Game:
     cursor: int = 0  # The entries from here on have been undone.
     clock_ms: int = 0
     time_charged: int = 0
-    lost_at: int | None = (
-        None  # The moves after which the player was told, on proof, that it is lost.
-    )
+    lost_at: int | None = None  # The moves made when the player was told that it is lost.
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     practice: bool = False
@@ -101,8 +100,19 @@ class Game:
 
     @property
     def is_just_lost(self) -> bool:
-        """No card has moved since."""
+        """Whether it is lost, and no card has moved since the player was told."""
         return self.lost and not any(e.move.card for e in self.entries[self.lost_at : self.cursor])
+
+    def ends_with_taps(self, count: int) -> bool:
+        """Whether the last `count` moves were all taps of the stock."""
+        latest = self.entries[max(self.cursor - count, 0) : self.cursor]
+        return sum([not entry.move.card for entry in latest]) == count
+
+    @property
+    def unseen_stock(self) -> set[Card]:
+        """The stock cards that the player has not seen, even in moves that were undone."""
+        wastes = (self.position_at(made).waste for made in range(len(self.entries) + 1))
+        return set(self.position.stock).difference(*wastes)
 
     @property
     def seconds(self) -> int:

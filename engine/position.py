@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from engine.cards import FULL_DECK, KING, SUITS, Card, Cards, check_complete
 from engine.causes import Cause, Fault
 from engine.errors import IllegalMoveError, ReadError, quoted
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, Move, Pile
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, PILES, STOCK, WASTE, Line, Move, Pile
 
 DRAW_MODES = (1, 3)
 STOCK_SIZE = 24
@@ -116,6 +116,41 @@ class Position:
     def face_down(self) -> int:
         """How many column cards are still to be turned over."""
         return sum(len(column.down) for column in self.columns)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every card is known. A last face-down one is, since all the others are."""
+        return self.face_down <= 1
+
+    @property
+    def hidden(self) -> Cards:
+        """The face-down cards, column by column."""
+        return tuple([card for column in self.columns for card in column.down])
+
+    def with_hidden(self, cards: Iterable[Card]) -> "Position":
+        """The same table with these cards face down, in the order of `hidden`."""
+        others = iter(cards)
+        columns = (Column(tuple(islice(others, len(down))), up) for down, up in self.columns)
+        return replace(self, columns=tuple(columns))
+
+    def has_turned_since(self, earlier: "Position") -> bool:
+        """Whether a card has turned face up since an earlier position of the same game."""
+        return self.face_down < earlier.face_down
+
+    def turned_by(self, move: Move) -> Card | None:
+        """The card that a legal move turns face up, if it turns one."""
+        return next(
+            (down[-1] for down, up in self.columns if down and up[:1] == (move.card,)), None
+        )
+
+    def until_a_turn(self, line: Line) -> Line:
+        """A line as far as its first move that turns a card. It is empty if no move does."""
+        position = self
+        for made, move in enumerate(line, 1):
+            if position.turned_by(move):
+                return line[:made]
+            position = position.play(move)
+        return ()
 
     def home_rank(self, suit: str) -> int:
         return self.foundations[SUITS.index(suit)]

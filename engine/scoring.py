@@ -15,11 +15,11 @@ CARDS_TO_BREAK_EVEN = -(VEGAS_DEAL // VEGAS_CARD)
 POINTS_FOR_A_WIN = {1: 1, 3: 2}
 
 
-def worth(before: Position, move: Move, after: Position) -> int:
+def worth(before: Position, move: Move) -> int:
     """A move's standard score, before the floor at zero is applied."""
     if move.card is None:
         return WASTE_TURNED_IN_DRAW_1 if before.draw == 1 and not before.stock else 0
-    turned = CARD_TURNED * (before.face_down - after.face_down)
+    turned = CARD_TURNED if before.turned_by(move) else 0
     if move.to == HOME:
         return TO_FOUNDATION + turned
     source = before.source_of(move.card)

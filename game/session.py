@@ -10,10 +10,10 @@ from engine.causes import Cause
 from engine.deals import Deal, Kind
 from engine.errors import ReadError
 from engine.game import Game
+from engine.progress import has_gone_round_twice
 from engine.rules import Rules
 from game.activities import helper_setup
 from game.coach.coach import Coach
-from game.coach.progress import has_gone_round_twice
 from game.commands import Command
 from game.deals import opening
 from game.deals.dealer import Dealer

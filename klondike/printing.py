@@ -25,7 +25,7 @@ def advice(name: str, position: Position, given: Advice) -> str:
         outlook = "the game is won."
     elif not given.moves:
         outlook = "no moves can win."
-    elif position.face_down <= 1:
+    elif position.is_open:
         outlook = "every card is known, and the game can be won."
     else:
         outlook = f"about a {min(max(given.chance, 0.01), 0.99):.0%} chance of winning."
@@ -67,8 +67,7 @@ def _steps(position: Position, line: Line, *, names_turned_cards: bool = True) -
         after = position.after([move] * count)
         notation = f"D x{count}" if count > 1 else str(move)
         words = _in_words(position, move, count, after)
-        if move.card and after.face_down < position.face_down:
-            card = after.playable(position.source_of(move.card))[0]
+        if card := position.turned_by(move):
             words += f", turning up {card if names_turned_cards else 'a card'}"
         yield f"{number:4}. {notation:<6} {words}"
         position, number = after, number + count

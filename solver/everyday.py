@@ -34,11 +34,11 @@ class _Game:
         """It gives up after two passes with no play."""
         idle, stock, waste = 0, self._stock, self._waste
         while stock or waste or any(down for down, _ in self._columns):
-            a_pass = (len(stock) + len(waste)) // self._draw + 2
-            if move := self._choice(self._is_eager or idle >= a_pass):
+            patience = (len(stock) + len(waste)) // self._draw + 2  # A pass, or one tap more.
+            if move := self._choice(self._is_eager or idle >= patience):
                 idle = 0
                 self._play(*move[1:])
-            elif (idle := idle + 1) > 2 * a_pass:
+            elif (idle := idle + 1) > 2 * patience:
                 return False
             elif stock:
                 waste += stock[: -self._draw - 1 : -1]

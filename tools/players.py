@@ -1,19 +1,16 @@
 """Simulated people, for benchmarks and tests. None undoes a move or sees a face-down card."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from engine import Position
 from engine.cards import KING, Card
 from engine.moves import DRAW, HOME, WASTE, Line, Move
-from engine.position import Column
 from engine.safe_moves import is_safe
+from engine.stock import taps_a_pass
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps
 from solver.fair.player import advise, playing_out
-from solver.fair.replay import taps_a_pass
 from solver.fair.sight import Sight
 from solver.lines.moves import moves_of
 from solver.solving import result_of
@@ -73,11 +70,8 @@ def fair_wins(position: Position) -> bool:
 
 
 def reshuffled(position: Position, random: Random) -> Position:
-    """With its face-down cards in another order."""
-    hidden = [card for column in position.columns for card in column.down]
-    cards = iter(random.sample(hidden, len(hidden)))
-    columns = (Column(tuple(islice(cards, len(down))), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
+    """The same table with its face-down cards in another order."""
+    return position.with_hidden(random.sample(position.hidden, position.face_down))
 
 
 def _one_move_at_a_time(
@@ -114,7 +108,7 @@ def _appeal(position: Position, move: Move) -> float:
     hidden = len(position.pile(source)) - len(position.playable(source)) if source != WASTE else 0
     if move.to == HOME and is_safe(position, move.card):
         return 20
-    if position.play(move).face_down < position.face_down:
+    if position.turned_by(move):
         return 10 + hidden
     if move.to == HOME:
         return 0

@@ -10,9 +10,10 @@ from engine import Position
 from engine.cards import KING, Card
 from engine.moves import DRAW, HOME, WASTE, Line, Move
 from engine.safe_moves import is_safe
+from engine.stock import reachable_by_taps, taps_a_pass
 from solver.fair.ideas import Idea, hidden_under, tricks_in
 from solver.fair.player import advise
-from solver.fair.replay import first_stuck, reachable_by_taps, taps_a_pass
+from solver.fair.replay import first_stuck
 from solver.fair.turning import ways_to_turn
 from tools.players import OVERLOOKS, plain_moves
 

@@ -1,8 +1,8 @@
 """The result of a lost game, as plain data."""
 
+from engine.progress import is_dead_end
 from engine.scoring import CARDS_TO_BREAK_EVEN
 from game.coach import losses
-from game.coach.progress import is_dead_end
 from game.locales import tr, tr_plural
 from game.state import State
 from game.words import lessons

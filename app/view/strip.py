@@ -7,11 +7,10 @@ from engine.cards import Card
 from engine.game import Game
 from engine.moves import Line
 from engine.position import Position
+from engine.stock import reachable_by_taps
 from game.locales import tr
 from game.words.joining import listed, paragraph, sentence
 from game.words.names import card_name, short_name
-from solver.coach.reasons import seen_in_stock
-from solver.fair.replay import reachable_by_taps
 
 _MOST_PLAYS = 12
 
@@ -60,7 +59,7 @@ def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live
 
 
 def stock_as_seen(game: Game) -> Row:
-    return stock(game.position, unseen=set(game.position.stock) - seen_in_stock(game))
+    return stock(game.position, unseen=game.unseen_stock)
 
 
 def plays(label: str, line: Line, made: int | None = None) -> Row:

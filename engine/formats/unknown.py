@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.cards import FULL_DECK, UNKNOWN, Cards
-from engine.position import Column, Position
+from engine.position import Position
 
 
 def with_stand_ins(position: Position) -> Position:
@@ -13,9 +13,8 @@ def with_stand_ins(position: Position) -> Position:
     def filled(cards: Cards) -> Cards:
         return tuple(next(unnamed, card) if card == UNKNOWN else card for card in cards)
 
-    columns = tuple(Column(filled(down), up) for down, up in position.columns)
-    stock, waste = filled(position.stock), filled(position.waste)
-    return replace(position, columns=columns, stock=stock, waste=waste)
+    position = position.with_hidden(filled(position.hidden))
+    return replace(position, stock=filled(position.stock), waste=filled(position.waste))
 
 
 def with_room_for_a_stock(position: Position) -> Position:

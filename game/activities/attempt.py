@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from engine.cards import Card
 from engine.game import Help
+from engine.stock import taps_to_cards
 from game.coach import hints
 from game.history.log import Log
 from game.history.tries import SOLVED, Result, Try
@@ -20,7 +21,6 @@ from game.state.activity import Activity, Shown
 from game.state.commands import Action, Commands
 from game.state.cues import Request
 from solver.fair.ideas import Idea
-from solver.fair.replay import taps_to_cards
 
 
 class Stage(StrEnum):
@@ -59,7 +59,7 @@ class Attempt(Activity):
 
     @property
     def has_turned_a_card(self) -> bool:
-        return self.game.position.face_down < self.game.position_at(self.start).face_down
+        return self.game.position.has_turned_since(self.game.position_at(self.start))
 
     def hint_request(self) -> Request:
         """It is judged by what is in sight, so its hints must be too."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.game import Game
-from game.coach.progress import has_gone_round_twice, is_dead_end
+from engine.progress import has_gone_round_twice, is_dead_end
 from game.state import State
 from game.state.findings import Light
 from game.state.notices import News

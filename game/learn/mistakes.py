@@ -8,7 +8,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.game import Actor, Game
-from engine.position import Column
 from game.history.log import Log
 from game.history.rows import Lapse, Row
 from game.history.tries import Result, Try
@@ -34,10 +33,9 @@ class Mistake(NamedTuple):
     def game(self) -> Game:
         """Up to the mistake. Its hidden cards are put in order, as the game may yet be resumed."""
         game = self.row.game().go_to(self.lapse.made)
-        hidden = [card for column in game.position.columns for card in column.down]
+        hidden = game.position.hidden
         swapped, start = dict(zip(hidden, sorted(hidden), strict=True)), game.deal.start
-        columns = (Column(tuple(swapped.get(c, c) for c in down), up) for down, up in start.columns)
-        deal = replace(game.deal, start=replace(start, columns=tuple(columns)))
+        deal = replace(game.deal, start=start.with_hidden(swapped.get(c, c) for c in start.hidden))
         return Game(deal).play([entry.move for entry in game.entries[: game.cursor]], Actor.LINK)
 
 

@@ -95,8 +95,8 @@ def advance(state: State, game: Game) -> Step:
 def events_of_move(game: Game, index: int) -> Iterator[Event]:
     before, (move, _, points, _, after) = game.position_at(index), game.entries[index]
     yield Moved(before, move, after, points)
-    if move.card and after.face_down < before.face_down:
-        yield Turned(after.playable(before.source_of(move.card))[0])
+    if card := before.turned_by(move):
+        yield Turned(card)
 
 
 def can_finish(state: State) -> bool:

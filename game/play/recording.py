@@ -66,9 +66,11 @@ def _is_shelved(row: Row) -> bool:
 
 
 def is_first_attempt(log: Log, game: Game) -> bool:
-    """Nor is it if a later attempt at the deal has turned a card or had help."""
+    """Whether no attempt at its deal came before, and no later one turned a card or had help."""
     attempts = log.attempts_at(game.deal.name)
     if attempts and attempts[0].id != game.id:
         return False
-    hidden = game.deal.start.face_down
-    return all(r.play and not r.help and r.position().face_down == hidden for r in attempts[1:])
+    return all(
+        row.play and not (row.help or row.position().has_turned_since(game.deal.start))
+        for row in attempts[1:]
+    )

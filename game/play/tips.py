@@ -15,7 +15,7 @@ def due(state: State) -> Tip | None:
     if not state.is_in_play or any(state.cues) or state.notice or state.game.lost:
         return None
     game, given = state.game, state.tips_given
-    if Tip.COACH not in given and _was_stuck(game, game.cursor):
+    if Tip.COACH not in given and game.ends_with_taps(_DRAWS_WHEN_STUCK):
         return Tip.COACH
     is_wanted = Tip.THUMB not in given and not state.settings.thumb_stock
     return Tip.THUMB if is_wanted and not game.touched else None
@@ -41,20 +41,16 @@ def watch(step: Step) -> Step:
         step = Step(state := _given(state, Tip.THUMB), *step.events)
     for event in step.events if Tip.COACH not in state.tips_given else ():
         plays_on = isinstance(event, Moved) and event.move.card
-        if isinstance(event, Hinted) or (plays_on and _was_stuck(game, _last_draw(game))):
+        if isinstance(event, Hinted) or (plays_on and _was_stuck(game)):
             return Step(_given(state, Tip.COACH), *step.events)
     return step
 
 
-def _was_stuck(game: Game, moves: int) -> bool:
-    recent = game.entries[:moves][-_DRAWS_WHEN_STUCK:]
-    return sum([not entry.move.card for entry in recent]) == _DRAWS_WHEN_STUCK
-
-
-def _last_draw(game: Game) -> int:
-    """The moves up to and including it."""
-    return next((n for n in range(game.cursor, 0, -1) if not game.entries[n - 1].move.card), 0)
-
-
 def _given(state: State, tip: Tip) -> State:
     return replace(state, tips_given=state.tips_given | {tip})
+
+
+def _was_stuck(game: Game) -> bool:
+    """Whether the player was stuck when they last tapped the stock."""
+    made = next((n for n in range(game.cursor, 0, -1) if not game.entries[n - 1].move.card), 0)
+    return replace(game, cursor=made).ends_with_taps(_DRAWS_WHEN_STUCK)

@@ -119,7 +119,7 @@ def _consequences(lesson: Lesson) -> list[str]:
 
 def chances(lesson: Lesson) -> str:
     mistake = lesson.mistake
-    if mistake.is_a_miss or lesson.position.face_down <= 1:
+    if mistake.is_a_miss or lesson.position.is_open:
         return ""
     return tr(
         "On tables like this, your move wins {worse} and the better plan {better}.",

@@ -6,16 +6,16 @@ from game.locales import tr, tr_plural
 from game.words.joining import paragraph, sentence
 from game.words.names import short_move_name, short_name, tables_won
 from solver.coach.advice import Hint, Reason, Why
-from solver.coach.reasons import reason_for, seen_in_stock
+from solver.coach.reasons import reason_for
 from solver.fair.ideas import shut_by
 from solver.fair.replay import blind
 
 
 def hint(hint: Hint, game: Game, knows_the_stock: bool = False) -> str:
-    seen = set(game.position.stock) if knows_the_stock else seen_in_stock(game)
+    unseen = set() if knows_the_stock else game.unseen_stock
     sentences = [
-        reason(reason_for(game.position, hint.line, seen)),
-        _why_it_waits(hint, game, seen),
+        reason(reason_for(game.position, hint.line, unseen)),
+        _why_it_waits(hint, game, unseen),
     ]
     if hint.relies_on_a_hidden_card:
         sentences.append(tr("This relies on a hidden card."))
@@ -32,7 +32,7 @@ def hint(hint: Hint, game: Game, knows_the_stock: bool = False) -> str:
     return paragraph(*sentences)
 
 
-def _why_it_waits(hint: Hint, game: Game, seen: set[Card]) -> str:
+def _why_it_waits(hint: Hint, game: Game, unseen: set[Card]) -> str:
     if not hint.passes_up:
         return ""
     position = game.position
@@ -40,7 +40,7 @@ def _why_it_waits(hint: Hint, game: Game, seen: set[Card]) -> str:
     if hint.relies_on_a_hidden_card:
         return tr("{move} would turn a card, but lose.", move=move)
     shut = shut_by(blind(position), hint.passes_up, hint.line)
-    if shut and shut.card not in set(position.stock) - seen:
+    if shut and shut.card not in unseen:
         return tr(
             "Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card)
         )

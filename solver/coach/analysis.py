@@ -55,7 +55,7 @@ def decisions(game: Game, judgements: Judgements) -> Decisions | None:
         is_led = any(entry.by in (Actor.HINT, Actor.SOLVER) for entry in game.entries[made:end])
         if any(each.mistake for each in judged):
             bad += 1
-        elif not is_led and game.position_at(end).face_down < job.position.face_down:
+        elif not is_led and game.position_at(end).has_turned_since(job.position):
             good += any(each.is_a_choice for each in judged)
     return Decisions(good, good + bad)
 
@@ -65,7 +65,7 @@ def _stretches(start: Position, entries: tuple[Entry, ...]) -> list[tuple[int, J
     found, first, unseen, seen = [], 0, start.stock, set(start.waste)
     for made, entry in enumerate(entries, 1):
         seen.update(entry.position.waste)
-        if entry.position.face_down < start.face_down or made == len(entries):
+        if entry.position.has_turned_since(start) or made == len(entries):
             found.append((first, Judge(start, tuple(e.move for e in entries[first:made]), unseen)))
             first, start = made, entry.position
             unseen = tuple(card for card in unseen if card not in seen)

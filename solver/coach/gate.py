@@ -21,7 +21,7 @@ class InSight(Knowledge):
         super().__init__()
         self._known, self._position = known, position
         self._blind_job: Job[object] | None = None  # It says whether a card can be turned.
-        self._is_plain = position.face_down <= 1
+        self._is_plain = position.is_open
         if not position.passes:
             self._blind_job, advice = Advise(position), known.answer(Advise(position))
             self._is_plain |= advice is not None and not advice.moves

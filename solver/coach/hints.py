@@ -35,11 +35,7 @@ def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
         if job := known.to_solve(end, _PLAN_SECONDS if is_fair else _OTHER_PLAN_SECONDS, game):
             return job
     if line := known.line(position):
-        return (
-            _peeking(up_to_goal(position, line), game, known)
-            if position.face_down > 1
-            else Hint(line)
-        )
+        return Hint(line) if position.is_open else _peeking(up_to_goal(position, line), game, known)
     unproved = fair._replace(is_unproved=True) if advice.moves else None
     return known.to_solve(position, near=game) or unproved
 

@@ -53,7 +53,7 @@ def studied(game: Game, known: Knowledge) -> Study:
     study = study._replace(
         lessons=_most_useful(found), all_lessons=tuple(found), loss=loss, job=job
     )
-    if loss and loss.blame is Blame.LUCK and loss.position.face_down > 1:
+    if loss and loss.blame is Blame.LUCK and not loss.position.is_open:
         search = FindLuck(loss.position, loss.move, known.line(loss.position))
         if not (luck := known.answer(search)):
             return study._replace(loss=loss._replace(blame=Blame.PENDING), job=search)

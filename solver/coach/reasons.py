@@ -1,30 +1,21 @@
 """What a line's first move is for, naming only cards that the player has seen."""
 
+from collections.abc import Set
+
 from engine.cards import KING, Card
-from engine.game import Game
 from engine.moves import HOME, WASTE, Line
 from engine.position import Position
 from engine.safe_moves import is_safe
+from engine.stock import reachable_by_taps
 from solver.coach.advice import Reason, Why
-from solver.fair.replay import reachable_by_taps
 
 
-def seen_in_stock(game: Game) -> set[Card]:
-    """What the stock has shown, also in moves that were undone."""
-    return {card for n in range(len(game.entries) + 1) for card in game.position_at(n).waste}
-
-
-def reason_in(game: Game, line: Line) -> Reason:
-    return reason_for(game.position, line, seen_in_stock(game))
-
-
-def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
+def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) -> Reason:
     """The goal is the next card to turn over or, if the line turns none, the next to go home."""
     plan = up_to_goal(position, line)
     goal = plan[-1].card
     assert goal
     why, card = _purpose(position, plan)
-    unseen = set(position.stock) - seen
     return Reason(
         position,
         plan[0],
@@ -32,18 +23,14 @@ def reason_for(position: Position, line: Line, seen: set[Card]) -> Reason:
         card=None if card in unseen else card,
         taps=next(n for n, move in enumerate(plan) if move.card),
         goal=None if goal in unseen else goal,
-        turns_a_card=position.after(plan).face_down < position.face_down,
+        turns_a_card=bool(position.until_a_turn(plan)),
     )
 
 
 def up_to_goal(position: Position, line: Line) -> Line:
-    """No face-down card takes part in it."""
-    if face_down := position.face_down:
-        for made, move in enumerate(line, 1):
-            position = position.play(move)
-            if position.face_down < face_down:
-                return line[:made]
-    return line[: next((made for made, move in enumerate(line, 1) if move.to == HOME), None)]
+    """A line as far as its first turn of a card or, with none, its first card home."""
+    first_home = next((made for made, move in enumerate(line, 1) if move.to == HOME), None)
+    return (position.until_a_turn(line) if position.face_down else ()) or line[:first_home]
 
 
 def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.cards import KING, Card
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, Line, Move
 from engine.position import Position
-from solver.fair.replay import first_stuck, reachable_by_taps, shut_out
+from engine.stock import reachable_by_taps
+from solver.fair.replay import first_stuck, shut_out
 
 
 class Idea(StrEnum):
@@ -53,7 +54,7 @@ def diagnosis(
     move, shut = played[0], shut_by(position, played[0], better)
     if not move.card:
         return shut and Diagnosis(Idea.COUNT_IN_THREES, shut)
-    turns_a_card = position.after(played).face_down < position.face_down
+    turns_a_card = bool(position.until_a_turn(played))
     is_idle = not (turns_a_card and (not played[1:] or first_stuck(position, played[1:])))
     awaited = [each.card for each in better if each.card in unseen]
     if shut and awaited:

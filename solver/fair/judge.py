@@ -7,12 +7,13 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.moves import HOME, Line, Move
 from engine.position import Position
+from engine.stock import taps_a_pass
 from solver.bits import BIT, mask_of
 from solver.fair.chances import Foresight, Rated, chance_of, rated
 from solver.fair.ideas import Diagnosis, diagnosis, diagnosis_of_a_miss
 from solver.fair.options import BlindModel, Option
 from solver.fair.player import Advice, advice_of, advising
-from solver.fair.replay import blind, shut_out, taps_a_pass
+from solver.fair.replay import blind, shut_out
 from solver.fair.sight import Sight
 from solver.fair.ways import MOST_RIVALS, Way, weighing
 from solver.lines.moves import moves_of
@@ -71,7 +72,7 @@ def judging(
         if _matters(before, before - chosen):
             mistake = yield from judge.mistake(made, chosen, unseen)
             judgement = judgement._replace(mistake=mistake)
-        if not judgement.mistake and following.face_down < position.face_down:
+        if not judgement.mistake and position.turned_by(move):
             plainest = yield from judge.plainest_chance()
             judgement = judgement._replace(mark=_mark_of_a_turn(plainest, chosen, after))
         judgements.append(judgement)
@@ -121,9 +122,9 @@ class _Judge:
     ) -> Generator[None, None, float]:
         """With any card that the move turns still unseen."""
         sight, following = Sight.of(position), position.play(move)
-        if sight.is_open or (following.face_down == position.face_down and not deep):
+        if sight.is_open or not (position.turned_by(move) or deep):
             return (yield from self.chances(following))[0]
-        if following.face_down == position.face_down:
+        if not position.turned_by(move):
             model, options = yield from self._rated(Sight.of(following))
         else:
             model = BlindModel(sight)

@@ -1,12 +1,11 @@
 """Which face-down card a sound move lost by. It is named only if moving it saves the game."""
 
 from collections.abc import Generator
-from dataclasses import replace
-from itertools import count
+from itertools import accumulate, count
 
 from engine.cards import Card
 from engine.moves import Line, Move
-from engine.position import Column, Position
+from engine.position import Position
 from solver.solving import Polish, Solving
 
 _SLICES_A_TABLE = 40  # Counted in place of seconds, so that the card is the same everywhere.
@@ -21,7 +20,7 @@ def finding_the_card(
     suspects = dict.fromkeys(_turned_by(position, (losing,)) + _turned_by(position, winning))
     best, best_share = None, 0.0
     for card in list(suspects)[:_MOST_SUSPECTS]:
-        others = [each for down, _ in position.columns for each in down if each != card]
+        others = [each for each in position.hidden if each != card]
         places, saved = others[:: -(-len(others) // _OTHER_PLACES) or 1], 0
         for other in places:
             saved += yield from _is_winnable(swapped(position, card, other).play(losing))
@@ -34,17 +33,12 @@ def finding_the_card(
 
 def swapped(position: Position, card: Card, other: Card) -> Position:
     swap = {card: other, other: card}
-    columns = (Column(tuple(swap.get(c, c) for c in down), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
+    return position.with_hidden(swap.get(each, each) for each in position.hidden)
 
 
 def _turned_by(position: Position, line: Line) -> list[Card]:
-    turned = []
-    for move in line:
-        before, position = position, position.play(move)
-        if move.card and position.face_down < before.face_down:
-            turned.append(position.playable(before.source_of(move.card))[0])
-    return turned
+    positions = accumulate(line, Position.play, initial=position)
+    return list(filter(None, map(Position.turned_by, positions, line)))
 
 
 def _is_winnable(position: Position) -> Generator[None, None, bool]:

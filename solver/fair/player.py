@@ -63,12 +63,11 @@ def playing_out(position: Position, *, quick: bool = False) -> Generator[None, N
 
 def _solved(position: Position, polish: Polish) -> Generator[None, None, Advice]:
     """A move that turns the last card comes first, if it wins."""
-    for move in position.legal_moves() if position.face_down else ():
-        if not (after := position.play(move)).face_down and (yield from _line(after, Polish.NONE)):
+    for move in filter(position.turned_by, position.legal_moves()):
+        if (yield from _line(position.play(move), Polish.NONE)):
             return Advice((move,), 1.0)
     line = yield from _line(position, polish)
-    if line and position.face_down:
-        line = line[: next(n for n in count(1) if not position.after(line[:n]).face_down)]
+    line = position.until_a_turn(line) if position.face_down else line
     return Advice(line, float(bool(line) or position.won))
 
 

@@ -1,14 +1,12 @@
 """Whether a plan can still be played after some other move. Claims of cause are checked here."""
 
-from dataclasses import replace
-from itertools import count
-from math import inf
+from itertools import repeat
 from typing import NamedTuple
 
 from engine.cards import UNKNOWN, Card
 from engine.moves import DRAW, HOME, Line, Move
-from engine.position import Column, Position
-from solver.lines.steps import taps_to_reach
+from engine.position import Position
+from engine.stock import taps_to_cards
 
 
 class Stuck(NamedTuple):
@@ -17,27 +15,9 @@ class Stuck(NamedTuple):
     is_out_of_reach: bool
 
 
-def reachable_by_taps(position: Position) -> list[Card]:
-    return list(taps_to_cards(position))
-
-
-def taps_to_cards(position: Position) -> dict[Card, int]:
-    """For each card that taps alone can bring to the top of the waste."""
-    cards, turned = position.waste + position.stock, len(position.waste)
-    most = -(-len(position.stock) // position.draw) if position.passes == 1 else inf
-    taps = (taps_to_reach(place, turned, len(cards), position.draw) for place in count(1))
-    return {card: n for card, n in zip(cards, taps, strict=False) if n is not None and n <= most}
-
-
-def taps_a_pass(position: Position) -> int:
-    """With the one that turns the waste over."""
-    return -(-len(position.waste + position.stock) // position.draw) + 1
-
-
 def blind(position: Position) -> Position:
-    """A card that turns up in it takes no other, and goes nowhere."""
-    columns = (Column((UNKNOWN,) * len(down), up) for down, up in position.columns)
-    return replace(position, columns=tuple(columns))
+    """The same table, in which a card that turns up takes no other and goes nowhere."""
+    return position.with_hidden(repeat(UNKNOWN))
 
 
 def shut_out(position: Position, move: Move, plan: Line) -> Stuck | None:
@@ -50,13 +30,11 @@ def shut_out(position: Position, move: Move, plan: Line) -> Stuck | None:
 
 
 def first_stuck(position: Position, plan: Line) -> Stuck | None:
-    """The plan may tap as often as it likes, use other columns, and step a run aside."""
+    """The first card that a plan cannot move, with any taps, any columns and a run moved aside."""
     for move in plan:
         if not (card := move.card):
             continue
-        if card in reachable_by_taps(position):
-            while position.waste[-1:] != (card,):
-                position = position.play(DRAW)
+        position = position.after([DRAW] * taps_to_cards(position).get(card, 0))
         if move.to == HOME and (covering := position.lift(card)[1][1:]):
             position = position.after(_to_columns(position, covering[0])[:1])
         ways = [move] if move.to == HOME else [move, *_to_columns(position, card)]

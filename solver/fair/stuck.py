@@ -13,7 +13,7 @@ def proving_stuck(start: Position) -> Generator[None, None, bool]:
     while waiting and len(seen) < _MOST_POSITIONS:
         position = waiting.pop()
         for after in map(position.play, position.legal_moves()):
-            if after.face_down < start.face_down:
+            if after.has_turned_since(start):
                 return False
             if after not in seen:
                 seen.add(after)

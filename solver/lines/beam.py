@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from engine.cards import FULL_DECK
 from engine.position import Position
+from engine.stock import taps_to_reach
 from solver.bits import BIT, PAIR, each
-from solver.lines.steps import take_step, taps_to_reach
+from solver.lines.steps import take_step
 from solver.model import Model, Packed, Plan, Play, is_won
 
 

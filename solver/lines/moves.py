@@ -3,6 +3,7 @@
 from engine.cards import Card
 from engine.moves import COLUMNS, DRAW, HOME, Line, Move
 from engine.position import Position
+from engine.stock import taps_to_cards
 from solver.bits import CARD
 from solver.lines.steps import take_step
 from solver.model import Model, Packed, Plan, PlanStep
@@ -72,9 +73,7 @@ def _moves_for(position: Position, step: PlanStep, later: Plan) -> tuple[list[Mo
 
     card, goes_home = CARD[step[0]], step[1]
     if card in position.stock or card in position.waste:
-        for _ in range(2 * (len(position.stock) + len(position.waste))):
-            if position.waste[-1:] == (card,):
-                break
+        for _ in range(taps_to_cards(position).get(card, 0)):
             play(DRAW)
     if goes_home:
         _, run = position.lift(card)

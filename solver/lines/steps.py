@@ -1,16 +1,8 @@
 """Plans, played one step at a time. Here a state holds the waste's true size, since taps count."""
 
+from engine.stock import taps_to_reach
 from solver.bits import KINGS, WANTED_AND_SAFE, bare_pairs, empty_columns, successors
 from solver.model import PASS, Model, Packed, PlanStep
-
-
-def taps_to_reach(place: int, waste: int, size: int, draw: int) -> int | None:
-    """Taps until the `place`th card, from 1, of the waste and stock is the waste's top."""
-    if place >= waste and ((place - waste) % draw == 0 or place == size):
-        return -((waste - place) // draw)
-    if place % draw == 0:
-        return -((waste - size) // draw) + 1 + place // draw
-    return None
 
 
 def take_step(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, int] | None:

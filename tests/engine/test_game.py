@@ -79,7 +79,7 @@ def test_an_undo_that_meets_the_floor_leaves_nothing_owed():
 @given(games())
 def test_a_move_adds_to_the_score_on_show_exactly_what_it_is_worth(game):
     for move in game.position.legal_moves():
-        worth = scoring.worth(game.position, move, game.position.play(move))
+        worth = scoring.worth(game.position, move)
         assert game.play([move]).score == max(game.score + worth, 0)
 
 

@@ -5,6 +5,7 @@ from engine import Card, IllegalMoveError, Move, Position, ReadError
 from engine.cards import FULL_DECK
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import DRAW, PILES, read_line
+from engine.stock import taps_to_cards
 from tests.tables import cards, games, table
 
 
@@ -110,3 +111,20 @@ def test_the_listed_moves_are_exactly_the_allowed_ones(game):
 @given(games())
 def test_a_position_survives_its_data_form(game):
     assert position_from_data(position_to_data(game.position)) == game.position
+
+
+@given(games())
+def test_the_facts_of_a_position_agree_with_playing_it(game):
+    position = game.position
+    for move in position.legal_moves():
+        turned = set(position.hidden) - set(position.play(move).hidden)
+        assert {position.turned_by(move)} - {None} == turned
+        assert position.until_a_turn((move,)) == (move,) * len(turned)
+    tapped, found = position, {}
+    for taps in range(60 if position.can_tap_stock else 0):
+        found = dict.fromkeys(tapped.waste[-1:], taps) | found
+        tapped = tapped.play(DRAW)
+    assert taps_to_cards(position) == found
+    backwards = position.with_hidden(position.hidden[::-1])
+    assert (backwards.hidden[::-1], backwards.face_down) == (position.hidden, position.face_down)
+    assert backwards.legal_moves() == position.legal_moves()

@@ -59,10 +59,10 @@ def _play(draw: int, quick: bool, number: int) -> Played:
         advice = advise(position, quick)
         if not advice.moves:
             break
-        if position.face_down > 1:
+        if not position.is_open:
             chances.append(advice.chance)
             seconds.append(time.process_time() - started)
-        if any(position.play(m).face_down < position.face_down for m in position.legal_moves()):
+        if any(map(position.turned_by, position.legal_moves())):
             detours.append(DRAW in advice.moves)
         position = position.after(advice.moves)
     return Played(position.won, chances, seconds, detours)

@@ -59,10 +59,7 @@ def _solved(index: int) -> tuple[int, float, float] | None:
         return None
     start = deal.start
     hastily, carefully = (
-        mean(
-            start.after(player(start, Random(f"{index} {n}"))).face_down < start.face_down
-            for n in range(_TRIES)
-        )
+        mean(bool(start.until_a_turn(player(start, Random(f"{index} {n}")))) for n in range(_TRIES))
         for player in (hasty, careful)
     )
     return rating, hastily, carefully

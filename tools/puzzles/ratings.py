@@ -37,7 +37,7 @@ def _solves(student: Student, puzzle: Puzzle) -> bool:
     for move, after in student.moves(start):
         if puzzle.choice and move.card in (puzzle.solution[0].card, puzzle.choice.worse[0].card):
             return move.card == puzzle.solution[0].card
-        if after.face_down < start.face_down and not puzzle.choice:
+        if after.has_turned_since(start) and not puzzle.choice:
             return True
         if move.card and not ways_from(after):
             break

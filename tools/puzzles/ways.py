@@ -26,7 +26,7 @@ def way_in(position: Position) -> tuple[Idea, Line] | None:
         if seed - len(failures) > _MOST_SOLVED:
             return None
         line = tuple(move for move, _ in until_a_turn(Student(set(), Random(seed)), position))
-        failures += [line] if position.after(line).face_down == position.face_down else []
+        failures += [] if position.until_a_turn(line) else [line]
     needed = frozenset.intersection(*(each.takes for each in ways_from(position)))
     tricks = [idea for idea in _TRICKS if idea in needed]
     if any(takes - needed for _, takes in ways_from(position)[:1]):
@@ -42,7 +42,7 @@ def way_in(position: Position) -> tuple[Idea, Line] | None:
 def until_a_turn(student: Student, position: Position) -> Iterator[tuple[Move, Position]]:
     for move, after in student.moves(position):
         yield move, after
-        if after.face_down < position.face_down:
+        if after.has_turned_since(position):
             return
 
 

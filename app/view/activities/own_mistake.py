@@ -9,7 +9,6 @@ from game.history.rows import FIRST_DATED
 from game.locales import formats, tr, tr_plural
 from game.words.joining import paragraph
 from game.words.names import draw_name
-from solver.coach.reasons import seen_in_stock
 
 
 def fields(attempt: OwnMistake) -> dict[str, str]:
@@ -32,7 +31,7 @@ def fields(attempt: OwnMistake) -> dict[str, str]:
 def strip_rows(attempt: OwnMistake) -> list[strip.Row]:
     """In Draw 1 it is judged by the stock cards that the player had seen."""
     position = attempt.game.position
-    unseen = set(position.stock) - seen_in_stock(attempt.game) if position.draw == 1 else set()
+    unseen = attempt.game.unseen_stock if position.draw == 1 else set()
     return [strip.to_play_from(position, unseen, is_live=attempt.takes_moves)]
 
 

@@ -12,7 +12,6 @@ from game.locales import tr, tr_plural
 from game.words import lessons
 from game.words.joining import listed, paragraph
 from game.words.names import draw_name, short_move_name, short_name
-from solver.coach.reasons import seen_in_stock
 from solver.fair.ideas import Harm, Idea, hidden_under, plays_in, queen_waiting_for, shut_by
 
 
@@ -36,7 +35,7 @@ def fields(attempt: Shipped) -> dict[str, str]:
 
 def strip_rows(attempt: Shipped) -> list[strip.Row]:
     position = attempt.game.position
-    unseen = set(position.stock) - seen_in_stock(attempt.game) if attempt.hides_the_stock else set()
+    unseen = attempt.game.unseen_stock if attempt.hides_the_stock else set()
     is_live = attempt.takes_moves and not attempt.puzzle.choice
     return [strip.to_play_from(position, unseen, is_live=is_live)]
 

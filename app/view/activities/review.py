@@ -1,8 +1,8 @@
 """The review's words and its strip, as plain data."""
 
 from app.view import strip
-from engine.cards import FULL_DECK
 from engine.game import Actor
+from engine.stock import reachable_by_taps
 from game.activities.review import Review
 from game.locales import tr, tr_plural
 from game.state.findings import Light
@@ -13,7 +13,6 @@ from game.words.names import cards_named_in, short_move_name, tables_won
 from solver.coach.advice import Lesson, Loss
 from solver.coach.analysis import decisions
 from solver.coach.reasons import reason_for
-from solver.fair.replay import reachable_by_taps
 
 
 def fields(review: Review) -> dict[str, str]:
@@ -118,10 +117,10 @@ def _of_loss(review: Review, loss: Loss) -> str:
 def _of_plan(review: Review) -> str:
     game, lesson = review.game, review.lesson
     if rest := review.rest_of_plan:
-        return reasons.reason(reason_for(game.position, rest, seen=set(FULL_DECK)))
+        return reasons.reason(reason_for(game.position, rest))
     if game.won:
         return tr("Won")
-    turns = game.position.face_down < game.position_at(review.made).face_down
+    turns = game.position.has_turned_since(game.position_at(review.made))
     verdict = lessons.on_this_deal(lesson.better_wins if lesson else True)
     return paragraph(tr("That turns a card.") if turns else "", verdict)
 

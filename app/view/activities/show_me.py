@@ -3,7 +3,7 @@
 from game.activities.show_me import ShowMe
 from game.locales import tr
 from game.words import reasons
-from solver.coach.reasons import reason_in
+from solver.coach.reasons import reason_for
 
 
 def fields(show: ShowMe) -> dict[str, str]:
@@ -13,5 +13,7 @@ def fields(show: ShowMe) -> dict[str, str]:
     number, total = show.game.cursor - show.start + 1, len(show.line)
     return {
         "show-count": tr("Move {number} of {total}", number=number, total=total),
-        "show-caption": reasons.reason(reason_in(show.game, show.rest)),
+        "show-caption": reasons.reason(
+            reason_for(show.game.position, show.rest, show.game.unseen_stock)
+        ),
     }

@@ -7,8 +7,8 @@ from app.view import panels
 from engine.deals import Deal, Kind
 from engine.formats.entry import Entered
 from engine.game import Game
+from engine.progress import is_dead_end
 from engine.rules import Rules, Scoring
-from game.coach.progress import is_dead_end
 from game.commands import Command
 from game.state.dialogs import Dialog
 from solver import Verdict, advise, solve

@@ -4,8 +4,8 @@ from app.view import attributes, panels, statistics
 from app.view.attributes import rings
 from app.view.review_chart import chart
 from engine.moves import STOCK, read_line
+from engine.progress import is_dead_end
 from engine.rules import Scoring
-from game.coach.progress import is_dead_end
 from solver.coach.jobs import SendMostHome, Solve
 from solver.most_home import MostHome
 from solver.solving import Solution, Verdict

@@ -7,12 +7,12 @@ import pytest
 from app.view.activities import review as view
 from engine import Position, numbered_deck
 from engine.moves import DRAW, HOME, read_line
+from engine.stock import reachable_by_taps
 from klondike.review_command import reviewed
 from solver import Verdict
 from solver.coach.advice import Blame
 from solver.fair.ideas import Harm, Idea
 from solver.fair.luck import swapped
-from solver.fair.replay import reachable_by_taps
 from solver.solving import Polish, solve_with
 from tools.bench.lessons import careful_game
 

@@ -3,7 +3,7 @@ import pytest
 from engine.cards import FULL_DECK
 from engine.game import Game
 from engine.moves import read_line
-from game.coach.progress import is_dead_end
+from engine.progress import is_dead_end
 from game.words import reasons
 from game.words.names import short_name
 from solver.coach.advice import Hint
@@ -71,7 +71,10 @@ from tests.tables import (
     ],
 )
 def test_reasons(position, line, sentence):
-    assert reasons.reason(reason_for(position, read_line(line), seen={*cards("TD")})) == sentence
+    assert (
+        reasons.reason(reason_for(position, read_line(line), {*position.stock} - {*cards("TD")}))
+        == sentence
+    )
 
 
 def test_a_reason_names_no_card_that_was_never_seen_but_remembers_the_stock():

@@ -4,14 +4,12 @@ from engine.cards import KING
 from engine.game import Game
 from engine.moves import FOUNDATIONS, HOME, WASTE, Move
 from engine.position import Position
-from solver.fair.replay import reachable_by_taps, taps_a_pass
+from engine.stock import reachable_by_taps, taps_a_pass
 
 
 def has_gone_round_twice(game: Game) -> bool:
-    """Through the stock, with no card played."""
-    taps = 2 * taps_a_pass(game.position)
-    latest = game.entries[max(game.cursor - taps, 0) : game.cursor]
-    return sum([not entry.move.card for entry in latest]) == taps
+    """Whether the player has gone twice through the stock with no card played."""
+    return game.ends_with_taps(2 * taps_a_pass(game.position))
 
 
 def is_dead_end(position: Position) -> bool:
