@@ -7,7 +7,8 @@ private to this project.
 from engine.cards import Card
 from engine.deals import numbered_deck
 from engine.errors import IllegalMoveError, ReadError
+from engine.formats import read
 from engine.moves import Move
 from engine.position import Position
 
-__all__ = ["Card", "IllegalMoveError", "Move", "Position", "ReadError", "numbered_deck"]
+__all__ = ["Card", "IllegalMoveError", "Move", "Position", "ReadError", "numbered_deck", "read"]

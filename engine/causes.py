@@ -71,10 +71,11 @@ class Cause(Enum):
     NO_SUCH_CODE = "No deal has this code; check its first characters."
     NO_SUCH_PUZZLE = "Puzzles are numbered from 1 to {last}, not {text}."
     LINK_TOO_LONG = "The link is longer than {most} characters."
-    LINK_FIELD = "{text} is not one of draw, rules, deal, deck, moves, beat and lang."
+    LINK_FIELD = "{text} is not one of draw, rules, passes, deal, deck, moves, beat and lang."
     NO_SUCH_LANGUAGE = "The game does not have the language {text}."
     BAD_RESULT = "{text} is not a result such as 120.205.u."
     BAD_RULES = "The rules must be standard or vegas, not {text}."
+    RULE_NOT_OFFERED = "The game does not have the rule {text}."
     LINK_WITHOUT_DEAL = "The link gives no deal and no deck."
     LINK_BROKEN = "The link seems to go on after a space, with {text}."
     SEVERAL_LINKS = "There is more than one link."
@@ -86,15 +87,16 @@ class Cause(Enum):
     NOT_TEXT = "This is not a text file."
     NO_DEAL = "There is no deal in it."
     UNKNOWN_FORM = (
-        "This form cannot be read; give 52 cards, a board from PySol, KSolve or Klondike-Solver, "
-        "Solvitaire's JSON, or another program's deal as greenfelt:N, pysolfc:N, kpat:N or "
-        "klondike-solver:N."
+        "This form cannot be read; give deal:N or a link, 52 cards, a board from PySol, KSolve or "
+        "Klondike-Solver, Solvitaire's JSON, or another program's deal as greenfelt:N, pysolfc:N, "
+        "kpat:N or klondike-solver:N."
     )
     UNKNOWN_ENTRY = (
         "This form cannot be read; enter a deal number from 1 to {last}, a code or a link, 52 "
         "cards, a board from PySol, KSolve or Klondike-Solver, Solvitaire's JSON, or another "
         "program's deal as greenfelt:N, pysolfc:N, kpat:N or klondike-solver:N."
     )
+    BARE_NUMBER = "A number alone could be any program's deal; write this game's as deal:{number}."
     COULD_CHANGE_THE_GAME = "{text} cannot be read, and could change the game."
     OTHER_DRAW = "{text} is not this deal's draw mode; give only one, before the deal."
     UNCLEAR_WASTE = 'Either end of this waste may be its top; write "Talon: waste ==> stock <==".'

@@ -14,7 +14,7 @@ from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.peer_deals import peer_deck
 from engine.position import Column, Position, read_passes
-from engine.rules import Rules, Scoring
+from engine.rules import Rules
 
 RandomBelow = Callable[[int], int]  # Uniform in range(n), as `secrets.randbelow` is.
 
@@ -83,7 +83,7 @@ class Deal:
         bare = name.strip()
         if len(bare) > CODE_LENGTH // 2:
             return Deal.of_position(_position_of_code(bare, rules.draw), rules, kind)
-        if not (bare.isascii() and bare.removeprefix("-").isdigit()):
+        if not bare.removeprefix("-").isdecimal():
             raise ReadError(Cause.NOT_A_NUMBER_OR_CODE(text=quoted(name)))
         start = Position.deal(numbered_deck(int(bare)), rules.draw, rules.passes)
         return Deal(rules, kind, str(int(bare)), start)
@@ -94,14 +94,13 @@ class Deal:
 
     @staticmethod
     def of_position(position: Position, rules: Rules, kind: Kind) -> "Deal":
-        """The position's draw mode stands. If it counts its passes and `rules` do not, it is Vegas.
+        """The deal that starts at a position, whose draw mode and passes outrank those of `rules`.
 
         A mid-game position's code goes on with the size of each pile, and any passes left.
         """
-        if position.passes and not rules.has_pass_limit:
-            rules = Rules.of(position.draw, Scoring.VEGAS)
-        elif position.draw != rules.draw:
+        if position.draw != rules.draw:
             rules = Rules.of(position.draw, rules.scoring)
+        rules = rules._replace(passes=rules.passes or position.passes)
         deal = Deal.of_deck(position.dealing_order(), rules, kind)
         start = replace(position, passes=position.passes or rules.passes)
         if deal.start == start:

@@ -62,6 +62,21 @@ class Position:
         """A pickle leaves the hash behind, since another interpreter hashes text differently."""
         return {name: value for name, value in vars(self).items() if name != "_hash"}
 
+    def __str__(self) -> str:
+        """A board with a pile a line and its face-down cards in angle brackets, for `read` too."""
+        passes = {None: "unlimited passes", 1: "1 pass left"}.get(self.passes)
+        piles = {
+            "Foundations": [str(card) for name in FOUNDATIONS for card in self.playable(name)],
+            "Stock (next first)": list(map(str, self.stock)),
+            "Waste (top first)": list(map(str, reversed(self.waste))),
+        }
+        for name, (down, up) in zip(COLUMNS, self.columns, strict=True):
+            piles[f"Column {name}"] = [*(f"<{card}>" for card in down), *map(str, up)]
+        lines = [f"{label}: {' '.join(cards) or 'empty'}" for label, cards in piles.items()]
+        return "\n".join(
+            [f"Rules: Draw {self.draw}, {passes or f'{self.passes} passes left'}", *lines]
+        )
+
     @cached_property
     def _hash(self) -> int:
         """Kept, because the coach looks up every position of a game after each move."""

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from engine.position import read_draw, read_passes
+
 _VEGAS_PASSES = {1: 1, 3: 3}
 
 
@@ -20,14 +22,16 @@ class Rules(NamedTuple):
     def of(draw: int, scoring: Scoring) -> "Rules":
         return Rules(draw, _VEGAS_PASSES[draw] if scoring is Scoring.VEGAS else None, scoring)
 
-    @property
-    def has_pass_limit(self) -> bool:
-        return self.passes is not None
+    @staticmethod
+    def parse(text: str) -> "Rules":
+        """Reads what `str` writes. Anything else raises a ValueError."""
+        draw, passes, scoring = text.split("/") if "/" in text else (text, "", Scoring.STANDARD)
+        return Rules(read_draw(draw), read_passes(passes or None), Scoring(scoring))
 
     @property
     def stock_is_known(self) -> bool:
         """Anyone may look through the stock, so the fair player can advise, judge and grade."""
-        return not self.has_pass_limit
+        return self.passes is None
 
     @property
     def pays_by_the_card(self) -> bool:
@@ -35,8 +39,10 @@ class Rules(NamedTuple):
         return self.scoring is Scoring.VEGAS
 
     def __str__(self) -> str:
-        """As saves write them."""
-        return f"{self.draw}v" if self.scoring is Scoring.VEGAS else str(self.draw)
+        """Such as "3" for standard rules, and "3/2/standard" or "1/1/vegas" for any others."""
+        is_standard = self == Rules(self.draw)
+        return str(self.draw) if is_standard else f"{self.draw}/{self.passes or ''}/{self.scoring}"
 
 
-RULES = {str(rules): rules for rules in (Rules.of(d, s) for s in Scoring for d in _VEGAS_PASSES)}
+# The rules that a player can choose. The engine and the solver take any others too.
+OFFERED_RULES = tuple(Rules.of(draw, scoring) for scoring in Scoring for draw in _VEGAS_PASSES)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tqdm import tqdm
 
 from engine.errors import printable
-from engine.formats import Found, PassedOver, read
+from engine.formats import Found, PassedOver, Reader
 from engine.formats.encoding import as_text
 
 BAD_INPUT = 2
@@ -18,10 +18,10 @@ _LONGEST_NOTE = 200
 class Deals:
     """The readable records of a file. The others, and any words, are reported as they come."""
 
-    def __init__(self, file: str, draw: int, **how: bool) -> None:
-        """`how` is passed on to `read`."""
+    def __init__(self, file: str, draw: int, passes: int | None = None, **how: bool) -> None:
+        """All but the file are passed on to the `Reader`."""
         self.status = 0  # To exit with.
-        self._file, self._draw, self._how = file, draw, how
+        self._file, self._rules, self._how = file, (draw, passes), how
         self._count = 0
         self._settled = threading.Event()  # Whether there is one deal or many.
 
@@ -31,7 +31,7 @@ class Deals:
         try:
             # Not `sys.stdin`, which Python cannot close while a thread waits on it.
             with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
-                for record in read(as_text(stream), self._draw, **self._how):
+                for record in Reader(as_text(stream), *self._rules, **self._how):
                     if isinstance(record, Found):
                         self._count += 1
                         if self._count > 1:

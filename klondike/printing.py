@@ -1,12 +1,12 @@
 """Tables and lines, for a person at a terminal."""
 
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from engine import Position
 from engine.cards import Cards
 from engine.errors import printable
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, WASTE, Line, Move
+from engine.moves import COLUMNS, DRAW, HOME, WASTE, Line, Move
 from solver import Advice, Solution, Verdict
 
 
@@ -17,7 +17,7 @@ def report(position: Position, solution: Solution) -> str:
         Verdict.UNWINNABLE: f"Unwinnable: no moves can win (proved in {time}).",
         Verdict.UNKNOWN: f"Unknown: no win and no proof after {time}. More --seconds may tell.",
     }[solution.verdict]
-    return "\n".join([*_table(position), "", verdict, *_steps(position, solution.moves)])
+    return "\n".join([str(position), "", verdict, *_steps(position, solution.moves)])
 
 
 def advice(name: str, position: Position, given: Advice) -> str:
@@ -43,21 +43,6 @@ def row(name: str, solution: Solution) -> str:
 
 def _names(cards: Cards) -> str:
     return " ".join(map(str, cards)) or "--"
-
-
-def _table(position: Position) -> Iterator[str]:
-    limit = f", passes left: {position.passes}" if position.passes else ""
-    yield f"Draw {position.draw}{limit}. Face-down cards are in brackets."
-    yield "Foundations:       " + " ".join(_names(position.pile(s)[-1:]) for s in FOUNDATIONS)
-    yield f"Stock, next first: {_names(position.stock)}"
-    yield f"Waste, top last:   {_names(position.waste)}"
-    yield ""
-    columns = [
-        [f" {name}", *(f"[{card}]" for card in down), *(f" {card}" for card in up)]
-        for name, (down, up) in zip(COLUMNS, position.columns, strict=True)
-    ]
-    for cells in zip_longest(*columns, fillvalue=""):
-        yield "".join(f"{cell:<6}" for cell in cells).rstrip()
 
 
 def _steps(position: Position, line: Line, *, names_turned_cards: bool = True) -> Iterator[str]:

@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -40,9 +39,9 @@ def run(
     any_line: bool,
     as_json: bool,
 ) -> int:
-    deals = Deals(file, draw)
+    deals = Deals(file, draw, passes)
     polish = Polish.NONE if any_line else Polish.SHORT
-    solve = partial(_solve, seconds=seconds, passes=passes, polish=polish)
+    solve = partial(_solve, seconds=seconds, polish=polish)
     with closing(parallel.in_order(solve, deals, jobs)) as results:
         first = next(results, None)
         if first and not as_json and deals.is_one():
@@ -52,8 +51,7 @@ def run(
     return deals.status
 
 
-def _solve(found: Found, seconds: float, passes: int | None, polish: Polish) -> Solved:
-    found = found._replace(position=replace(found.position, passes=found.position.passes or passes))
+def _solve(found: Found, seconds: float, polish: Polish) -> Solved:
     started = time.process_time()
     solution = solve_with(polish, found.position, seconds)
     return Solved(found, solution, time.process_time() - started)

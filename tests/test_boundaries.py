@@ -84,3 +84,9 @@ def test_one_place_reads_never_peek():
         if isinstance(node, ast.Attribute) and node.attr == "never_peek"
     ]
     assert readers == ["game/coach/coach"]
+
+
+def test_only_the_sites_builder_imports_the_page():
+    for path, tree in sources("klondike", "tools"):
+        if any(module[0] == "app" for module in imports(tree)):
+            assert path.parts[:2] == ("klondike", "site"), path

@@ -4,9 +4,10 @@ import re
 from klondike.workspace import ROOT
 
 
-def test_the_librarys_examples_run():
+def test_the_librarys_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     results = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False)
-    assert (results.failed, results.attempted > 5) == (0, True)
+    assert (results.failed, results.attempted > 15) == (0, True)
 
 
 def test_links_between_pages_lead_somewhere():

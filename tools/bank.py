@@ -14,7 +14,7 @@ from itertools import count, islice, pairwise
 from engine import Position, numbered_deck
 from engine.moves import Line
 from engine.position import DRAW_MODES
-from engine.rules import RULES, Rules
+from engine.rules import OFFERED_RULES, Rules
 from game.deals import bank
 from klondike.parallel import in_order
 from klondike.workspace import ROOT
@@ -42,7 +42,7 @@ def grades_under(rules: Rules) -> tuple[str | None, ...]:
 
 def bank_lines(rules: Rules) -> Iterator[str]:
     """Each set of rules has its own numbers, since a deal that was seen is no first attempt."""
-    first = _FIRST_BANK_NUMBER * (1 + list(RULES.values()).index(rules))
+    first = _FIRST_BANK_NUMBER * (1 + OFFERED_RULES.index(rules))
     grades, found = grades_under(rules), defaultdict(list)
     for batch in in_order(partial(_graded, rules), count(first, _NUMBERS_A_BATCH), jobs=2):
         for number, grade in batch:
@@ -76,7 +76,7 @@ def _daily_numbers(draw: int) -> Iterator[int]:
 
 def main(task: str) -> str | None:
     if task == "bank":
-        lines = [line for rules in RULES.values() for line in bank_lines(rules)]
+        lines = [line for rules in OFFERED_RULES for line in bank_lines(rules)]
         BANK.write_text("".join(lines), newline="\n")
     elif task == "daily":
         if DAILY.exists():

@@ -39,7 +39,7 @@ def chart(review: Review) -> Chart:
 def _shares(review: Review) -> dict[int, tuple[float, float]]:
     """Before and after each move that has been worked out."""
     whole = len(FULL_DECK)
-    pairs = enumerate(pairwise(review.possible))
+    pairs = enumerate(pairwise(review.report.possible))
     by_cards = {made: (a.cards / whole, b.cards / whole) for made, (a, b) in pairs if a and b}
     judged = enumerate(review.study.judgements)
     return by_cards or {made: (each.before, each.after) for made, each in judged if each}

@@ -7,7 +7,7 @@ from engine.cards import FULL_DECK
 from engine.causes import Cause
 from engine.errors import ReadError
 from engine.formats.cards import digits_of, is_mostly_cards, read_cards, split_row, words_of
-from engine.formats.lines import Lines
+from engine.formats.text_lines import Lines
 from engine.position import STOCK_SIZE, Column, Position
 
 COLUMN_SIZES = [1, 2, 3, 4, 5, 6, 7]

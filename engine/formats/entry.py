@@ -1,6 +1,7 @@
 """Whatever a player types, pastes or opens to get a deal: a link, a number, a code or a file."""
 
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.cards import Cards
@@ -8,12 +9,13 @@ from engine.causes import Cause
 from engine.deals import CODE_LENGTH, LAST_NUMBER, Deal, Kind
 from engine.errors import ReadError, quoted
 from engine.formats.cards import is_mostly_cards
-from engine.formats.files import Found, PassedOver, read
-from engine.formats.lines import INVISIBLE, FatalReadError
+from engine.formats.files import Found, PassedOver, Reader
 from engine.formats.links import find_link, read_fields, read_link, rules_in
 from engine.formats.prose import draw_in, passed_over
-from engine.game import Game
-from engine.rules import RULES, Rules, Scoring
+from engine.formats.text_lines import INVISIBLE, FatalReadError
+from engine.game import Actor, Game
+from engine.peer_deals import find_peer_deal
+from engine.rules import OFFERED_RULES, Rules, Scoring
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
@@ -24,6 +26,10 @@ _NAME = re.compile(  # A number after a label, a number on its own line, or a co
     rf"|(?:{_LABEL})?\b((?=[a-z]*+[0-9])(?![0-9]+\b)[0-9a-z]{{24,70}})\b",
     re.IGNORECASE | re.MULTILINE,
 )
+_ABOVE_THE_TABLE = re.compile(  # As in "Vegas Draw 3 · Winnable deal #4000141".
+    r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,80}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
+)
+_AS_IN_ASCII = INVISIBLE | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
 _WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
 _OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
 _PYSOL_NUMBER = re.compile(r"[0-9]{11,20}")
@@ -36,42 +42,62 @@ class Entered(NamedTuple):
     has_more: bool = False  # The text goes on with other deals.
     passed_over: str = ""
     unknown: Cards = ()  # As `Found.unknown`. With any, the game is only for the helper.
+    may_be_reversed: bool = False  # Its cards were listed, and people list a stock either way.
 
 
-def read_entry(text: str, draw: int, scoring: Scoring = Scoring.STANDARD) -> Entered:
-    """The first deal or position in it. The rules apply where it does not say."""
-    text, rules = text.translate(INVISIBLE), Rules.of(draw, scoring)
+def read_entry(
+    text: str, draw: int, scoring: Scoring = Scoring.STANDARD, *, reverse_stock: bool = False
+) -> Entered:
+    """The first deal or position in a text. The rules apply where the text does not say."""
+    text = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text.translate(_AS_IN_ASCII))
+    rules = Rules.of(draw, scoring)
     deals, errors, words = _up_to_a_second_deal(text, draw)
     if len(deals) == 1 and errors and errors[0].args[0].cause is Cause.OTHER_DRAW:
         # Unlike a pipe, this text can be read again in the draw mode that came after the deal.
         deals, errors, words = _up_to_a_second_deal(text, 3 if draw == 1 else 1)
     if deals and not errors:
-        game = Game.of(Deal.of_position(deals[0].position, rules, Kind.SHARED))
-        if deals[0].unknown and game.position.passes:
+        position, unknown = deals[0].position, deals[0].unknown
+        is_listed = len(position.stock) > 1 and not find_peer_deal(text)
+        if is_listed and reverse_stock:
+            position = replace(position, stock=position.stock[::-1])
+        game = as_offered(Game.of(Deal.of_position(position, rules, Kind.SHARED)))
+        if unknown and game.position.passes:
             raise ReadError(Cause.NO_ADVICE())
-        return Entered(game, len(deals) > 1, words, deals[0].unknown)
+        return Entered(game, len(deals) > 1, words, unknown, is_listed)
     may_be_ours = not (deals or isinstance(errors[-1], FatalReadError))
-    if may_be_ours and (entered := _by_link(text, rules) or _by_name(text, rules)):
-        return entered
+    if may_be_ours and (
+        entered := _by_link(text, rules) or _by_label(text, rules) or _by_name(text, rules)
+    ):
+        return entered._replace(game=as_offered(entered.game))
     if errors[-1].args[0].cause is Cause.UNKNOWN_FORM or _PYSOL_NUMBER.fullmatch(text.strip()):
         raise ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
     raise errors[0]
 
 
-def read_any_link(fragment: str, rules: Rules = RULES["1"]) -> Entered:
+def read_any_link(fragment: str, rules: Rules = OFFERED_RULES[0]) -> Entered:
     """As `read_link`, but a `deck` that has `??` may be in any form, such as a board."""
     fields = read_fields(fragment)
+    if (rules := rules_in(fields, rules)) not in OFFERED_RULES:
+        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"passes={fields['passes']}")))
     if "??" not in fields.get("deck", "") or "deck=" in fields["deck"]:
-        return Entered(read_link(fragment, rules))
+        return Entered(as_offered(read_link(fragment, rules)))
     for other in sorted(fields.keys() & {"deal", "moves"}):
         raise ReadError(Cause.GIVEN_BOTH(first=quoted("??"), second=quoted(other)))
-    rules = rules_in(fields, rules)
     return read_entry(fields["deck"], rules.draw, rules.scoring)
+
+
+def as_offered(game: Game) -> Game:
+    """The game under rules that a player can choose. Only those of Vegas count passes."""
+    if (deal := game.deal).rules in OFFERED_RULES:
+        return game
+    vegas = Deal.of_position(deal.start, Rules.of(deal.rules.draw, Scoring.VEGAS), deal.kind)
+    moves = [entry.move for entry in game.entries]
+    return Game.of(replace(vegas, to_beat=deal.to_beat)).play(moves, Actor.LINK)
 
 
 def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
     found: dict[type, list[Any]] = {Found: [], ReadError: [], PassedOver: []}
-    records = read(text, draw, with_unknowns=True)
+    records = iter(Reader(text, draw, with_unknowns=True, with_own_deals=False))
     while len(found[Found]) < 2 and (record := next(records, None)):
         found[ReadError if isinstance(record, ReadError) else type(record)].append(record)
     return found[Found], found[ReadError], " ".join(each.words for each in found[PassedOver])
@@ -87,6 +113,21 @@ def _by_link(text: str, rules: Rules) -> Entered | None:
     agrees = "draw=" in fragment and ("vegas" not in words.lower() or "=vegas" in fragment.lower())
     words = " ".join(words.split()) if agrees else passed_over(words, draw)
     return entered._replace(passed_over=words)
+
+
+def _by_label(text: str, rules: Rules) -> Entered | None:
+    """By the words that the page puts above the table, or in Your games."""
+    if not (label := _ABOVE_THE_TABLE.fullmatch(text)) or _OTHER_PROGRAM.search(text):
+        return None
+    before, vegas, draw, between, number = label.groups()
+    rules, words = Rules.of(int(draw), Scoring.VEGAS if vegas else rules.scoring), before + between
+    is_dated = "daily" in words.lower()
+    words = passed_over(
+        re.sub(r"\d", "", words) if is_dated else words, rules.draw, beside_a_number=True
+    )
+    return Entered(
+        Game.of(Deal.named(number, rules, Kind.SHARED)), passed_over="" if is_dated else words
+    )
 
 
 def _by_name(text: str, rules: Rules) -> Entered | None:

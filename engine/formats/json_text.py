@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
-from engine.formats.lines import LONGEST_RECORD, FatalReadError, Lines
+from engine.formats.text_lines import LONGEST_RECORD, FatalReadError, Lines
 
 DEEPEST_NESTING = 8
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from engine.causes import Cause
@@ -10,20 +11,30 @@ from engine.errors import IllegalMoveError, ReadError, quoted
 from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import Line, read_line
-from engine.position import Position, read_draw
-from engine.rules import RULES, Rules, Scoring
+from engine.position import Position, read_draw, read_passes
+from engine.rules import OFFERED_RULES, Rules, Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
-_FIELDS = ("draw", "deal", "deck", "moves", "rules", "beat", "lang")
+_NO_LIMIT = "any"
+# Digits that go on after a gap are a deck, in three digits a card.
+_NUMBERED = re.compile(r"\bdeal:\s*#?(\d{1,10}|(?!\d+\b)[01][0-9a-z]{45,62})(?!\w|[ ,.]*\d)", re.I)
+_FIELDS = ("draw", "deal", "deck", "moves", "rules", "passes", "beat", "lang")
 _IN_PROSE = re.compile(
     rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=([\s>]*\S*))", re.M
 )
+_HAS_A_LINK = re.compile(r"(^|[#&])(deal|deck)=")
 PUNCTUATION = ".,;:!?)]>\"'\u201d\u3002"  # Of the sentence that a link stands in.
 _REST_OF_A_LINK = re.compile(r"\s+([&,%]|D$|D[,%]|\w\w(>|%3E))|\n[> ]*\d+(\W?$|&)")
 
 
-def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
+class OwnDeal(NamedTuple):
+    fragment: str  # As `read_link` takes it.
+    words: str  # The rest of its line.
+    id: str = ""
+
+
+def read_link(fragment: str, rules: Rules = OFFERED_RULES[0]) -> Game:
     """The game that a link's fragment describes. `rules` apply only if it gives no draw mode."""
     fields = read_fields(fragment)
     deal = _read_deal(fields, rules_in(fields, rules))
@@ -34,11 +45,13 @@ def read_link(fragment: str, rules: Rules = RULES["1"]) -> Game:
 
 
 def rules_in(fields: dict[str, str], rules: Rules) -> Rules:
-    """We write standard rules as a draw mode alone."""
+    """The rules of a link. A draw mode alone means the standard ones, whatever `rules` are."""
     scoring = fields.get("rules", Scoring.STANDARD if "draw" in fields else rules.scoring).lower()
     if scoring not in tuple(Scoring):
         raise ReadError(Cause.BAD_RULES(text=quoted(scoring)))
-    return Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring))
+    rules = Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring))
+    passes = fields.get("passes", rules.passes)
+    return rules._replace(passes=read_passes(None if passes == _NO_LIMIT else passes))
 
 
 def checked_moves(position: Position, moves: Line) -> Line:
@@ -72,10 +85,23 @@ def find_link(text: str) -> tuple[str, str] | None:
     return fragment, _IN_PROSE.sub(" ", text.strip())
 
 
+def find_own_deal(text: str) -> OwnDeal | None:
+    """One of this game's links in a line of text, or a deal written as `deal:N`."""
+    if _HAS_A_LINK.search(text):
+        fragment, words = find_link(text) or (text, "")
+        return OwnDeal(fragment, words)
+    if not (match := _NUMBERED.search(text)):
+        return None
+    return OwnDeal(f"deal={match[1]}", text.replace(match[0], " ", 1), match[0])
+
+
 def write_link(game: Game, *, with_moves: bool) -> str:
     """The fragment that opens a game's deal, or its position."""
-    draw, _, scoring = rules = game.deal.rules
-    start = f"#draw={draw}" + ("" if rules == Rules(draw) else f"&rules={scoring}") + "&deal="
+    draw, passes, scoring = rules = game.deal.rules
+    start = f"#draw={draw}" + ("" if scoring is Scoring.STANDARD else f"&rules={scoring}")
+    if rules != Rules.of(draw, scoring):
+        start += f"&passes={passes or _NO_LIMIT}"
+    start += "&deal="
     if not (with_moves and game.cursor):
         return start + game.deal.name
     if game.cursor > _MOST_MOVES_SHARED:
@@ -109,6 +135,8 @@ def _read_deal(fields: dict[str, str], rules: Rules) -> Deal:
         raise ReadError(Cause.GIVEN_BOTH(first=quoted("deal"), second=quoted("deck")))
     if "deal" in fields:
         return Deal.named(fields["deal"], rules, Kind.SHARED)
+    if numbered := _NUMBERED.fullmatch(fields.get("deck", "")):
+        return Deal.named(numbered[1], rules, Kind.SHARED)
     if "deck" in fields:
         return Deal.of_deck(read_deck(fields["deck"]), rules, Kind.SHARED)
     raise ReadError(Cause.LINK_WITHOUT_DEAL())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.causes import Cause
 from engine.errors import ReadError, quoted
 from engine.formats.cards import is_mostly_cards
-from engine.formats.lines import LONGEST_RECORD, FatalReadError, Lines
+from engine.formats.text_lines import LONGEST_RECORD, FatalReadError, Lines
 
 
 def separator_of(header: str) -> str | None:

@@ -14,45 +14,38 @@ from game.state import Phase, State, Step
 from game.state.activity import Activity, Shown
 from game.state.commands import Action, Commands
 from solver.coach.advice import Blame, Lesson, Loss
-from solver.coach.analysis import next_to_judge
-from solver.coach.cards_home import Possible, cards_possible
 from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge
-from solver.coach.lessons import Study, studied
+from solver.coach.lessons import Study
+from solver.coach.report import Report, Stop, plan_at
 
 _PLAY_MS, _TAP_MS = 1500, 350
-
-Stop = Lesson | Loss
 
 
 @dataclass(frozen=True)
 class Review(Activity):
     name, opens_the_gate = "review", True
 
-    whole: Game  # As it was left.
+    report: Report  # Of the game as it was left.
     made: int  # The moves of it that are on show. `game` may go on from there with a plan.
-    study: Study = Study()  # noqa: RUF009
-    possible: tuple[Possible | None, ...] = ()  # Where every card at home pays.
     is_opening: bool = True  # It is still to go to its first stop.
     is_at_loss: bool = False  # Of a lesson and a loss at one move, the loss is on show.
     plays_plan: bool = False
-    solver_moves: int = 0  # In its own line from the deal.
+
+    @property
+    def whole(self) -> Game:
+        return self.report.game
+
+    @property
+    def study(self) -> Study:
+        return self.report.study
 
     def followed(self, known: Knowledge) -> Self:
-        pays = self.whole.deal.rules.pays_by_the_card
-        review = replace(
-            self,
-            study=studied(self.whole, known),
-            possible=tuple(cards_possible(self.whole, known)[0]) if pays else (),
-            solver_moves=len(known.line(self.game.deal.start)),
-        )
-        return review.at_stop(review.stops[0]) if self.is_opening and review.stops else review
+        review = replace(self, report=(report := Report.of(self.whole, known)))
+        return review.at_stop(report.stops[0]) if self.is_opening and report.stops else review
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
-        job = self.study.job or known.to_solve(self.game.deal.start)
-        if self.possible:
-            return job or cards_possible(self.whole, known)[1]
-        return job or next_to_judge(self.whole, self.study.judgements)
+        return self.report.next_job(known)
 
     def shown(self) -> Shown:
         stop, rest = self.stop, self.rest_of_plan
@@ -82,11 +75,6 @@ class Review(Activity):
         return replace(self.at(stop.made), is_at_loss=isinstance(stop, Loss))
 
     @property
-    def stops(self) -> tuple[Stop, ...]:
-        """What it takes the player through."""
-        return (*self.study.lessons, self.study.loss) if self.study.loss else self.study.lessons
-
-    @property
     def lesson(self) -> Lesson | None:
         lessons = () if self.is_at_loss else self.study.all_lessons or self.study.lessons
         return next((lesson for lesson in lessons if lesson.made == self.made), None)
@@ -98,15 +86,14 @@ class Review(Activity):
 
     @property
     def next_stop(self) -> Stop | None:
-        """After the last comes the first."""
-        stops, stop = self.stops, self.stop
+        """The stop after the one on show. After the last comes the first."""
+        stops, stop = self.report.stops, self.stop
         later = stops[stops.index(stop) + 1 :] if stop in stops else ()
         return next((each for each in later + stops if each != stop), None)
 
     @property
     def plan(self) -> Line:
-        stop = self.stop
-        return () if not stop else stop.winning if isinstance(stop, Loss) else stop.mistake.better
+        return plan_at(stop) if (stop := self.stop) else ()
 
     @property
     def rest_of_plan(self) -> Line:
@@ -121,8 +108,12 @@ def _begin(state: State, game: Game) -> Step:
     if not game.entries:
         return Step(state)
     game = game.helped_by(Help.REVIEW)
-    review = Review(game, copies.way_back(state), game, game.cursor)
+    review = Review(game, copies.way_back(state), Report(game), game.cursor)
     return Step(copies.begin(copies.note_help(state, game, Help.REVIEW), review))
+
+
+def _can_review(state: State) -> bool:
+    return state.is_of_a_game and bool(state.game.entries) and state.phase is not Phase.PAUSED
 
 
 def _begin_on_table(state: State) -> Step:
@@ -161,7 +152,7 @@ def _having(name: str) -> Callable[[State], bool]:
 
 
 class ReviewCommand(Commands):
-    REVIEW = Action(_begin_on_table, lambda s: bool(s.game.entries) and s.phase is not Phase.PAUSED)
+    REVIEW = Action(_begin_on_table, _can_review)
     REVIEW_GAME = Action(your_games.by_id(_begin))
     REVIEW_PREVIOUS = Action(your_games.on_previous(_begin), your_games.has_previous)
     REVIEW_SEEK = Action(_seek, Review.is_on)

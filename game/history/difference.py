@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.rules import RULES, Rules
+from engine.rules import OFFERED_RULES, Rules
 from game.history.lines import covers
 from game.history.log import Log
 from game.history.records import games_played, mode_record
@@ -45,7 +45,7 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
         reset=sum([row.uncounted and not (was.uncounted or row.practice) for was, row in edits]),
         unfolded=sum([bool(row.play) and not was.play and covers(was, row) for was, row in edits]),
         tries=tries,
-        shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in RULES.values()),
+        shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in OFFERED_RULES),
         deleted_here=len(
             _games_listed(other) & _games_listed(before, deleted=True) - _games_listed(after)
         ),

@@ -1,5 +1,6 @@
 """One game, as a row of the log. Its fields are the table by which it is stored and checked."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from enum import StrEnum
@@ -11,7 +12,7 @@ from engine.deals import Deal, Kind
 from engine.errors import ReadError, quoted
 from engine.game import Game, Help
 from engine.position import Position
-from engine.rules import RULES, Rules
+from engine.rules import OFFERED_RULES, Rules
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history import play_text
 from game.history.fields import COUNT, FLAG, NUMBER, Form, Table, one_of, text
@@ -53,13 +54,9 @@ class Lapse(NamedTuple):
         return ":".join(map(str, self))
 
 
-def _rules_text(rules: Rules) -> str:
-    return f"{rules.draw}/{rules.passes}/{rules.scoring}" if rules.passes else str(rules.draw)
-
-
 WINS = frozenset({Outcome.WON, Outcome.WON_EARLIER})  # Those that count.
 _OUTCOME = one_of({outcome.value: outcome for outcome in Outcome})
-_RULES = one_of({_rules_text(rules): rules for rules in RULES.values()})
+_RULES = Form(r"[\d/a-z]{1,30}", cache(Rules.parse))
 _KIND = one_of({"w": Kind.WINNABLE, "s": Kind.SHUFFLE, "e": Kind.SHARED, "d": Kind.DAILY})
 # Far enough from the years 1 and 9999 for the calendar to count back and on.
 DAY = Form(r"(?:19|2\d)\d\d-\d\d-\d\d", date.fromisoformat)
@@ -214,6 +211,8 @@ class Row(NamedTuple):
     def deal(self) -> Deal:
         """This and `game` raise ReadError for a line of the right form that is not true."""
         deal = Deal.named(self.name, self.rules, self.kind)
+        if deal.rules != self.rules:  # Its code counts passes, and its rules do not.
+            raise ReadError(Cause.ROW_DAMAGED(text=quoted(self)))
         return replace(deal, grade=self.grade, day=self.day)
 
     def game(self) -> Game:
@@ -246,11 +245,12 @@ def _has_borrowed(game: Game) -> bool:
 
 
 def checked_row(line: object) -> Row:
-    try:
+    """The row of a line from outside, if it is sound and has rules that this release offers."""
+    with suppress(ValueError):  # No such day, or no such rules.
         if isinstance(line, str) and _TABLE.matches(line):
-            return parse_row(line)
-    except ValueError:  # No such day.
-        pass
+            row = parse_row(line)
+            if row.rules in OFFERED_RULES:
+                return row
     raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from engine.deals import Result
-from engine.rules import RULES
+from engine.rules import OFFERED_RULES, Rules
 from game.history.rows import Row, checked_row
 from game.state import Challenge, Own, State
 from game.state.notices import Tip
@@ -13,6 +13,7 @@ from game.state.settings import CHOICES, Settings
 from game.storage.forms import Data, choice, field
 from game.storage.helper import copied_from_data, copied_to_data
 from game.storage.history import index_from_data, index_to_data
+from game.storage.upgrades.version3 import with_rules_in_full
 
 
 class Part(NamedTuple):
@@ -37,8 +38,8 @@ def _challenge_to_data(challenge: Challenge | None) -> Data:
 def _challenge_from_data(data: Data) -> Challenge | None:
     if "deal" not in data:
         return None
-    rules, result = choice(data, "rules", tuple(RULES)), Result.parse(field(data, "result", str))
-    return Challenge(field(data, "deal", str), RULES[rules], result)
+    rules = Rules.parse(choice(with_rules_in_full(data), "rules", tuple(map(str, OFFERED_RULES))))
+    return Challenge(field(data, "deal", str), rules, Result.parse(field(data, "result", str)))
 
 
 def _settings_from_data(data: Data) -> Settings:

@@ -4,9 +4,11 @@ from datetime import date
 
 from engine.errors import printable
 from engine.formats.entry import Entered
+from engine.formats.text_lines import INVISIBLE
+from engine.rules import OFFERED_RULES
 from game.locales import formats, tr, tr_plural
 from game.words.joining import paragraph
-from game.words.names import rules_name
+from game.words.names import rules_name, short_name
 
 _LONGEST_QUOTE = 120
 
@@ -31,6 +33,8 @@ def as_read(entered: Entered) -> str:
         )
     if entered.unknown:
         sentences.append(tr("Some cards are unknown, so it opens in the helper."))
+    elif entered.may_be_reversed:
+        sentences.append(tr("The stock starts with {card}.", card=short_name(deal.start.stock[0])))
     if entered.has_more:
         sentences.insert(0, tr("This is the first of several deals."))
     if words := entered.passed_over:
@@ -40,6 +44,11 @@ def as_read(entered: Entered) -> str:
     return paragraph(*sentences)
 
 
-def with_english_label(text: str) -> str:
-    """The game's own label for a deal's number, which a player may copy with it."""
-    return text.replace(tr("This deal:"), "deal:")
+def with_english_labels(text: str) -> str:
+    """A text with the game's own labels for a deal in English, which is all that is read."""
+    english = {tr("This deal:"): "deal:", tr("Daily"): "Daily"}
+    for rules in reversed(OFFERED_RULES):  # Those of Vegas hold the others.
+        english[rules_name(rules)] = f"{'vegas ' * rules.pays_by_the_card}draw {rules.draw}"
+    for label, replacement in english.items():
+        text = text.translate(INVISIBLE).replace(label.translate(INVISIBLE), replacement)
+    return text

@@ -1,13 +1,87 @@
 """What a review says of a move, and of a whole game."""
 
+from typing import NamedTuple
+
 from engine.cards import Card
+from engine.game import Actor
 from game.locales import formats, tr, tr_plural
+from game.words import lessons
+from game.words.joining import paragraph
 from game.words.names import chance, short_move_name, short_name
-from solver.coach.advice import Blame, Decisions, Loss
+from solver.coach import analysis
+from solver.coach.advice import Blame, Decisions, Lesson, Loss
 from solver.coach.cards_home import Possible
 from solver.coach.reasons import up_to_goal
+from solver.coach.report import Report, Stop
 from solver.fair.judge import Judgement, Mark
 from solver.fair.replay import shut_out
+
+
+class StopWords(NamedTuple):
+    title: str
+    said: str
+    rule: str = ""
+
+
+def of_stop(report: Report, stop: Stop) -> StopWords:
+    study = report.study
+    if isinstance(stop, Lesson):
+        title = _lesson_title(stop, study.lessons if study.all_lessons else ())
+        return StopWords(title, lessons.told(stop), lessons.rule(stop.diagnosis.idea))
+    said = loss(stop), _luck(study.unlucky_card), _way_to_win(stop), fall(report, stop.made)
+    return StopWords(tr("Where the game was lost"), paragraph(*said))
+
+
+def plan_name(stop: Stop) -> str:
+    return tr("Better plan") if isinstance(stop, Lesson) else tr("Winning plan")
+
+
+def _lesson_title(lesson: Lesson, among: tuple[Lesson, ...]) -> str:
+    name = lessons.name(lesson.diagnosis.idea)
+    if lesson not in among or len(among) == 1:
+        return name
+    number = among.index(lesson) + 1
+    return tr("Lesson {number} of {total}: {idea}", number=number, total=len(among), idea=name)
+
+
+def good_decisions(report: Report) -> str:
+    return decisions(analysis.decisions(report.game, report.study.judgements))
+
+
+def summary(report: Report) -> str:
+    game, study = report.game, report.study
+    by_solver, whose = sum(entry.by is Actor.SOLVER for entry in game.entries), ""
+    if by_solver == len(game.entries):
+        return tr("The solver made all of these moves.")
+    if by_solver:
+        whose = tr("The solver made {number} of these moves, and you the rest.", number=by_solver)
+    if not game.deal.rules.stock_is_known:
+        return paragraph(
+            whose, tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
+        )
+    if study.bounds.never_winnable:
+        return tr("No moves could have won this deal.")
+    if study.all_lessons is None:
+        return tr("Judging your moves…")
+    count, lengths, lost = len(study.lessons), "", ""
+    found = tr_plural("{count} lesson.", "{count} lessons.", count)
+    if game.position_at(len(game.entries)).won and report.solver_moves and not by_solver:
+        lengths = _lengths(len(game.entries), report.solver_moves)
+    if study.bounds.first_lost:
+        lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
+    return paragraph(whose, found if count else tr("No lesson was found."), lost, lengths)
+
+
+def fall(report: Report, made: int) -> str:
+    """How the next move lowers the number of cards that could go home, if it does."""
+    before, after, *_ = *report.possible[made : made + 2], None, None
+    if not (before and after and after.is_proved and after.cards < before.cards):
+        return ""
+    return tr(
+        "With every card known, {before} could go home before this move, and {after} after it.",
+        before=before.cards,
+        after=after.cards,
+    )
 
 
 def place(moves: int, total: int, outlook: str) -> str:
@@ -28,7 +102,7 @@ def loss(loss: Loss) -> str:
     }[loss.blame]
 
 
-def luck(card: Card | None) -> str:
+def _luck(card: Card | None) -> str:
     if not card:
         return ""
     return tr(
@@ -36,7 +110,7 @@ def luck(card: Card | None) -> str:
     )
 
 
-def way_to_win(loss: Loss) -> str:
+def _way_to_win(loss: Loss) -> str:
     """A longer plan goes by the move that was shut out, or else by its goal."""
     if not loss.winning or loss.blame in (Blame.PENDING, Blame.UNJUDGED):
         return ""
@@ -84,7 +158,7 @@ def decisions(made: Decisions | None) -> str:
     return tr("Good decisions: {good} of {real}", good=made.good, real=made.real)
 
 
-def lengths(yours: int, solvers: int) -> str:
+def _lengths(yours: int, solvers: int) -> str:
     return tr_plural(
         "You: {count} move · Solver: {solver}",
         "You: {count} moves · Solver: {solver}",

@@ -118,7 +118,7 @@ def test_a_files_name_is_printed_as_text(content, tmp_path, capsys):
 
 def test_one_deal_gets_its_table_and_a_line_in_words():
     output = solve(DECK, "--draw", "3").stdout
-    assert " 4S   [7C]  [8S]" in output
+    assert "Column 1: 4S\nColumn 2: <7C> " in output
     assert "AH from column 5 home, turning up AS" in output
 
 

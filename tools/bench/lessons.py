@@ -13,8 +13,8 @@ from engine.game import Game
 from engine.moves import Line, read_line, write_line
 from engine.position import DRAW_MODES
 from engine.rules import Rules
-from klondike.review_command import reviewed
 from solver.coach.analysis import decisions, stretches
+from solver.coach.report import game_of, worked_out
 from solver.fair.judge import judging
 from solver.solving import result_of
 from tools.bench.checkpoints import resumable
@@ -80,10 +80,10 @@ def _lost_games(draw: int) -> list[list[_Lesson]]:
 
 def _lessons_if_thrown_away(draw: int, index: int) -> list[_Lesson] | None:
     start, moves = careful_game(draw, number := index + 1)
-    if (
-        start.after(moves).won
-        or (study := reviewed(start, moves, whole=False).study).bounds.last_won < 0
-    ):
+    if start.after(moves).won:
+        return None
+    study = worked_out(game_of(start, moves), only_lessons=True).study
+    if study.bounds.last_won < 0:
         return None
     return [
         (

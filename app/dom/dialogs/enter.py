@@ -5,7 +5,7 @@ from app.dom.platform.files import read_picked
 from app.view.miniature import miniature
 from engine.errors import ReadError
 from engine.formats.entry import Entered, read_entry
-from engine.formats.lines import LONGEST_RECORD
+from engine.formats.text_lines import LONGEST_RECORD
 from engine.rules import Scoring
 from game import links
 from game.commands import Command
@@ -25,7 +25,7 @@ class EnterDialog:
         self._session = session
         form = by_id("enter-form")
         self._text, self._draw = form.elements.namedItem("text"), form.elements.namedItem("draw")
-        self._vegas = form.elements.namedItem("vegas")
+        self._vegas, self._reverse = map(form.elements.namedItem, ("vegas", "reverse"))
         listen(form, "input", self._edited)
         listen(form, "submit", self._submitted)
         listen(self._text, "keydown", self._key_down)
@@ -36,16 +36,20 @@ class EnterDialog:
         if Opened(Dialog.ENTER) in step.events:
             self._draw.value = str(step.state.settings.draw)
             self._vegas.checked = step.state.settings.scoring is Scoring.VEGAS
+            self._reverse.checked = False
             self._read(complain=False)
             self._text.select()
 
     def _edited(self, event: DomEvent) -> None:
         """A text that is still being typed is not complained of."""
-        if getattr(event, "inputType", "") != "insertLineBreak":
-            self._read(complain=getattr(event, "inputType", "") == "insertFromPaste")
+        kind = getattr(event, "inputType", "")
+        if kind == "insertFromPaste":
+            self._reverse.checked = False
+        if kind != "insertLineBreak":
+            self._read(complain=kind == "insertFromPaste")
 
     def _opened_file(self, text: str) -> None:
-        self._text.value = text
+        self._text.value, self._reverse.checked = text, False
         self._read(complain=True)
 
     def _key_down(self, event: DomEvent) -> None:
@@ -72,8 +76,10 @@ class EnterDialog:
             return None
         try:
             scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
-            text = words.with_english_label(self._text.value)
-            entered = read_entry(text, int(self._draw.value), scoring)
+            text = words.with_english_labels(self._text.value)
+            entered = read_entry(
+                text, int(self._draw.value), scoring, reverse_stock=self._reverse.checked
+            )
         except ReadError as error:
             by_id("enter-preview").hidden = True
             if complain:
@@ -94,4 +100,5 @@ def _preview(entered: Entered) -> None:
     picture.innerHTML = miniature(position)
     picture.setAttribute("aria-label", read_table(position))
     by_id("enter-caption").textContent = words.as_read(entered)
+    by_id("enter-reverse").hidden = not entered.may_be_reversed
     by_id("enter-preview").hidden = False

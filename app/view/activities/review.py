@@ -1,37 +1,29 @@
 """The review's words and its strip, as plain data."""
 
 from app.view import strip
-from engine.game import Actor
 from engine.stock import reachable_by_taps
 from game.activities.review import Review
-from game.locales import tr, tr_plural
+from game.locales import tr
 from game.state.findings import Light
 from game.words import coach, lessons, reasons
 from game.words import review as words
 from game.words.joining import paragraph
 from game.words.names import cards_named_in, short_move_name, tables_won
-from solver.coach.advice import Lesson, Loss
-from solver.coach.analysis import decisions
+from solver.coach.advice import Lesson
 from solver.coach.reasons import reason_for
 
 
 def fields(review: Review) -> dict[str, str]:
-    stop, rule = review.stop, ""
+    stop, report, rule = review.stop, review.report, ""
     aside = tr("Move {number}", number=review.made + 1)
     if stop and review.plays_plan:
-        title = plan_name(review)
+        title = words.plan_name(stop)
         said, rule = _of_plan(review), lessons.chances(stop) if isinstance(stop, Lesson) else ""
-    elif isinstance(stop, Lesson):
-        title = lesson_title(stop, review.study.lessons if review.study.all_lessons else ())
-        said, rule = lessons.told(stop), lessons.rule(stop.diagnosis.idea)
     elif stop:
-        title, said = (
-            tr("Where the game was lost"),
-            paragraph(_of_loss(review, stop), _fall(review)),
-        )
+        title, said, rule = words.of_stop(report, stop)
     else:
-        title, said = place(review), _fall(review) or _mark(review) or summary(review)
-        aside = good_decisions(review)
+        said = words.fall(report, review.made) or _mark(review) or words.summary(report)
+        title, aside = place(review), words.good_decisions(report)
     return {
         "review-title": title,
         "review-aside": aside,
@@ -48,7 +40,7 @@ def strip_rows(review: Review) -> list[strip.Row]:
         made = review.game.cursor - review.made
         return [
             strip.plays(tr("You played"), played),
-            strip.plays(plan_name(review), review.plan, made),
+            strip.plays(words.plan_name(stop), review.plan, made),
         ]
     wanted = cards_named_in(fields(review)["review-summary"])
     if position.draw == 3 and review.lesson:
@@ -64,54 +56,8 @@ def strip_rows(review: Review) -> list[strip.Row]:
     return rows
 
 
-def lesson_title(lesson: Lesson, among: tuple[Lesson, ...]) -> str:
-    name = lessons.name(lesson.diagnosis.idea)
-    if lesson not in among or len(among) == 1:
-        return name
-    number = among.index(lesson) + 1
-    return tr("Lesson {number} of {total}: {idea}", number=number, total=len(among), idea=name)
-
-
-def plan_name(review: Review) -> str:
-    return tr("Better plan") if review.lesson else tr("Winning plan")
-
-
-def good_decisions(review: Review) -> str:
-    return words.decisions(decisions(review.whole, review.study.judgements))
-
-
 def place(review: Review) -> str:
     return words.place(review.made, len(review.whole.entries), _outlook(review))
-
-
-def summary(review: Review) -> str:
-    game, study = review.whole, review.study
-    by_solver, whose = sum(entry.by is Actor.SOLVER for entry in game.entries), ""
-    if by_solver == len(game.entries):
-        return tr("The solver made all of these moves.")
-    if by_solver:
-        whose = tr("The solver made {number} of these moves, and you the rest.", number=by_solver)
-    if not game.deal.rules.stock_is_known:
-        return paragraph(
-            whose, tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
-        )
-    if study.bounds.never_winnable:
-        return tr("No moves could have won this deal.")
-    if study.all_lessons is None:
-        return tr("Judging your moves…")
-    count, lengths, lost = len(study.lessons), "", ""
-    found = tr_plural("{count} lesson.", "{count} lessons.", count)
-    if game.position_at(len(game.entries)).won and review.solver_moves and not by_solver:
-        lengths = words.lengths(len(game.entries), review.solver_moves)
-    if study.bounds.first_lost:
-        lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
-    return paragraph(whose, found if count else tr("No lesson was found."), lost, lengths)
-
-
-def _of_loss(review: Review, loss: Loss) -> str:
-    return paragraph(
-        words.loss(loss), words.luck(review.study.unlucky_card), words.way_to_win(loss)
-    )
 
 
 def _of_plan(review: Review) -> str:
@@ -129,7 +75,7 @@ def _outlook(review: Review) -> str:
     made, study = review.made, review.study
     if review.whole.position_at(made).won:
         return tr("Won")
-    if review.possible and (possible := review.possible[made]):
+    if review.report.possible and (possible := review.report.possible[made]):
         return words.possible(possible)
     light = Light.of(study.bounds.verdict(made), searching=study.is_hunting)
     judged = study.judgements[max(made - 1, 0)]
@@ -145,16 +91,4 @@ def _mark(review: Review) -> str:
         return ""
     return words.marked(
         short_move_name(game.entries[made - 1].move, game.position_at(made - 1)), judged
-    )
-
-
-def _fall(review: Review) -> str:
-    """In the cards that could go home, with the next move."""
-    before, after, *_ = *review.possible[review.made : review.made + 2], None, None
-    if not (before and after and after.is_proved and after.cards < before.cards):
-        return ""
-    return tr(
-        "With every card known, {before} could go home before this move, and {after} after it.",
-        before=before.cards,
-        after=after.cards,
     )

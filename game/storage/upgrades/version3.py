@@ -78,6 +78,11 @@ def checked_totals(mode: Data) -> Data:
     return {name: mode[name] for name in NO_TOTALS}
 
 
+def with_rules_in_full(challenge: Data) -> Data:
+    """The first release of version 4 still named a challenge's rules as version 3 did."""
+    return challenge | {"rules": _RULES.get(str(challenge.get("rules")), challenge.get("rules"))}
+
+
 def upgraded(save: Data, damage: Damage) -> Data:
     lines: list[object] = []
     index = None

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine import Position, ReadError, numbered_deck
 from engine.formats.entry import read_entry
 from engine.formats.links import read_link, split_language, write_link
-from engine.rules import RULES, Scoring
+from engine.rules import OFFERED_RULES, Rules, Scoring
 from tests.tables import CHOICE_DECK, link
 
 DECK_LINK = link(CHOICE_DECK)
@@ -85,19 +85,19 @@ def test_a_link_opens_with_the_end_of_its_sentence(fragment, end):
 @pytest.mark.parametrize(
     ("text", "rules"),
     [
-        ("https://a.b/#deal=5", "3v"),
+        ("https://a.b/#deal=5", "3/3/vegas"),
         ("#rules=standard&deal=5", "3"),
         ("#draw=3&deal=5", "3"),
-        ("Draw 1: https://a.b/#deal=5", "1v"),
+        ("Draw 1: https://a.b/#deal=5", "1/1/vegas"),
     ],
 )
 def test_a_pasted_link_without_rules_takes_those_ticked(text, rules):
-    assert read_entry(text, 3, Scoring.VEGAS).game.deal.rules == RULES[rules]
-    assert read_link("#deal=5").deal.rules == RULES["1"]
+    assert read_entry(text, 3, Scoring.VEGAS).game.deal.rules == Rules.parse(rules)
+    assert read_link("#deal=5").deal.rules == Rules(1)
 
 
-@pytest.mark.parametrize("sent", RULES.values(), ids=str)
-@pytest.mark.parametrize("ticked", RULES.values(), ids=str)
+@pytest.mark.parametrize("sent", OFFERED_RULES, ids=str)
+@pytest.mark.parametrize("ticked", OFFERED_RULES, ids=str)
 def test_a_friend_gets_the_senders_game_whatever_is_ticked(sent, ticked):
     game = read_link("#deal=5", sent)
     text = (

@@ -136,7 +136,6 @@ def test_what_is_not_understood_is_refused(text, cause):
 @pytest.mark.parametrize(
     "text",
     [
-        "Stock: T♣7♣Q♦\nTableau1: |3♠\nTableau2: T♠|3♥\nDrawCount: 1",
         "--- Foundations ---\n10C JH 7S 9D\n--- Piles ---\nKC KD []\nQD QC\n======",
         '<?xml version="1.0"?>\n<game number="5">\n</game>',
         "98765432109876543210",

@@ -47,7 +47,7 @@ def test_a_number_may_have_its_sign():
 
 @pytest.mark.parametrize("text", [PASTED["03c"], PASTED["03c"].replace("? ? JD", "8S ? JD")])
 def test_one_question_mark_is_an_unknown_card(text):
-    (found,) = formats.read(text, with_unknowns=True)
+    (found,) = formats.Reader(text, with_unknowns=True)
     assert [up for _, up in found.position.columns] == [up for _, up in DEAL.columns]
     assert found.position.stock == DEAL.stock
     assert found.position == with_stand_ins(found.position).checked()
@@ -234,7 +234,7 @@ def test_a_deal_is_given_before_the_next_line_is_asked_for(text):
         def readline(self, _):
             return next(self.lines, None) or pytest.fail("It would wait.")
 
-    assert next(formats.read(OpenPipe())).position.columns == DEAL.columns
+    assert next(iter(formats.Reader(OpenPipe()))).position.columns == DEAL.columns
 
 
 _PIECES = [DECK, DIGITS, CODE, GREEN_FELT, *PASTED["05a"].split(), "Talon:", "deal", "#", "draw"]

@@ -19,7 +19,7 @@ DEAL = Position.deal(cards(DECK), 1)
 
 
 def read(content, draw=1):
-    records = formats.read(content if isinstance(content, str) else decoded(content), draw)
+    records = formats.Reader(content if isinstance(content, str) else decoded(content), draw)
     kept = [r for r in records if not isinstance(r, formats.PassedOver)]
     return [str(r) if isinstance(r, ReadError) else r.position for r in kept]
 
@@ -85,7 +85,7 @@ def test_as_people_type_them(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_an_id_keeps_its_letters_in_each_encoding(encoding):
     text = f"id,deck\nZoë €5,\u201c{DECK}\u201d".replace(" 7C", "\u00a07C")
-    assert list(formats.read(decoded(text.encode(encoding)))) == [(2, "Zoë €5", DEAL, (), ())]
+    assert list(formats.Reader(decoded(text.encode(encoding)))) == [(2, "Zoë €5", DEAL, (), ())]
 
 
 @given(games())

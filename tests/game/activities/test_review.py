@@ -66,7 +66,7 @@ def test_it_opens_on_the_lesson_that_lost_and_plays_the_better_plan_only_when_as
 
 def test_next_leads_through_the_lessons_to_where_it_was_lost_and_round_again():
     rig = reviewing(SLIPPED)
-    stops = rig.activity.stops
+    stops = rig.activity.report.stops
     assert [rig.do("next-stop") or rig.activity.stop for _ in stops] == [*stops[1:], stops[0]]
     assert stops[-1] == rig.activity.study.loss
 
@@ -101,7 +101,7 @@ def test_going_back_says_which_it_was():
 
 def test_a_deal_that_could_not_be_won_has_no_lesson():
     rig = reviewing(f"{LOST_DEAL}&moves=D")
-    assert (summary(rig), rig.activity.stops) == ("No moves could have won this deal.", ())
+    assert (summary(rig), rig.activity.report.stops) == ("No moves could have won this deal.", ())
 
 
 def test_decisions_are_kept_for_a_game_that_is_left_and_dropped_if_it_goes_on():

@@ -43,7 +43,7 @@ def test_its_win_is_the_solvers_and_so_are_the_moves_in_its_review():
     assert (rig.field("show-count"), rig.shows("won")) == ("The solver has won", False)
     assert not [step for step in rig.steps if Happened.WON in step.events]
     assert review_summary(rig) == "The solver made all of these moves."
-    assert (rig.field("review-aside"), rig.activity.stops) == ("", ())
+    assert (rig.field("review-aside"), rig.activity.report.stops) == ("", ())
     rig.do("done")
     assert (rig.game.entries, rig.game.deal) == ((), own.deal)
 

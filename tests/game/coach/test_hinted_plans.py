@@ -32,7 +32,7 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
         rig.play([move])
     rig.do("finish-skip", "review")
     rig.let_solver_finish()
-    assert (rig.activity.stops, rig.field("review-aside")) == ((), "")
+    assert (rig.activity.report.stops, rig.field("review-aside")) == ((), "")
     assert rig.reopened().rows[0].decisions == (0, 0)
     assert waits or "draw=1" in link
 

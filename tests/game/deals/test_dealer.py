@@ -4,7 +4,7 @@ import pytest
 
 from engine import Position, numbered_deck
 from engine.deals import Kind
-from engine.rules import RULES, Rules
+from engine.rules import OFFERED_RULES, Rules
 from game.deals import bank
 from game.deals.dealer import Dealer
 from game.deals.level import grade_for
@@ -14,7 +14,7 @@ from game.state.settings import Difficulty, Settings
 from tests.rig import MemoryStorage, Rig
 from tools.bank import grades_under
 
-SHELVES = [(rules, grade) for rules in RULES.values() for grade in grades_under(rules)]
+SHELVES = [(rules, grade) for rules in OFFERED_RULES for grade in grades_under(rules)]
 EASY = Settings(difficulty=Difficulty.EASY)
 
 

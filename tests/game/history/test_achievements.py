@@ -4,7 +4,7 @@ import pytest
 
 from engine.deals import Kind
 from engine.game import Help
-from engine.rules import RULES, Rules
+from engine.rules import Rules
 from game.deals.daily import medals
 from game.history.achievements import Achievement, achievements, brought_by
 from game.history.log import Log
@@ -29,7 +29,7 @@ def earned(*rows):
         ({}, ""),
         ({"help": frozenset()}, "NO_HELP"),
         ({"grade": "expert"}, "HARD EXPERT"),
-        ({"rules": RULES["3v"]}, "DRAW_3 VEGAS"),
+        ({"rules": Rules.parse("3/3/vegas")}, "DRAW_3 VEGAS"),
         ({"seconds": 179}, "QUICK"),
         ({"decisions": Decisions(5, 5)}, "FLAWLESS"),
         ({"decisions": Decisions(4, 4)}, ""),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.moves import DRAW
-from engine.rules import RULES
+from engine.rules import OFFERED_RULES
 from game.history.folding import folded
 from game.history.lines import covers, family_of
 from game.history.log import Log
@@ -78,7 +78,7 @@ def history(log):
     def bare(rows):
         return [row._replace(id=row.begun, first_id=0) for row in rows]
 
-    records = [mode_record(log, rules, 0) for rules in RULES.values()]
+    records = [mode_record(log, rules, 0) for rules in OFFERED_RULES]
     figures = [record._replace(results=bare(record.results)) for record in records]
     return bare(log.rows()), log.carried, log.points, log.vegas_total(), calendar(log), figures
 

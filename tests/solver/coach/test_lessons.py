@@ -8,15 +8,24 @@ from app.view.activities import review as view
 from engine import Position, numbered_deck
 from engine.moves import DRAW, HOME, read_line
 from engine.stock import reachable_by_taps
-from klondike.review_command import reviewed
+from game.activities.review import Review
+from game.state.activity import WayBack
 from solver import Verdict
 from solver.coach.advice import Blame
+from solver.coach.report import game_of, worked_out
 from solver.fair.ideas import Harm, Idea
 from solver.fair.luck import swapped
 from solver.solving import Polish, solve_with
 from tools.bench.lessons import careful_game
 
 GAMES = [(1, 8), (1, 11), (1, 13), (1, 18), (1, 21), (3, 4), (3, 8), (3, 16), (3, 121)]
+
+
+def reviewed(start, moves, whole=True):
+    """As the page would open it."""
+    report = worked_out(game := game_of(start, moves), only_lessons=not whole)
+    review = Review(game, WayBack(), report, game.cursor)
+    return review.at_stop(report.stops[0]) if report.stops else review
 
 
 @cache

@@ -11,7 +11,7 @@ from engine.errors import ReadError
 LONGEST_RECORD = 100_000  # Characters in a line, or in one JSON value.
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2066\u2068\u2069\ufe0e\ufe0f\x1a"))
 _NOT_CONTENT = ("#", "//", "```")  # Comments, and the fence of a pasted block.
-_LINK = re.compile(r"#\w+=")
+_LINK = re.compile(r"#(\w+=[^\s&]*&){0,9}(deal|deck)=")
 
 
 class FatalReadError(ReadError):
@@ -26,8 +26,7 @@ class TextLine(NamedTuple):
 class Lines:
     """With a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
 
-    def __init__(self, text: str | TextIO, *, with_links: bool = False) -> None:
-        self._with_links = with_links
+    def __init__(self, text: str | TextIO) -> None:
         source = io.StringIO(text, newline=None) if isinstance(text, str) else text
         self.raw = _lines(source)  # Blank lines and comments are among these.
         self._next: TextLine | None = None
@@ -41,12 +40,14 @@ class Lines:
         assert line
         return line
 
+    def drop(self, line: TextLine) -> None:
+        """Takes a line that was refused, unless it has been taken already."""
+        self._next = None if self._next is line else self._next
+
     def _is_content(self, line: TextLine) -> bool:
         """A spreadsheet saves an empty row as its separators, and may quote a comment."""
         start = line.text.lstrip(' \t"')
-        is_comment = start.startswith(_NOT_CONTENT) and not (
-            self._with_links and _LINK.match(start)
-        )
+        is_comment = start.startswith(_NOT_CONTENT) and not _LINK.match(start)
         return bool(line.text.strip(" \t,;\"'")) and not is_comment
 
 
