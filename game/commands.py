@@ -8,12 +8,19 @@ adds a table of its own.
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from operator import attrgetter
-from pkgutil import iter_modules
 
 from engine.moves import DRAW as STOCK_TAP
-from game import activities, links
+from game import links
+from game.activities import helper_setup
+from game.activities.attempt import AttemptCommand
+from game.activities.helper import HelperCommand
+from game.activities.helper_setup import SetupCommand
+from game.activities.learning import LearnCommand
+from game.activities.puzzle import PuzzleCommand
+from game.activities.review import ReviewCommand
+from game.activities.show_me import ShowMeCommand
+from game.activities.try_again import TryAgainCommand
 from game.coach import going_back, hints, losses
 from game.deals import opening
 from game.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
@@ -53,6 +60,7 @@ class Command(Commands):
     RUN_STOCK = Action(hints.run_stock, hints.can_run_stock, keys=("r",))
     ESCAPE = Action(taps.escape, _unpaused, keys=("escape",))
     DONE = Action(copies.done, lambda state: state.activity is not None)
+    REOPEN = Action(helper_setup.resume, helper_setup.was_left_open)  # After a reload.
     BACK = Action(copies.close_top_layer, lambda state: copies.layers(state) > 0)
 
     # In the player's game
@@ -68,7 +76,7 @@ class Command(Commands):
 
     # Other games
     NEW = Action(lambda state: Step(state, DealWanted(News.NEW_GAME)))
-    RESTART = Action(games.restart)
+    RESTART = Action(games.restart, attrgetter("is_of_a_game"))
     PREVIOUS = Action(your_games.on_previous(games.resume), your_games.has_previous)
     OPEN_ENTERED = Action(links.open_entered)
     OPEN_LINK = Action(links.follow)
@@ -113,14 +121,8 @@ class Command(Commands):
     READ_TABLE = Action(_ask_browser(BrowserTask.READ_TABLE), _unpaused, keys=("t",))
 
 
-for _module in iter_modules(activities.__path__, f"{activities.__name__}."):
-    import_module(_module.name)
-BY_SLUG = {command.slug: command for table in Commands.__subclasses__() for command in table}
-
-
-def command_for_key(key: str, state: State) -> Commands | None:
-    """An activity may give a key to a command of its own, so the one that is allowed is taken."""
-    commands = [command for command in BY_SLUG.values() if key in command.value.keys]
-    return max(
-        commands, key=lambda each: (each.allowed(state), isinstance(each, Command)), default=None
-    )
+_TABLES: tuple[type[Commands], ...] = (
+    *(Command, ReviewCommand, ShowMeCommand, TryAgainCommand, AttemptCommand),
+    *(PuzzleCommand, LearnCommand, HelperCommand, SetupCommand),
+)
+BY_SLUG = {command.slug: command for table in _TABLES for command in table}

@@ -12,7 +12,6 @@ from engine.errors import ReadError
 from engine.game import Game
 from engine.progress import has_gone_round_twice
 from engine.rules import Rules
-from game.activities import helper_setup
 from game.coach.coach import Coach
 from game.commands import Command
 from game.deals import opening
@@ -112,7 +111,8 @@ class Session:
         step = self._deal_if_wanted(action(self.state)).then(opening.recognise_daily)
         step = tips.watch(self.coach.attend(step))
         step = recording.record(step, self.state.own.game)
-        step = Step(helper_setup.closed_if_left(step.state, self.state), *step.events)
+        if (activity := self.state.activity) and activity.name != step.state.activity_name:
+            step = Step(activity.left(step.state), *step.events)
         game, before = step.state.own.game, self.state.own.game
         if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
@@ -135,9 +135,10 @@ class Session:
         return Step(state, *step.events)
 
     def _take_in_other_tabs_and_time(self) -> bool:
-        """Whether more than the clock has changed."""
+        """Takes over what another tab has saved, and says if more than the clock has changed."""
         before, game = self.state, self.state.own.game
-        state = helper_setup.caught_up(self._store.catch_up(self.state))
+        state = self._store.catch_up(self.state)
+        state = state.activity.caught_up(state) if state.activity else state
         self.state = replace(state, today=self._today(), date_ms=self._date_ms())
         if self.state.own.game is not game:  # The other tab has counted the time until now.
             self._ticked_at = self._now_ms()
@@ -155,7 +156,7 @@ class Session:
         return Game(self._dealer.deal(state.settings, state.history))
 
     def _greet_a_new_day(self, state: State) -> Step:
-        """A first visit is no new day."""
+        """Opens today's deal on the first visit of a day, unless it is the first visit of all."""
         last_day, today = self._storage.get("day"), state.today.isoformat()
         if state.activity or state.dialogs:
             return Step(state)
@@ -166,8 +167,8 @@ class Session:
         step = self._greet_a_new_day(loaded)
         if fragment.removeprefix("#"):  # The day is noted all the same.
             step = Command.OPEN_LINK.run(loaded, fragment)
-        elif loaded.copied and loaded.copied.is_open:
-            step = helper_setup.resume(step.state)
+        else:
+            step = step.then(Command.REOPEN.run)
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
             state = state.with_own_game(self._deal(state))
@@ -187,7 +188,7 @@ class Session:
         self._solver.work_on(job, self._hear, is_awaited=awaited is not None)
 
     def _hear(self, job: Job[object], answer: Any) -> None:
-        """Most answers change nothing that is saved."""
+        """Takes in an answer of the solver, and saves only if that could have changed a save."""
         self.coach.known.learn(job, answer)
         log = self.state.log
         self._go_round(Step, save=bool(self.state.cues.request))

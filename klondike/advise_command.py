@@ -5,12 +5,12 @@ import json
 from engine.causes import Cause
 from engine.errors import ReadError
 from klondike import printing
-from klondike.deal_stream import Deals, name_of
+from klondike.deal_stream import DealStream, name_of
 from solver import advise
 
 
 def run(file: str, *, draw: int, quick: bool, as_json: bool) -> int:
-    deals = Deals(file, draw, with_unknowns=True)
+    deals = DealStream(file, draw, with_unknowns=True)
     for found in deals:
         position = found.position
         lacks_the_stock = not {*position.stock, *position.waste}.isdisjoint(found.unknown)

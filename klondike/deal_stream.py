@@ -15,7 +15,7 @@ _WAIT_FOR_MORE_SECONDS = 0.5
 _LONGEST_NOTE = 200
 
 
-class Deals:
+class DealStream:
     """The readable records of a file. The others, and any words, are reported as they come."""
 
     def __init__(self, file: str, draw: int, passes: int | None = None, **how: bool) -> None:

@@ -10,7 +10,7 @@ from engine.formats.entry import as_offered
 from engine.moves import write_line
 from game import locales
 from game.words import review as words
-from klondike.deal_stream import Deals, name_of
+from klondike.deal_stream import DealStream, name_of
 from solver import review
 from solver.coach.report import LessonSummary, Report, game_of, plan_at, worked_out
 
@@ -26,7 +26,7 @@ class PlainFormats:
 
 def run(file: str, *, draw: int, as_json: bool) -> int:
     locales.use(NullTranslations(), PlainFormats())
-    games = Deals(file, draw, as_games=True)
+    games = DealStream(file, draw, as_games=True)
     for found in games:
         name = name_of(found)
         if as_json:

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from engine.formats import Found
 from klondike import parallel, printing
-from klondike.deal_stream import Deals, name_of
+from klondike.deal_stream import DealStream, name_of
 from solver.solving import Polish, Solution, Verdict, solve_with
 
 
@@ -39,7 +39,7 @@ def run(
     any_line: bool,
     as_json: bool,
 ) -> int:
-    deals = Deals(file, draw, passes)
+    deals = DealStream(file, draw, passes)
     polish = Polish.NONE if any_line else Polish.SHORT
     solve = partial(_solve, seconds=seconds, polish=polish)
     with closing(parallel.in_order(solve, deals, jobs)) as results:

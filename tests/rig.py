@@ -19,6 +19,7 @@ from game.deals import bank
 from game.deals.dealer import Dealer
 from game.history.records import mode_record
 from game.history.rows import Outcome
+from game.keyboard import meaning_of
 from game.play.taps import Spot
 from game.session import Session
 from game.state.events import PuzzlesWanted
@@ -258,6 +259,12 @@ class Rig:
 
     def tap(self, pile, card=None):
         self.session.do(Command.TAP, Spot(Pile(pile), card and Card.parse(card)))
+
+    def press(self, *keys, spot=None, is_held=False):
+        for key in keys:
+            meaning = meaning_of(key, self.state, spot, is_held=is_held)
+            if meaning and meaning.command:
+                self.session.do(meaning.command, *meaning.arguments)
 
     def wait(self, seconds):
         self.now += seconds * 1000

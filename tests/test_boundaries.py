@@ -1,6 +1,7 @@
 import ast
 import re
 import sys
+from collections import Counter
 
 import pytest
 
@@ -11,7 +12,7 @@ PACKAGES = ("engine", "solver", "game", "app", "klondike", "tools")
 WITHIN = {
     "game": (
         *("history", "helper", "state", "play", "storage", "deals", "learn", "coach"),
-        *("activities", "links", "commands", "session", "locales", "words"),
+        *("activities", "links", "commands", "keyboard", "session", "locales", "words"),
     ),
     "app": ("view", "dom"),
 }
@@ -90,3 +91,9 @@ def test_only_the_sites_builder_imports_the_page():
     for path, tree in sources("klondike", "tools"):
         if any(module[0] == "app" for module in imports(tree)):
             assert path.parts[:2] == ("klondike", "site"), path
+
+
+def test_no_name_is_that_of_two_classes():
+    nodes = (node for _, tree in sources(*PACKAGES) for node in ast.walk(tree))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -20,7 +20,7 @@ from tools.players import OVERLOOKS, plain_moves
 _MOST_WAYS = 12  # That anyone thinks of at a time.
 
 
-class Way(NamedTuple):
+class SeenWay(NamedTuple):
     plays: Line  # Without its taps.
     takes: frozenset[Idea]  # The lessons that it takes to see it.
 
@@ -109,11 +109,11 @@ class Student:
 
 
 @lru_cache(maxsize=4096)
-def ways_from(position: Position) -> list[Way]:
+def ways_from(position: Position) -> list[SeenWay]:
     """With every card face up, the way that it looks for is the win."""
     ways = ways_to_turn(position) if position.face_down else [advise(position, quick=True).moves]
     return [
-        Way(tuple(move for move in way if move.card), lessons_for(position, way))
+        SeenWay(tuple(move for move in way if move.card), lessons_for(position, way))
         for way in islice(filter(None, ways), _MOST_WAYS)
     ]
 

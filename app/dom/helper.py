@@ -1,11 +1,11 @@
 """The helper's picker, and its table while that is set up."""
 
 from app.dom.browser import Element, by_id, listen, make, plain
-from app.view.activities.helper_setup import Spot, spots
+from app.view.activities.helper_setup import PlaceOnShow, places_on_show
 from engine.cards import FULL_DECK, Card
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK
-from game.activities.helper import Helper
-from game.activities.helper_setup import SettingUp, SetupCommand
+from game.activities.helper import Helper, SettingUp
+from game.activities.helper_setup import SetupCommand
 from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN
 from game.session import Session
 from game.state import Step
@@ -43,7 +43,7 @@ class Picker:
         self._form.elements.namedItem("stage").value = "new" if draft.is_new else "begun"
         piles = {pile: make("div") for pile in (*FOUNDATIONS, *COLUMNS)}
         threes: list[Element] = []
-        for number, spot in enumerate(spots(setup)):
+        for number, spot in enumerate(places_on_show(setup)):
             pile, depth = spot.place
             if pile == STOCK and depth % draft.draw == 0:
                 threes.append(make("div"))
@@ -75,7 +75,7 @@ def _pick_button(card: Card, is_offered: bool) -> Element:
     return button
 
 
-def _place_button(number: int, spot: Spot, *, is_current: bool) -> Element:
+def _place_button(number: int, spot: PlaceOnShow, *, is_current: bool) -> Element:
     attributes = {
         "data-do": "point-at",
         "data-with": str(number),

@@ -28,7 +28,7 @@ from app.dom.platform.back_button import BackButton
 from app.dom.platform.feedback import Feedback
 from app.dom.platform.formats import today
 from app.dom.platform.installation import Installation
-from app.dom.platform.language import Language
+from app.dom.platform.language import LanguageChoice
 from app.dom.platform.lasting_storage import LastingStorage
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
@@ -44,7 +44,6 @@ from app.dom.table.pointer import PointerInput
 from app.dom.table.table import Table
 from app.dom.timers import Timers
 from app.dom.win_card import WinCard
-from app.view.panels import activity_name
 from game.deals.dealer import Dealer
 from game.session import Session
 from game.state import Phase, Step
@@ -65,7 +64,7 @@ class _OnceWanted:
 
     def show(self, step: Step) -> None:
         state = step.state
-        if not self._listener and self._names & {*state.dialogs, activity_name(state), state.phase}:
+        if not self._listener and self._names & {*state.dialogs, state.activity_name, state.phase}:
             self._listener = self._make()
         if self._listener:
             self._listener.show(step)
@@ -84,7 +83,7 @@ def _start() -> None:
     storage, solver = LocalStorage(), SolverClient()
     dealer = Dealer(storage, SystemRandom().randrange)
     session = Session(storage, dealer, solver, now_ms, date_ms, today, show)
-    language = Language(session)
+    language = LanguageChoice(session)
     table, panels = Table(), Panels()
     focus = Focus(table)
     lifecycle, installation = Lifecycle(session, storage, language), Installation(session)

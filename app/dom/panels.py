@@ -24,7 +24,7 @@ class Panels:
         for id, name, value in (
             ("", "class", panels.root_classes(state.settings)),
             ("", "data-state", state.phase),
-            ("", "data-activity", panels.activity_name(state)),
+            ("", "data-activity", state.activity_name),
             ("main", "class", panels.main_classes(state, visible)),
             ("light", "data-verdict", verdict),
             ("attempt-result", "data-outcome", state.shown_by_activity.outcome),

@@ -10,7 +10,7 @@ from game.state import Step
 
 class ReviewChart:
     def __init__(self, session: Session) -> None:
-        self._drawn: view.Chart | None = None
+        self._drawn: view.ChanceChart | None = None
         seek = ReviewCommand.REVIEW_SEEK
         listen(by_id("timeline"), "input", lambda event: session.do(seek, int(event.target.value)))
 

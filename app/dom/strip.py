@@ -2,14 +2,14 @@
 
 from app.dom.browser import Element, by_id, make
 from app.view import coaching
-from app.view.strip import Row, chip_markup
+from app.view.strip import StripRow, chip_markup
 from engine.cards import Card
 from game.state import Step
 
 
 class Strip:
     def __init__(self) -> None:
-        self._drawn: tuple[list[Row], set[Card]] = [], set()
+        self._drawn: tuple[list[StripRow], set[Card]] = [], set()
 
     def show(self, step: Step) -> None:
         rows = coaching.strip_rows(step.state)
@@ -21,7 +21,7 @@ class Strip:
             by_id("strip").replaceChildren(*(_row(row, named) for row in rows))
 
 
-def _row(row: Row, named: set[Card]) -> Element:
+def _row(row: StripRow, named: set[Card]) -> Element:
     groups = ("".join(chip_markup(c, named, row.is_live) for c in group) for group in row.groups)
     style = f"--cards:{sum(map(len, row.groups))};--groups:{len(row.groups)}"
     cards = make("div", "", {"role": "img", "aria-label": row.spoken, "style": style})

@@ -1,6 +1,7 @@
 """What the coach's words put on the table: a light on each card that they name, and the strip."""
 
-from app.view import activities, strip
+from app.view import strip
+from app.view.activities.views import fields_of, strip_of
 from engine.cards import Card
 from game.coach import hints
 from game.state import State
@@ -17,13 +18,13 @@ def hint_words(state: State) -> str:
 
 def named_cards(state: State) -> set[Card]:
     """They are read from the words themselves, so that none can be missed."""
-    said = activities.fields_of(state.activity).values() if state.activity else ()
+    said = fields_of(state.activity).values() if state.activity else ()
     return cards_named_in("".join([hint_words(state), *said]))
 
 
-def strip_rows(state: State) -> list[strip.Row]:
+def strip_rows(state: State) -> list[strip.StripRow]:
     if state.activity:
-        rows = activities.strip_of(state.activity)
+        rows = strip_of(state.activity)
     else:
         rows = (
             [strip.stock_as_seen(state.game)]

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from app.view import activities, coaching, daily, deal_label, loss, win
+from app.view import coaching, daily, deal_label, loss, win
+from app.view.activities.views import fields_of
 from app.view.layout import longest_column
 from engine.game import Game
 from engine.moves import DRAW
@@ -68,7 +69,7 @@ def fields(state: State) -> dict[str, str]:
     if state.offer:
         values |= backup.fields(state.offer, state)
     if state.activity:
-        return values | activities.fields_of(state.activity)
+        return values | fields_of(state.activity)
     if state.has_ended_in_loss:
         return values | loss.fields(state)
     return values | win.fields(state) if state.is_won else values
@@ -107,7 +108,7 @@ def visible(state: State) -> set[str]:
         "offered-link": state.offer and state.offer.is_link,
         "unfinished": Dialog.MENU in state.dialogs and not (own_row and own_row.won),
         "has-previous": Command.PREVIOUS.allowed(state),
-        activity_name(state): True,
+        state.activity_name: True,
     }
     shown = {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
     shown |= {f"offer-{command.slug}" for command in offers}
@@ -124,11 +125,6 @@ def main_classes(state: State, visible: set[str]) -> str:
     is_long = longest_column(state.game.position) > _LONG_COLUMN
     speaking = ["speaking"] if is_long or state.cues.request or visible & _SAID else []
     return " ".join([*sorted(visible & _STYLED), *speaking])
-
-
-def activity_name(state: State) -> str:
-    """As `data-activity` gives it to scripts."""
-    return state.activity.name if state.activity else "game"
 
 
 def _light_words(state: State) -> str:

@@ -8,7 +8,7 @@ from engine.cards import FULL_DECK
 from game.activities.review import Review
 
 
-class Chart(NamedTuple):
+class ChanceChart(NamedTuple):
     """In a box of 100 by 100, with the top as a sure win."""
 
     line: str  # A path, with gaps where moves are yet to be judged.
@@ -18,7 +18,7 @@ class Chart(NamedTuple):
     lost: float  # and from where it is proved lost.
 
 
-def chart(review: Review) -> Chart:
+def chart(review: Review) -> ChanceChart:
     (last_won, first_lost), shares = review.study.bounds, _shares(review)
     step = 100 / len(review.whole.entries)
     ends = {made: [100 - 100 * share for share in pair] for made, pair in shares.items()}
@@ -33,7 +33,7 @@ def chart(review: Review) -> Chart:
         if made in ends
     )
     lost = 100 if first_lost is None else (first_lost - 0.5) * step
-    return Chart("".join(segments.values()), area, marks, (last_won + 0.5) * step, lost)
+    return ChanceChart("".join(segments.values()), area, marks, (last_won + 0.5) * step, lost)
 
 
 def _shares(review: Review) -> dict[int, tuple[float, float]]:

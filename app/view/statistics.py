@@ -19,7 +19,7 @@ _LEAST_WINDOW = 10
 _FLAT = 0.01
 
 
-class Chart(NamedTuple):
+class Trend(NamedTuple):
     points: str  # For a polyline in a box of 100 by 100.
     scale: tuple[str, ...]  # At its top, middle and bottom.
     first_day: str
@@ -60,7 +60,7 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     } | {f"streak-note-{draw}": _streak_note(draw, mode)}
 
 
-def charts(results: list[Row]) -> list[Chart]:
+def charts(results: list[Row]) -> list[Trend]:
     """Of the win rate and the good decisions, once there are games enough to show a change."""
 
     def of_wins(window: int, **ends: str) -> str:
@@ -80,14 +80,14 @@ def charts(results: list[Row]) -> list[Chart]:
     return list(filter(None, (wins, _chart(rated, shares, 1, of_decisions))))
 
 
-def vegas_chart(rows: list[Row]) -> Chart | None:
+def vegas_chart(rows: list[Row]) -> Trend | None:
     """Of the running total, since it was last set to 0. The middle line is breaking even."""
     rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
     if len(rows) < 2:
         return None
     totals = [0, *accumulate(row.score - row.written_off.score for row in rows)]
     shown, reach = totals[:: -max(len(totals) // _MOST_POINTS, 1)][::-1], max(map(abs, totals))
-    return Chart(
+    return Trend(
         _points([0.5 + total / reach / 2 for total in shown]),
         tuple(map(formats().number, (reach, 0, -reach))),
         words.day_begun(rows[0]),
@@ -103,7 +103,7 @@ def _points(shares: list[float]) -> str:
 
 def _chart(
     rows: list[Row], values: list[float], least_window: int, caption: Callable[..., str]
-) -> Chart | None:
+) -> Trend | None:
     """Each point is a mean over a window of games. The first waits until half of one is played."""
     stride = max(len(rows) // _MOST_POINTS, 1)
     window = max(least_window, stride)
@@ -115,7 +115,7 @@ def _chart(
         return None
     said = caption(window, start=formats().percent(shares[0]), end=formats().percent(shares[-1]))
     first, last = words.day_begun(rows[ends[0] - 1]), words.day_begun(rows[-1])
-    return Chart(_points(shares), tuple(map(formats().percent, (1, 0.5, 0))), first, last, said)
+    return Trend(_points(shares), tuple(map(formats().percent, (1, 0.5, 0))), first, last, said)
 
 
 def _decisions(rows: list[Row]) -> list[Decisions]:

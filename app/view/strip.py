@@ -21,7 +21,7 @@ class Chip(NamedTuple):
     is_current: bool = False  # It is on top of the waste, or about to move.
 
 
-class Row(NamedTuple):
+class StripRow(NamedTuple):
     label: str
     groups: tuple[tuple[Chip, ...], ...]
     spoken: str
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     is_live: bool = False  # A tap on a lit card runs the stock to it.
 
 
-def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) -> Row:
+def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) -> StripRow:
     """In the order of a pass. The cards that taps can bring to the top are lit."""
     reach, cards = reachable_by_taps(position), position.waste + position.stock
     chips = [
@@ -39,10 +39,10 @@ def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) 
     size = position.draw if position.draw > 1 else max(len(chips), 1)
     groups = tuple(tuple(chips[n : n + size]) for n in range(0, len(chips), size))
     names = listed(card_name(card) for card in reach if card not in unseen)
-    return Row(label, groups, tr("In reach in the stock: {cards}", cards=names or "0"))
+    return StripRow(label, groups, tr("In reach in the stock: {cards}", cards=names or "0"))
 
 
-def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live: bool) -> Row:
+def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live: bool) -> StripRow:
     """With all that it takes to count ahead, for a screen reader too."""
     live, still = (
         tr("The stock: tap a white card to draw to it"),
@@ -58,18 +58,18 @@ def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live
     return row._replace(is_large=True, is_live=is_live)
 
 
-def stock_as_seen(game: Game) -> Row:
+def stock_as_seen(game: Game) -> StripRow:
     return stock(game.position, unseen=game.unseen_stock)
 
 
-def plays(label: str, line: Line, made: int | None = None) -> Row:
+def plays(label: str, line: Line, made: int | None = None) -> StripRow:
     """The cards that a line moves. Once any have been `made`, only those are lit."""
     moving = [(n, move.card) for n, move in enumerate(line) if move.card]
     done = len(moving) if made is None else sum(n < made for n, _ in moving)
     first = max(done - _MOST_PLAYS + 2, 0) if made else 0
     shown = list(enumerate(card for _, card in moving))[first : first + _MOST_PLAYS]
     groups = tuple((Chip(card, n < done or not made, n == done),) for n, card in shown)
-    return Row(label, groups, listed(card_name(card) for _, card in shown))
+    return StripRow(label, groups, listed(card_name(card) for _, card in shown))
 
 
 def chip_markup(chip: Chip, named: Set[Card], is_live: bool) -> str:

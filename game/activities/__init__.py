@@ -1,5 +1,5 @@
-"""What can be on the table in place of the player's game, one module each.
+"""What can be on the table in place of the player's game.
 
-A module holds an `Activity` and its `Commands`, and is found by lying here. Its words are in the
-module of the same name in app/view/activities, and its bar is in index.html.
+Each has a module here, with its `Activity` and its `Commands`, and a module in app/view/activities
+that says what the page shows of it.
 """

@@ -13,7 +13,7 @@ from engine.game import Help
 from engine.stock import taps_to_cards
 from game.coach import hints
 from game.history.log import Log
-from game.history.tries import SOLVED, Result, Try
+from game.history.tries import SOLVED, Try, TryResult
 from game.play import copies, moves
 from game.play.keys import HINT_KEYS, UNDO_KEYS
 from game.state import State, Step
@@ -38,7 +38,7 @@ class Posed(NamedTuple):
     following: Callable[[State], Step] | None  # Gives the next one.
     rating: int = 0
     names_its_idea: bool = False
-    logged: Result | None = None  # The last that this sitting has put in the log.
+    logged: TryResult | None = None  # The last that this sitting has put in the log.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,13 +95,13 @@ class Attempt(Activity):
             idea=posed.idea if posed and is_named else None,
         )
 
-    def _result(self, logged: Result | None) -> Result | None:
+    def _result(self, logged: TryResult | None) -> TryResult | None:
         is_hinted = Help.HINT in self.game.help
         if self.stage is Stage.SOLVED and logged not in SOLVED:
-            return Result.SOLVED if logged or is_hinted else Result.CLEAN
+            return TryResult.SOLVED if logged or is_hinted else TryResult.CLEAN
         if self.stage is Stage.MISSED and not logged:
-            return Result.MISSED
-        return Result.HINTED if is_hinted and not logged else None
+            return TryResult.MISSED
+        return TryResult.HINTED if is_hinted and not logged else None
 
 
 def has_moved(state: State) -> bool:

@@ -1,13 +1,17 @@
-"""The helper coaches a game that is being played elsewhere. It asks for each card that turns."""
+"""The helper, for a game that is being played elsewhere: its table is set up, and then coached."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.cards import RANKS, SUITS, Card, Cards
-from engine.moves import Move, Pile
+from engine.cards import FULL_DECK, RANKS, Card, Cards
+from engine.deals import Deal, Kind
+from engine.game import Game
+from engine.moves import COLUMNS, FOUNDATIONS, STOCK, Move, Pile
+from engine.position import Column, Position
+from engine.rules import Rules
 from game.helper.copied import Copied, Told, followed
-from game.helper.draft import Draft
-from game.play import moves
+from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN, Draft, Place
+from game.play import copies, moves
 from game.play.keys import UNDO_KEYS
 from game.state import State, Step
 from game.state.activity import Activity, Shown, WayBack
@@ -20,6 +24,8 @@ from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge
 from solver.coach.reasons import up_to_goal
 
+_BARE = Position(1, (Column((), ()),) * len(COLUMNS), FULL_DECK)  # It lies under the setup.
+
 
 @dataclass(frozen=True, kw_only=True)
 class Helper(Activity):
@@ -30,7 +36,8 @@ class Helper(Activity):
     draft: Draft
     earlier: "Helper | None" = None  # For Undo.
     typed: str = ""  # A rank, which waits for its suit.
-    refused: str = ""  # A card that was typed, and is not on offer.
+    refused: Card | None = None  # It was typed, and is not on offer.
+    origin: Copied | None = None  # The table that a link, Edit or Clear has replaced.
 
     @property
     def copied(self) -> Copied:
@@ -51,8 +58,26 @@ class Helper(Activity):
     def undone(self, state: State) -> Step:
         return Step(replace(state.cleared(), activity=self.earlier))
 
+    def edited(
+        self, state: State, draft: Draft, cursor: Place | None, *, afresh: bool = False
+    ) -> Step:
+        """Goes on to set up that draft. If it is begun `afresh`, this table becomes its origin."""
+        origin = self.copied.as_origin() if afresh else self.origin
+        setup = opened(Copied(draft, cursor, origin=origin))
+        return Step(copies.begin(state, replace(setup, earlier=self)))
+
     def noted(self, state: State) -> State:
         return replace(state, copied=self.copied)
+
+    def left(self, state: State) -> State:
+        """It is stored as closed, so that a reload goes on with the player's own game."""
+        return replace(state, copied=state.copied and state.copied._replace(is_open=False))
+
+    def caught_up(self, state: State) -> State:
+        theirs = state.copied and state.copied._replace(is_open=True)
+        if theirs and theirs != self.copied:
+            return replace(state.cleared(), activity=opened(theirs))
+        return state
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,15 +90,14 @@ class Coached(Helper):
     is_thinking: bool = True
 
     @staticmethod
-    def after(draft: Draft, told: Told, earlier: Helper | None = None) -> "Coached":
+    def after(draft: Draft, told: Told, earlier: Helper | None, origin: Copied | None) -> "Coached":
         game, told, unknown, asked = followed(draft, told)
-        return Coached(
-            game, WayBack(), draft=draft, earlier=earlier, told=told, unknown=unknown, asked=asked
-        )
+        coached = Coached(game, WayBack(), draft=draft, told=told, unknown=unknown, asked=asked)
+        return replace(coached, earlier=earlier, origin=origin)
 
     @property
     def copied(self) -> Copied:
-        return Copied(self.draft, None, self.told)
+        return Copied(self.draft, None, self.told, origin=self.origin)
 
     @property
     def offered(self) -> list[str]:
@@ -130,27 +154,79 @@ class Coached(Helper):
         )
 
     def _allowed(self, known: Knowledge) -> Knowledge:
-        """A last unknown card is known, since all the others are."""
+        """What it may use: only the cards in sight, until at most one card is unknown."""
         return known if len(self.unknown) <= 1 else InSight(known, self.game.position)
 
     def _told(self, state: State, told: Told) -> State:
-        return replace(state.cleared(), activity=Coached.after(self.draft, told, self.earlier))
+        return replace(
+            state.cleared(), activity=Coached.after(self.draft, told, self.earlier, self.origin)
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingUp(Helper):
+    cursor: Place | None  # None once nothing more is to be asked.
+    complains: bool = False  # Of the trouble at the cursor, since it kept the table from starting.
+    is_untouched: bool = False  # Nothing has been entered since it replaced `origin`.
+
+    @property
+    def copied(self) -> Copied:
+        return Copied(self.draft, self.cursor, origin=self.origin, is_untouched=self.is_untouched)
+
+    @property
+    def offered(self) -> list[str]:
+        if self.cursor and self.cursor.depth == FACE_DOWN:
+            return list(map(str, range(MOST_FACE_DOWN + 1)))
+        return list(map(str, self.draft.offered(self.cursor))) if self.cursor else []
+
+    def picked(self, state: State, name: str) -> Step:
+        place = self.cursor
+        assert place
+        if place.depth == FACE_DOWN:
+            draft = self.draft.with_face_down(place.pile, int(name))
+        else:
+            draft = self.draft.with_card(place, Card.parse(name))
+        # Until the stock is reached, a game in progress still has its counts and runs to ask for.
+        mends = self.draft.card_at(place) and (draft.is_new or draft.stock)
+        return self.edited(
+            state, draft, draft.first_trouble() if mends else draft.place_after(place)
+        )
+
+    def shown(self) -> Shown:
+        cursor = self.cursor
+        is_in_stock = cursor and cursor.pile == STOCK and self.draft.card_at(cursor)
+        parts = {"setting-up", "picking", "can-insert" if is_in_stock else "can-skip"}
+        return Shown(frozenset(parts), types=HelperCommand.TYPE)
+
+
+def opened(copied: Copied) -> Helper:
+    """The helper at a stored table. Undo leads to its origin, unless that would lose entries."""
+    draft, cursor, told, _, origin, is_untouched = copied
+    can_go_back = told is not None or is_untouched or draft == Draft(draft.draw)
+    earlier = opened(origin) if origin and can_go_back else None
+    if told is not None:
+        return Coached.after(draft, told, earlier, origin)
+    game = Game(Deal(Rules(1), Kind.SHARED, "", _BARE))
+    setup = SettingUp(game, WayBack(), draft=draft, earlier=earlier, origin=origin, cursor=cursor)
+    return replace(setup, is_untouched=is_untouched)
 
 
 def _pick(state: State, name: str) -> Step:
-    if name not in Helper.of(state).offered:
-        return Step(Helper.changed(state, typed="", refused=name if name[1:] else ""))
-    state = Helper.changed(state, typed="", refused="")
-    return Helper.of(state).picked(state, name)
+    is_offered = name in Helper.of(state).offered
+    refused = next((card for card in FULL_DECK if str(card) == name and not is_offered), None)
+    state = Helper.changed(state, typed="", refused=refused)
+    return Helper.of(state).picked(state, name) if is_offered else Step(state)
 
 
 def _type(state: State, key: str) -> Step:
-    """A rank and then a suit, as 7 H. A ten is T, or 1 0."""
+    """Takes a key: a count, or a rank and then a suit, as 7 H. A ten is T, or 1 0."""
     helper, key = Helper.of(state), key.upper()
-    if key in helper.offered or (helper.typed and key in SUITS):
+    if any(map(str.isdigit, helper.offered)):
+        return _pick(state, key)
+    if helper.typed and key in FOUNDATIONS:
         return _pick(state, helper.typed + key)
-    rank = "T" if key in "10" else key
-    return Step(Helper.changed(state, typed=rank, refused="") if rank in RANKS else state)
+    rank = "T" if key in ("1", "0") else key
+    return Step(Helper.changed(state, typed=rank, refused=None) if rank in tuple(RANKS) else state)
 
 
 def _undo(state: State) -> Step:

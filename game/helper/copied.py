@@ -12,17 +12,25 @@ from engine.position import Column, Position
 from engine.rules import Rules
 from game.helper.draft import Draft, Place
 
+_MOST_ORIGINS = 4
+
 Told = tuple[Move | Card, ...]  # The moves, each followed by any card that it turned.
 
 
 class Copied(NamedTuple):
-    """This is what is saved."""
+    """The helper's table as it is saved."""
 
     draft: Draft = Draft()
     cursor: Place | None = Place(COLUMNS[0])
     told: Told | None = None  # None while the table is being set up.
     is_open: bool = True  # A reload then goes on with it.
-    origin: "Copied | None" = None  # What was there before Edit or Clear.
+    origin: "Copied | None" = None  # What was there before a link, Edit or Clear.
+    is_untouched: bool = False  # It is being set up, and is still as its link gave it.
+
+    def as_origin(self, kept: int = _MOST_ORIGINS) -> "Copied":
+        """Itself, with only its latest few origins, so that what is saved stays small."""
+        origin = self.origin.as_origin(kept - 1) if self.origin and kept > 1 else None
+        return self._replace(origin=origin, is_open=True)
 
 
 class Followed(NamedTuple):
@@ -33,7 +41,7 @@ class Followed(NamedTuple):
 
 
 def followed(draft: Draft, told: Told) -> Followed:
-    """Of a draft without troubles."""
+    """The game that follows from a draft without troubles, and from what was told since."""
     start = position = draft.position()
     count = 0
     for each in told:

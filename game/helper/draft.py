@@ -103,6 +103,25 @@ class Draft(NamedTuple):
             last = self.places()[-1]
             yield Place(STOCK, size) if size < room else last, Trouble.STOCK_SIZE
 
+    def first_trouble(self) -> Place | None:
+        return next((place for place, _ in self.troubles()), None)
+
+    def place_after(self, place: Place) -> Place | None:
+        """The place to ask for next: a gap in a new deal or the stock, or else the next in turn."""
+        places = self.places()
+        if (
+            place not in places
+        ):  # A stock that the table leaves no room for has lost its last place.
+            return self.first_trouble()
+        if self.is_new or place.pile == STOCK:
+            tops = [Place(pile) for pile in COLUMNS] if self.is_new else []
+            gaps = [p for p in places if (p in tops or p.pile == STOCK) and not self.card_at(p)]
+            later = [each for each in gaps if places.index(each) > places.index(place)]
+            return next(iter(later + gaps), None) or self.first_trouble()
+        following = next(iter(places[places.index(place) + 1 :]), None)
+        is_stock_next = not following or following.pile == STOCK
+        return self.first_trouble() if is_stock_next else following
+
     def with_card(self, place: Place, card: Card) -> "Draft":
         pile, depth = place
         if pile in FOUNDATIONS:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.rules import OFFERED_RULES, Rules
-from game.history.lines import covers
+from game.history.families import covers
 from game.history.log import Log
 from game.history.records import games_played, mode_record
 from game.history.rows import FIRST_DATED, Outcome, Row

@@ -38,7 +38,7 @@ def one_of(values: Mapping[str, Any]) -> Form:
     return Form("|".join(values), values.__getitem__, written.__getitem__)
 
 
-class Table:
+class LineFormat:
     """Of a NamedTuple whose fields are `Annotated[type, letter, form]`.
 
     Its last field has no letter, and takes the text of those that are not known.

@@ -8,8 +8,8 @@ from itertools import count
 from operator import attrgetter
 
 from engine.game import Game
-from game.history import lines
 from game.history.carried import Carried, shares
+from game.history.families import counted_once, covers, family_of, is_same_game, settled
 from game.history.pages import ROWS_A_PAGE, Page, paged
 from game.history.rows import Outcome, Row, WriteOff
 from game.history.tries import Sheet, Try, with_lines
@@ -69,13 +69,13 @@ class Log:
         return sorted([row for page in self.pages for row in page.attempts_at(name)], key=_ORDER)
 
     def family(self, row: Row) -> list[Row]:
-        wanted = lines.family_of(row)
-        return [each for each in self.attempts_at(row.name) if lines.family_of(each) == wanted]
+        wanted = family_of(row)
+        return [each for each in self.attempts_at(row.name) if family_of(each) == wanted]
 
     def covering(self, row: Row) -> Row:
         """What stands for a row that has been merged into this log."""
-        same = [each for each in self.family(row) if lines.is_same_game(each, row)]
-        return max(same, key=lambda each: (lines.covers(each, row), each.id == row.id))
+        same = [each for each in self.family(row) if is_same_game(each, row)]
+        return max(same, key=lambda each: (covers(each, row), each.id == row.id))
 
     @cached_property
     def previous(self) -> Row | None:
@@ -124,12 +124,12 @@ class Log:
             is_uncounted = row.uncounted and row.practice
             row = row._replace(uncounted=is_uncounted, deletions=row.deletions + row.deleted)
         log = self.with_row(row)
-        return log.with_family(row, lines.settled) if row.won else log
+        return log.with_family(row, settled) if row.won else log
 
     def with_turn_of(self, row: Row) -> "Log":
         """It is the one of its family that was last played in."""
         turn = 1 + max(each.turn for each in self.family(row))
-        return self.with_row(row._replace(turn=turn)).with_family(row, lines.counted_once)
+        return self.with_row(row._replace(turn=turn)).with_family(row, counted_once)
 
     def with_family(self, row: Row, edit: Callable[[list[Row]], list[Row]]) -> "Log":
         family = self.family(row)
@@ -177,11 +177,9 @@ class Log:
     def with_vegas_total_reset(self) -> "Log":
         """All of a family are written off alike, since another of them may come to count."""
         offs = {
-            lines.family_of(row): WriteOff(row.written_off.times + 1, row.score)
+            family_of(row): WriteOff(row.written_off.times + 1, row.score)
             for row in self.rows()
             if row.is_in_vegas_total and row.score != row.written_off.score
         }
-        rows = [row for row in self.rows() if lines.family_of(row) in offs]
-        return self.with_rows(
-            {r.id: r._replace(written_off=offs[lines.family_of(r)]) for r in rows}
-        )
+        rows = [row for row in self.rows() if family_of(row) in offs]
+        return self.with_rows({r.id: r._replace(written_off=offs[family_of(r)]) for r in rows})

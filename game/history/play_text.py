@@ -56,8 +56,14 @@ def clock_of(text: str) -> int:
     return int(text.split(" ", 2)[1])
 
 
+@lru_cache(maxsize=128)  # A merge compares each branch of a game with all the others.
+def moves_of(text: str) -> str:
+    return "".join(MOVE.findall(text))
+
+
+@lru_cache(maxsize=128)
 def outline_of(text: str) -> str:
-    """A letter for the card of each move. It tells one line from another in a sixth of the room."""
+    """A letter for the card of each move. It tells branches apart in a sixth of the room."""
     return "".join([_LETTER_OF[name[:2]] for name in MOVE.findall(text)])
 
 

@@ -11,7 +11,7 @@ from engine.position import DRAW_MODES
 from engine.rules import Rules
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history.carried import Totals, shares
-from game.history.lines import family_of
+from game.history.families import family_of
 from game.history.log import Log
 from game.history.rows import WINS, Outcome, Row
 

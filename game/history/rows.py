@@ -15,7 +15,7 @@ from engine.position import Position
 from engine.rules import OFFERED_RULES, Rules
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history import play_text
-from game.history.fields import COUNT, FLAG, NUMBER, Form, Table, one_of, text
+from game.history.fields import COUNT, FLAG, NUMBER, Form, LineFormat, one_of, text
 from solver.coach.advice import Decisions
 from solver.grading import GRADES
 
@@ -106,7 +106,7 @@ class Row(NamedTuple):
     uncounted: Annotated[bool, "u", FLAG] = False  # It is practice, or from before a reset.
     written_off: Annotated[WriteOff, "w", _WRITE_OFF] = WriteOff()
     carried_by: Annotated[int, "c", COUNT] = 0  # The id of the carried totals that hold it.
-    # Games that count as one: see lines.py
+    # Games that count as one: see families.py
     first_id: Annotated[int, "b", COUNT] = 0  # Only if another row here had that id already.
     copy_of: Annotated[int, "f", COUNT] = 0  # When the game that it was copied from was begun.
     turn: Annotated[int, "q", COUNT] = 0  # The one last played in has the highest.
@@ -138,7 +138,7 @@ class Row(NamedTuple):
     def played_as(self, game: Game) -> "Row":
         """Up to date with its game. What only the log knows of it stays."""
         new = Row.of(game)
-        judged = self if new.move_names == self.move_names else new
+        judged = self if new.move_text == self.move_text else new
         return self._replace(
             **{name: getattr(new, name) for name in _KNOWN_TO_A_GAME},
             help=new.help | self.help,
@@ -204,9 +204,9 @@ class Row(NamedTuple):
         return self.play.count(" ") > 2
 
     @property
-    def move_names(self) -> list[str]:
-        """Undone ones too, each without its time and its cost."""
-        return play_text.MOVE.findall(self.play)
+    def move_text(self) -> str:
+        """Its moves run together, undone ones too, without their times and costs."""
+        return play_text.moves_of(self.play)
 
     def deal(self) -> Deal:
         """This and `game` raise ReadError for a line of the right form that is not true."""
@@ -229,10 +229,10 @@ class Row(NamedTuple):
         return play_text.position_after(start, self.play) if self.play else start
 
     def __str__(self) -> str:
-        return _TABLE.write(self)
+        return _FORMAT.write(self)
 
 
-_TABLE = Table(Row)
+_FORMAT = LineFormat(Row)
 _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
     *("seconds", "score", "moves", "practice", "borrowed", "lost_at", "play"),
@@ -247,7 +247,7 @@ def _has_borrowed(game: Game) -> bool:
 def checked_row(line: object) -> Row:
     """The row of a line from outside, if it is sound and has rules that this release offers."""
     with suppress(ValueError):  # No such day, or no such rules.
-        if isinstance(line, str) and _TABLE.matches(line):
+        if isinstance(line, str) and _FORMAT.matches(line):
             row = parse_row(line)
             if row.rules in OFFERED_RULES:
                 return row
@@ -256,4 +256,4 @@ def checked_row(line: object) -> Row:
 
 def parse_row(line: str) -> Row:
     """Of a line that is known to be sound."""
-    return Row._make(_TABLE.read(line))
+    return Row._make(_FORMAT.read(line))

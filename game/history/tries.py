@@ -13,19 +13,19 @@ LINES_A_SHEET = 500
 _LINE = re.compile(r"\d{1,15} [0-9:]{1,30} [a-z] \d{1,4}(?: [!-~]+)*", re.ASCII)
 
 
-class Result(StrEnum):
+class TryResult(StrEnum):
     CLEAN = "c"  # Solved, with no hint and no miss on the way.
     SOLVED = "s"
     HINTED = "h"
     MISSED = "m"
 
 
-SOLVED = (Result.CLEAN, Result.SOLVED)
+SOLVED = (TryResult.CLEAN, TryResult.SOLVED)
 
 
 class Try(NamedTuple):
     when: int  # In milliseconds since 1970.
-    puzzle: str  # Its number, or the `Mistake.name` of one of the player's own.
+    puzzle: str  # Its number, or the `OwnPuzzle.name` of one of the player's own.
     result: str
     rating: int  # The puzzle's, or 0 if it has none.
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.game import Actor, Game
 from game.history.log import Log
 from game.history.rows import Lapse, Row
-from game.history.tries import Result, Try
+from game.history.tries import Try, TryResult
 from solver.fair.ideas import Idea
 
 RECENT_GAMES = 30
@@ -20,7 +20,7 @@ _WAITS = (1, 7, 30)  # In days. The last is repeated.
 _EARLY_MS = DAY_MS // 6  # So that one evening's game is due by the start of the next evening.
 
 
-class Mistake(NamedTuple):
+class OwnPuzzle(NamedTuple):
     due: int  # In milliseconds since 1970.
     is_tried: bool
     row: Row
@@ -51,7 +51,7 @@ def lapses_of(row: Row) -> list[Lapse]:
 
 
 @lru_cache(maxsize=1)
-def unmended(log: Log, in_play: int = 0) -> list[Mistake]:
+def unmended(log: Log, in_play: int = 0) -> list[OwnPuzzle]:
     """The first to fall due comes first. They are from the recent games, or have been tried."""
     tries = defaultdict(list)
     for each in log.tries:
@@ -65,11 +65,11 @@ def unmended(log: Log, in_play: int = 0) -> list[Mistake]:
         for lapse in lapses_of(row) if row.play and row.id != in_play else ():
             its = tries.get(_name(row, lapse), [])
             if (its or row in recent) and (due := _due(row.begun, its)):
-                found.append(Mistake(due, bool(its), row, lapse))
+                found.append(OwnPuzzle(due, bool(its), row, lapse))
     return sorted(found, key=lambda each: (each.due, each.lapse.made))
 
 
-def to_try(log: Log, in_play: int, now_ms: int) -> list[Mistake]:
+def to_try(log: Log, in_play: int, now_ms: int) -> list[OwnPuzzle]:
     """Those that are due or, with none, those that have never been tried."""
     found = unmended(log, in_play)
     due = [each for each in found if each.due <= now_ms]
@@ -95,7 +95,7 @@ def _due(played: int, tries: Iterable[Try]) -> int | None:
     waits = iter(_WAITS)
     due = played + next(waits) * DAY_MS - _EARLY_MS
     for when, _, result, _ in tries:
-        if when >= due and result == Result.CLEAN:
+        if when >= due and result == TryResult.CLEAN:
             return None
         if when >= due:
             due = when + next(waits, _WAITS[-1]) * DAY_MS - _EARLY_MS

@@ -39,7 +39,7 @@ class Puzzle(NamedTuple):
         return " ".join(map(str, (self.rating, self.idea, *deal, _written(self.solution), *other)))
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """Enough of a puzzle to pick it by, which is much quicker to read."""
 
     number: int
@@ -48,9 +48,9 @@ class Entry(NamedTuple):
     draw: int
 
 
-def index(lines: Sequence[str]) -> list[Entry]:
+def index(lines: Sequence[str]) -> list[IndexEntry]:
     rows = enumerate((line.split(" ", 3) for line in lines), 1)
-    return [Entry(n, int(rating), idea, int(draw)) for n, (rating, idea, draw, _) in rows]
+    return [IndexEntry(n, int(rating), idea, int(draw)) for n, (rating, idea, draw, _) in rows]
 
 
 def _written(line: Line) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from math import log
 
-from game.history.tries import SOLVED, Result, Try
+from game.history.tries import SOLVED, Try, TryResult
 from game.learn.course import KIN
-from game.learn.puzzles import Entry
+from game.learn.puzzles import IndexEntry
 from solver.fair.ideas import Idea
 
 _FIRST_RATING, _FIRST_DEVIATION = 900, 200
@@ -28,7 +28,7 @@ def rating(tries: Iterable[Try]) -> int:
             seen.add(puzzle)
             expected = 1 / (1 + 10 ** ((its_rating - value) / 400))
             variance = 1 / (1 / variance + _SCALE**2 * expected * (1 - expected))
-            value += _SCALE * variance * ((result == Result.CLEAN) - expected)
+            value += _SCALE * variance * ((result == TryResult.CLEAN) - expected)
             variance += _DRIFT**2
     return round(value)
 
@@ -38,17 +38,17 @@ def solved(tries: Iterable[Try]) -> set[str]:
 
 
 def next_puzzle(
-    entries: Sequence[Entry], tries: Sequence[Try], draw: int, idea: Idea | None = None
+    entries: Sequence[IndexEntry], tries: Sequence[Try], draw: int, idea: Idea | None = None
 ) -> int:
     """Of those tried least. An idea takes the other draw mode, once this one has none left."""
     wanted, times = rating(tries) - _EASIER_BY, Counter([each.puzzle for each in tries])
     latest = {each.puzzle for each in tries[-_RECENT:]}
     recent = {entry.idea for entry in entries if str(entry.number) in latest}
 
-    def suits(entry: Entry) -> bool:
+    def suits(entry: IndexEntry) -> bool:
         return entry.idea in (idea, KIN.get(idea)) if idea else entry.draw == draw
 
-    def misfit(entry: Entry) -> tuple[int, ...]:
+    def misfit(entry: IndexEntry) -> tuple[int, ...]:
         distance = abs(entry.rating - wanted) + _FOR_VARIETY * (entry.idea in recent)
         return times[str(entry.number)], entry.idea != idea, entry.draw != draw, distance
 

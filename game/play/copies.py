@@ -66,7 +66,7 @@ def play_on(state: State, copy: Game, moves: int) -> Step:
     """
     source, own = state.history.find(copy.id), state.own.game
     notice = News.GAME_KEPT if own.started and not own.won else None
-    if source and source.moves <= moves and source.move_names == Row.of(copy).move_names:
+    if source and source.moves <= moves and source.move_text == Row.of(copy).move_text:
         step = games.resume(state, copy)
         state, notice = step.state, None if copy.id == own.id else notice
     else:

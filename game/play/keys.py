@@ -1,4 +1,4 @@
-"""The names of keys, and where they take the focus. `game.commands` gives each its command."""
+"""The names of keys, and where they take the focus. `game.keyboard` says what each does."""
 
 from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE, Pile
 from engine.position import Position

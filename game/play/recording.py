@@ -6,7 +6,7 @@ In between, and until it is left, the game on the table is newer than its row.
 from dataclasses import replace
 
 from engine.game import Game, Help
-from game.history.lines import counted_once
+from game.history.families import counted_once
 from game.history.log import Log
 from game.history.rows import Row
 from game.state import State, Step
@@ -32,7 +32,7 @@ def record(step: Step, before: Game) -> Step:
 def _after_its_win(state: State, row: Row) -> State:
     """The win stays as it was recorded, and another way of playing it is a game of its own."""
     game = state.own.game
-    if Row.of(game).move_names != row.move_names:
+    if Row.of(game).move_text != row.move_text:
         state = state.with_own_game(replace(game, id=0, practice=True))
         return replace(state, notice=News.ALREADY_WON)
     return state.with_own_game(row.game().go_to(game.cursor)) if game.won else state

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.errors import ReadError
 from engine.game import Game
-from game.history.lines import covers, is_same_game
+from game.history.families import covers, is_same_game
 from game.history.rows import Row
 from game.play import dialogs, games
 from game.state import Deleted, State, Step
@@ -37,12 +37,14 @@ def share(state: State, game: Game) -> Step:
 
 
 def star(state: State, id: int) -> Step:
-    """The star is the game's, so any other line of that game has it too."""
+    """The star is the game's, so any other branch of that game has it too."""
     if not (row := state.log.find(id)):
         return Step(state)
     when = max(state.date_ms, row.star_changed + 1)  # Another device's clock may be ahead.
-    lines = [each for each in state.log.family(row) if is_same_game(each, row)]
-    starred = {each.id: each._replace(starred=not row.starred, star_changed=when) for each in lines}
+    branches = [each for each in state.log.family(row) if is_same_game(each, row)]
+    starred = {
+        each.id: each._replace(starred=not row.starred, star_changed=when) for each in branches
+    }
     return Step(replace(state, log=state.log.with_rows(starred)))
 
 

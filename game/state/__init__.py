@@ -112,7 +112,7 @@ class State:
 
     @cached_property
     def game(self) -> Game:
-        """As the table shows it, which during a finish is some moves short of the win."""
+        """The game that the table shows, which in a finish is some moves short of the win."""
         game = self.activity.game if self.activity else self.own.game
         left = self.finish_moves_left
         return replace(game, cursor=game.cursor - left) if left else game
@@ -150,6 +150,11 @@ class State:
         return not self.activity or self.activity.is_of_a_game
 
     @property
+    def activity_name(self) -> str:
+        """What is on the table, as `data-activity` gives it to scripts."""
+        return self.activity.name if self.activity else "game"
+
+    @property
     def shows_strip(self) -> bool:
         return self.settings.stock_strip and self.own.game.deal.rules.draw == 3
 
@@ -185,7 +190,7 @@ class State:
         return replace(self, cues=self.cues._replace(**cues))
 
     def with_game(self, game: Game) -> "State":
-        """In place of the one on the table. So no move in an activity reaches the player's own."""
+        """With another game on the table. In an activity that is its copy, never the player's."""
         if self.activity:
             return replace(self, activity=replace(self.activity, game=game))
         return self.with_own_game(game)

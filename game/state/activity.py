@@ -72,11 +72,19 @@ class Activity:
         return state
 
     def followed(self, known: Knowledge) -> Self:
-        """After every command, and every answer of the solver."""
+        """Itself, brought up to date after a command or an answer of the solver."""
         return self
 
     def noted(self, state: "State") -> "State":
         """After `followed`: the state, with whatever is to be kept of what has happened."""
+        return state
+
+    def left(self, state: "State") -> "State":
+        """The state, once another kind of activity or the player's game has taken the table."""
+        return state
+
+    def caught_up(self, state: "State") -> "State":
+        """The state, once what another tab has saved has been taken into it."""
         return state
 
     def next_job(self, known: Knowledge) -> Job[object] | None:

@@ -15,6 +15,7 @@ class News(Enum):
     NEW_GAME = auto()
     RESTARTED = auto()
     GAME_KEPT = auto()
+    TABLE_KEPT = auto()
     NEW_DAY = auto()
     PRACTICE = auto()
     LOST = auto()

@@ -14,7 +14,7 @@ from game.storage.forms import Data, bad_value, choice, count, field
 def copied_to_data(copied: Copied | None) -> Data:
     if not copied:
         return {}
-    draft, cursor, told, is_open, origin = copied
+    draft, cursor, told, is_open, origin, is_untouched = copied
     places = draft.places()
     return {
         "open": is_open,
@@ -27,6 +27,7 @@ def copied_to_data(copied: Copied | None) -> Data:
         "cursor": places.index(cursor) if cursor in places else len(places),
         "told": None if told is None else _written(told),
         "origin": copied_to_data(origin),
+        "untouched": is_untouched,
     }
 
 
@@ -51,7 +52,9 @@ def copied_from_data(data: Data) -> Copied | None:
     cursor = next(iter(draft.places()[count(data, "cursor") :]), None)
     told = _told(field(data, "told", str)) if is_begun else None
     origin = copied_from_data(field(data, "origin", dict))
-    return Copied(draft, cursor, told, field(data, "open", bool), origin)
+    return Copied(
+        draft, cursor, told, field(data, "open", bool), origin, data.get("untouched") is True
+    )
 
 
 def _written(items: Cards | Told) -> str:
@@ -67,5 +70,5 @@ def _column(text: object) -> Column:
 
 
 def _told(text: str) -> Told:
-    """Whether the moves can be made is seen when they are followed."""
+    """Reads the cards and moves. Whether they can be made is only seen when they are followed."""
     return tuple(Card.parse(word) if len(word) == 2 else Move.parse(word) for word in text.split())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.errors import ReadError
 from engine.game import Game
 from game.history.difference import difference
-from game.history.lines import covers
+from game.history.families import covers
 from game.history.log import Log
 from game.history.play_text import clock_of
 from game.play import dialogs, games

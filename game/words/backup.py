@@ -1,6 +1,6 @@
 """What is said of a file or a link before its games are added, and of the last export."""
 
-from game.history.lines import covers
+from game.history.families import covers
 from game.history.rows import Row
 from game.locales import formats, tr
 from game.state import Offer, State

@@ -61,6 +61,7 @@ def _news(news: News) -> str:
         News.NEW_GAME: tr("New game dealt."),
         News.RESTARTED: tr("Same deal, from the start."),
         News.GAME_KEPT: tr("Your last game has been kept."),
+        News.TABLE_KEPT: tr("This table has replaced your last one. Undo brings that back."),
         News.NEW_DAY: tr("Here is today's deal."),
         News.LOST: tr("This game is lost."),
         News.NEVER_WINNABLE: tr("This deal was lost from the start."),

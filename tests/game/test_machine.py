@@ -31,8 +31,8 @@ from game.activities.review import Review
 from game.activities.show_me import ShowMe
 from game.coach.coach import Coach
 from game.commands import BY_SLUG, Command
+from game.history.families import covers
 from game.history.folding import folded
-from game.history.lines import covers
 from game.history.records import calendar
 from game.history.rows import Outcome
 from game.play.keys import tab_stops
@@ -161,7 +161,7 @@ def check_that_no_activity_changed_a_saved_game(command, before, after):
         {r.id: r for r in state.history.rows() if r.id not in FOLDED} for state in (before, after)
     )
     for id, row in old.items():
-        assert new[id].move_names == row.move_names
+        assert new[id].move_text == row.move_text
         assert new[id].moves >= row.moves
     is_move = command in MOVES and not ShowMe.is_on(before)
     if after.activity or is_move or command in (Command.DONE, Command.ESCAPE):

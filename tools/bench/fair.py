@@ -20,7 +20,7 @@ from tools.bench.checkpoints import resumable
 QUICK_DEALS, DEEP_DEALS = 3000, 500
 
 
-class Played(NamedTuple):
+class FairGame(NamedTuple):
     won: bool
     chances: list[float]  # Of each decision with a card unknown.
     seconds: list[float]
@@ -46,12 +46,12 @@ def win_rates() -> Iterator[str]:
     (ROOT / "docs" / "calibration.svg").write_text(plot(calibration), newline="\n")
 
 
-def games(draw: int, deals: int, *, quick: bool) -> list[Played]:
+def games(draw: int, deals: int, *, quick: bool) -> list[FairGame]:
     played = resumable(f"fair-{draw}-{quick}", partial(_play, draw, quick), deals)
-    return [Played(*game) for game in played]
+    return [FairGame(*game) for game in played]
 
 
-def _play(draw: int, quick: bool, number: int) -> Played:
+def _play(draw: int, quick: bool, number: int) -> FairGame:
     position = Position.deal(Random(f"benchmark {number}").sample(FULL_DECK, len(FULL_DECK)), draw)
     chances, seconds, detours = [], [], []
     while not position.won:
@@ -65,7 +65,7 @@ def _play(draw: int, quick: bool, number: int) -> Played:
         if any(map(position.turned_by, position.legal_moves())):
             detours.append(DRAW in advice.moves)
         position = position.after(advice.moves)
-    return Played(position.won, chances, seconds, detours)
+    return FairGame(position.won, chances, seconds, detours)
 
 
 def _with_interval(values: list[int]) -> str:

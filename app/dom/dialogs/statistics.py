@@ -72,7 +72,7 @@ def _hide_what_is_empty() -> None:
     by_id("statistics-none").hidden = bool(find_all("#statistics td:not(.none)"))
 
 
-def _figure(chart: statistics.Chart) -> Element:
+def _figure(chart: statistics.Trend) -> Element:
     figure = by_id("trend").content.firstElementChild.cloneNode(True)
     figure.querySelector("polyline").setAttribute("points", chart.points)
     places = figure.querySelectorAll("span, figcaption")

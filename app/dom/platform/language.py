@@ -20,7 +20,7 @@ from game.state.notices import News, Unreadable
 _ENGLISH = "en"  # It is the markup's own, and has no catalogue.
 
 
-class Language:
+class LanguageChoice:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._chosen = ""

@@ -6,7 +6,7 @@ from functools import partial
 import js
 
 from app.dom.browser import DomEvent, Timer, listen
-from app.dom.platform.language import Language
+from app.dom.platform.language import LanguageChoice
 from app.dom.platform.local_storage import LocalStorage
 from app.view.first_paint import picture_of
 from engine.formats.links import split_language
@@ -19,7 +19,7 @@ _IDLE_MS = 3000  # So that it seldom meets a tap. Leaving the page does not wait
 
 
 class Lifecycle:
-    def __init__(self, session: Session, storage: LocalStorage, language: Language) -> None:
+    def __init__(self, session: Session, storage: LocalStorage, language: LanguageChoice) -> None:
         self._language = language
         self._session, self._storage = session, storage
         self._idle = Timer(self._keep_caches)

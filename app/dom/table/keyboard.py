@@ -5,18 +5,14 @@ import js
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen
 from app.dom.platform.feedback import announce
 from app.dom.table.table import Table
-from engine.moves import STOCK, Move
-from game.commands import Command, command_for_key
+from game.commands import Command
+from game.keyboard import meaning_of
 from game.play import keys
-from game.play.taps import Spot
 from game.session import Session
 from game.state import Step
 from game.state.dialogs import Dialog
 from game.state.events import BrowserTask
 from game.words.labels import read_pile, read_table
-
-_TAP_KEYS = ("enter", " ")
-_OF_A_CARD = frozenset("0123456789atjqkcdhs")
 
 
 class KeyboardInput:
@@ -53,34 +49,12 @@ class KeyboardInput:
             event.preventDefault()
 
     def _press(self, key: str, *, held: bool) -> bool:
-        session, spot = self._session, self._table.focused()
-        state = session.state
-        if (types := state.shown_by_activity.types) and key in _OF_A_CARD:
-            session.do(types, key)
-            return True
-        if len(key) == 1 and key not in _TAP_KEYS and not state.settings.shortcuts:
-            return False
-        command = command_for_key(key, state)
-        is_tap = spot and key in _TAP_KEYS
-        if held and (is_tap or command is Command.DRAW):
-            # A held key goes through the stock, but neither turns the waste over nor plays a card.
-            if state.game.position.stock and (command or spot == Spot(STOCK)):
-                session.do(Command.DRAW)
-        elif command and (command.allowed(state) or isinstance(command, Command)):
-            session.do(command)
-        elif is_tap:
-            session.do(Command.TAP, spot)
-        elif key.startswith("arrow") and state.takes_moves:
-            self._table.element_of(
-                keys.neighbour(state, spot, key) if spot else Spot(STOCK)
-            ).focus()
-        elif (card := state.cues.selected or (spot and spot.card)) and (
-            pile := keys.destination_for(key)
-        ):
-            session.do(Command.PLAY, Move(card, pile))
-        else:
-            return False
-        return True
+        meaning = meaning_of(key, self._session.state, self._table.focused(), is_held=held)
+        if meaning and meaning.command:
+            self._session.do(meaning.command, *meaning.arguments)
+        elif meaning and meaning.focus:
+            self._table.element_of(meaning.focus).focus()
+        return meaning is not None
 
     def _activated(self, event: DomEvent) -> None:
         """Screen readers and voice control send a click with no pointer before it."""

@@ -2,7 +2,7 @@
 
 from engine.game import Actor
 from game.activities.attempt import Attempt
-from game.history.tries import Result
+from game.history.tries import TryResult
 from game.locales import tr
 from game.words import lessons
 
@@ -20,6 +20,6 @@ def fields(attempt: Attempt, title: str, words: str, aside: str = "") -> dict[st
 
 def praise(attempt: Attempt) -> str:
     is_led = any(entry.by is Actor.HINT for entry in attempt.game.entries[attempt.start :])
-    if is_led or (attempt.posed and attempt.posed.logged is not Result.CLEAN):
+    if is_led or (attempt.posed and attempt.posed.logged is not TryResult.CLEAN):
         return tr("That is the way.")
     return tr("Well found!")

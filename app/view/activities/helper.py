@@ -1,7 +1,6 @@
 """What the helper says while it coaches."""
 
 from app.view import strip
-from engine.cards import Card
 from game.activities.helper import Coached, Helper
 from game.locales import tr
 from game.words import reasons
@@ -43,7 +42,7 @@ def fields(helper: Coached) -> dict[str, str]:
     return with_label(helper, title, words)
 
 
-def strip_rows(helper: Coached) -> list[strip.Row]:
+def strip_rows(helper: Coached) -> list[strip.StripRow]:
     return [strip.plays(tr("The plan"), helper.hint.line, 0)] if helper.hint else []
 
 
@@ -59,7 +58,7 @@ def with_label(helper: Helper, title: str, words: str) -> dict[str, str]:
 
 def _typed(helper: Helper) -> str:
     if helper.refused:
-        return tr("The {card} cannot go there.", card=card_name(Card.parse(helper.refused)))
+        return tr("The {card} cannot go there.", card=card_name(helper.refused))
     return helper.typed and f"{helper.typed.replace('T', '10')}…"
 
 

@@ -6,14 +6,14 @@ from app.view.activities.helper import with_label
 from engine.cards import Card
 from engine.moves import FOUNDATIONS, STOCK
 from engine.position import STOCK_SIZE
-from game.activities.helper_setup import SettingUp
+from game.activities.helper import SettingUp
 from game.helper.draft import FACE_DOWN, Draft, Place, Trouble
 from game.locales import tr
 from game.words.joining import capitalised, listed, paragraph
 from game.words.names import card_name, pile_name, short_name
 
 
-class Spot(NamedTuple):
+class PlaceOnShow(NamedTuple):
     place: Place
     card: Card | None
     text: str  # In place of a card.
@@ -35,7 +35,7 @@ def fields(setup: SettingUp) -> dict[str, str]:
     return with_label(setup, _name(cursor), words)
 
 
-def spots(setup: SettingUp) -> list[Spot]:
+def places_on_show(setup: SettingUp) -> list[PlaceOnShow]:
     draft, found = setup.draft, []
     wrong = [p for p, why in draft.troubles() if setup.complains or _is_beyond_doubt(draft, why)]
     for place in draft.places():
@@ -43,7 +43,9 @@ def spots(setup: SettingUp) -> list[Spot]:
         text = str(len(draft.column(place.pile).down)) if is_count else ""
         spoken = listed([_name(place), card_name(card) if card else text or tr("no card")])
         found.append(
-            Spot(place, card, text, spoken, place in wrong, place == (STOCK, draft.turned - 1))
+            PlaceOnShow(
+                place, card, text, spoken, place in wrong, place == (STOCK, draft.turned - 1)
+            )
         )
     return found
 

@@ -28,7 +28,7 @@ def fields(attempt: OwnMistake) -> dict[str, str]:
     return shared.fields(attempt, title, words) | label
 
 
-def strip_rows(attempt: OwnMistake) -> list[strip.Row]:
+def strip_rows(attempt: OwnMistake) -> list[strip.StripRow]:
     """In Draw 1 it is judged by the stock cards that the player had seen."""
     position = attempt.game.position
     unseen = attempt.game.unseen_stock if position.draw == 1 else set()

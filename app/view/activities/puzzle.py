@@ -33,7 +33,7 @@ def fields(attempt: Shipped) -> dict[str, str]:
     }
 
 
-def strip_rows(attempt: Shipped) -> list[strip.Row]:
+def strip_rows(attempt: Shipped) -> list[strip.StripRow]:
     position = attempt.game.position
     unseen = attempt.game.unseen_stock if attempt.hides_the_stock else set()
     is_live = attempt.takes_moves and not attempt.puzzle.choice

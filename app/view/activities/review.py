@@ -32,7 +32,7 @@ def fields(review: Review) -> dict[str, str]:
     }
 
 
-def strip_rows(review: Review) -> list[strip.Row]:
+def strip_rows(review: Review) -> list[strip.StripRow]:
     if not (stop := review.stop):
         return []
     position, played = stop.position, stop.played if isinstance(stop, Lesson) else (stop.move,)

@@ -18,7 +18,7 @@ def fields(attempt: TryAgain) -> dict[str, str]:
     return shared.fields(attempt, title, words)
 
 
-def strip_rows(attempt: Judged) -> list[strip.Row]:
+def strip_rows(attempt: Judged) -> list[strip.StripRow]:
     """The lesson has shown all of the stock."""
     position = attempt.game.position
     return [strip.to_play_from(position, is_live=attempt.takes_moves)] if position.draw == 3 else []

@@ -1,17 +1,15 @@
-"""An activity is one module, its words and its markup: nothing else has to know of it."""
+"""An activity is one module, its view and its markup: the loop needs to know nothing of it."""
 
-import subprocess
-import sys
+from dataclasses import dataclass, replace
 
-from klondike.workspace import ROOT
-
-ACTIVITY = """
-from dataclasses import dataclass
+from app.view.activities.views import VIEWS, View
 from game.play import copies
-from solver.coach.jobs import Advise
 from game.state import Step
 from game.state.activity import Activity, Shown
-from game.state.commands import Commands, Action
+from game.state.commands import Action, Commands
+from solver.coach.jobs import Advise
+from tests.rig import Rig
+
 
 @dataclass(frozen=True)
 class Sandbox(Activity):
@@ -23,32 +21,24 @@ class Sandbox(Activity):
         return known.lacks(Advise(self.game.position))
 
     def followed(self, known):
-        return Sandbox(self.game, self.way_back, known.advice(self.game.position).moves)
+        return replace(self, plan=known.advice(self.game.position).moves)
 
     def shown(self):
         return Shown(hinted=self.plan[0] if self.plan else None)
 
+
 class SandboxCommand(Commands):
     SANDBOX = Action(lambda s: Step(copies.begin(s, Sandbox(s.game, copies.way_back(s)))))
-"""
-WORDS = "def fields(sandbox): return {'sandbox-plan': str(sandbox.plan[:1] and sandbox.plan[0])}"
-PLAY = """
-import sys, tests.conftest, game.activities, app.view.activities
-game.activities.__path__.append(sys.argv[1] + "/activities")
-app.view.activities.__path__.append(sys.argv[1] + "/words")
-from tests.rig import Rig
-
-rig = Rig("#deal=9")
-rig.do("draw", "sandbox", "draw", "draw")
-rig.let_solver_finish()
-print(rig.shows("sandbox"), rig.field("sandbox-plan") == str(rig.state.hinted_move) != "None")
-print(rig.game.cursor, rig.reopened().game.cursor, rig.do("done") or rig.game.cursor)
-"""
 
 
-def test_two_new_files_give_an_activity_its_copy_its_solver_its_words_and_its_way_back(tmp_path):
-    for folder, source in (("activities", ACTIVITY), ("words", WORDS)):
-        (tmp_path / folder).mkdir()
-        (tmp_path / folder / "sandbox.py").write_text(source)
-    output = subprocess.check_output([sys.executable, "-c", PLAY, tmp_path], cwd=ROOT, text=True)
-    assert output == "True True\n3 1 1\n"
+def test_a_class_and_a_view_give_an_activity_its_copy_its_solver_and_its_way_back(monkeypatch):
+    monkeypatch.setitem(VIEWS, Sandbox, View(lambda each: {"plan": each.plan}))
+    rig = Rig("#deal=9")
+    rig.do("draw")
+    rig.session.do(SandboxCommand.SANDBOX)
+    rig.do("draw", "draw")
+    rig.let_solver_finish()
+    assert (rig.shows("sandbox"), rig.field("plan")[0]) == (True, rig.state.hinted_move)
+    assert (rig.game.cursor, rig.reopened().game.cursor) == (3, 1)
+    rig.do("done")
+    assert rig.game.cursor == 1

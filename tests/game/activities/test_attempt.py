@@ -1,8 +1,6 @@
 import pytest
 
-from app.view import panels
 from engine.game import Help
-from game.commands import command_for_key
 from solver import solve
 from tests.rig import Rig, kept
 from tests.tables import SLIP, link
@@ -45,7 +43,7 @@ def test_done_leads_back_to_the_review_at_the_same_move_and_then_to_the_game():
     rig, seen = trying(), []
     for command in ("draw", "done", "done"):
         rig.do(command)
-        seen.append((panels.activity_name(rig.state), rig.game.cursor))
+        seen.append((rig.state.activity_name, rig.game.cursor))
     assert seen == [("attempt", 55), ("review", 54), ("game", 67)]
 
 
@@ -54,7 +52,7 @@ def test_undo_goes_back_to_its_start_and_no_further():
     rig.play(SLIP[-1:])
     stage(rig)
     for _ in range(3):
-        rig.session.do(command_for_key("ctrl+z", rig.state))
+        rig.press("ctrl+z")
     assert (rig.game.cursor, stage(rig)[:8], rig.state.own.game.cursor) == (54, "Look for", 67)
 
 
@@ -62,7 +60,7 @@ def test_escape_clears_a_selection_before_it_leaves():
     rig = trying()
     rig.choose("tap", "select")
     rig.tap(rig.game.position.source_of(SLIP[-1].card), "7D")
-    names = [rig.do("escape") or panels.activity_name(rig.state) for _ in range(2)]
+    names = [rig.do("escape") or rig.state.activity_name for _ in range(2)]
     assert names == ["attempt", "review"]
 
 
@@ -79,7 +77,7 @@ def test_a_try_at_an_old_win_leaves_the_live_game_the_streak_and_the_list(move):
     rig.let_solver_finish()
     rig.do("try-again", move)
     rig.let_solver_finish()
-    assert (panels.activity_name(rig.state), rig.record().streak) == ("attempt", 1)
+    assert (rig.state.activity_name, rig.record().streak) == ("attempt", 1)
     assert kept(rig.reopened().state) == before
 
 

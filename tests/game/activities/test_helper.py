@@ -5,8 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from app.view import panels
-from app.view.activities.helper_setup import spots
+from app.view.activities.helper_setup import places_on_show
 from engine import Card, Position, numbered_deck
 from engine.cards import FULL_DECK, UNKNOWN
 from engine.errors import ReadError
@@ -164,7 +163,9 @@ def test_an_impossible_table_says_what_is_wrong_where_it_is(place, change, title
     draft = rig.activity.draft
     rig.do("start-helper")
     assert (said(rig)[0], said(rig)[1][: len(words)], rig.activity.draft) == (title, words, draft)
-    assert [spot.place for spot in spots(rig.activity) if spot.is_wrong] == [rig.activity.cursor]
+    assert [spot.place for spot in places_on_show(rig.activity) if spot.is_wrong] == [
+        rig.activity.cursor
+    ]
 
 
 def test_a_correction_that_breaks_a_run_keeps_its_cards_and_says_so():
@@ -337,7 +338,7 @@ def test_enter_a_deal_opens_it_and_asks_for_any_stock_card_that_is_unknown():
     rig.give("open-dialog", Dialog.ENTER)
     deck = with_unknowns(DEAL)
     rig.give("open-entered", read_entry(deck[:-4] + "????", 3))
-    assert (panels.activity_name(rig.state), said(rig)[0]) == ("helper", "Stock, card 23")
+    assert (rig.state.activity_name, said(rig)[0]) == ("helper", "Stock, card 23")
     rig.do("done")
     assert (rig.state.dialogs, rig.rows) == ((), [])
 
@@ -381,6 +382,6 @@ def test_random_picks_never_break_the_setup():
             rig.give("set-up-as", random.choice((1, 3)), random.random() < 0.5)
         else:
             rig.do(random.choice(slugs), "edit-table")
-        page_of(rig.state), spots(rig.activity)
+        page_of(rig.state), places_on_show(rig.activity)
         assert rig.activity.cursor in (None, *rig.activity.draft.places())
     assert rig.reopened().activity.draft == rig.activity.draft

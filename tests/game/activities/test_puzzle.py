@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from app.view import coaching, learn, panels
+from app.view import coaching, learn
 from engine.moves import read_line
-from game.history.tries import Result
+from game.history.tries import TryResult
 from game.learn.course import EXERCISES
 from game.learn.rating import puzzle_of
 from game.state.dialogs import Dialog
@@ -203,7 +203,7 @@ def test_a_lesson_in_a_review_leads_to_its_idea_and_back():
     assert learn.fields(rig.state)["lesson"] == rig.field("review-title") == "Which twin?"
     rig.give("exercise", "0")
     rig.do("done")
-    assert (panels.activity_name(rig.state), rig.state.dialogs) == ("review", (Dialog.LESSON,))
+    assert (rig.state.activity_name, rig.state.dialogs) == ("review", (Dialog.LESSON,))
 
 
 def test_the_puzzle_of_the_day_is_the_same_for_all_and_does_not_come_back_within_a_year():
@@ -248,4 +248,4 @@ def test_practice_keeps_to_its_idea_while_there_are_puzzles_of_it():
         rig.play(rig.activity.puzzle.solution)
         rig.do("next-puzzle")
     assert ideas == [*[Idea.DIG_DEEPEST] * 4, Idea.WHICH_TWIN]
-    assert {result for _, result in results(rig)} == {Result.CLEAN}
+    assert {result for _, result in results(rig)} == {TryResult.CLEAN}

@@ -7,8 +7,8 @@ import pytest
 
 from engine.moves import DRAW
 from engine.rules import OFFERED_RULES
+from game.history.families import covers, family_of
 from game.history.folding import folded
-from game.history.lines import covers, family_of
 from game.history.log import Log
 from game.history.merge import merged
 from game.history.records import calendar, games_played, mode_record

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.moves import Pile
-from game.commands import Command, command_for_key
+from game.commands import Command
+from game.keyboard import meaning_of
 from game.play import keys
 from game.play.taps import Spot
 from game.state import Own, State
@@ -33,7 +34,9 @@ from tests.tables import (
 )
 def test_keys(key, code, modifiers, command):
     chord = keys.chord(key, code, control="control" in modifiers, shift="shift" in modifiers)
-    assert command_for_key(chord, State(Own(game_on(table())))) is command
+    assert (meaning_of(chord, State(Own(game_on(table()))), None, is_held=False) or [None])[
+        0
+    ] is command
 
 
 @pytest.mark.parametrize(("key", "shift"), [("3", False), ('"', False), ("3", True), ("٣", False)])

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from game.commands import Command
-from game.history.lines import covers
+from game.history.families import covers
 from tests.rig import MemoryStorage, Rig, fill, kept, nearly_win, sample_save, win
 from tests.tables import SLIP
 
@@ -206,7 +206,7 @@ def test_moves_that_are_undone_in_one_tab_do_not_come_back_from_another():
     first.play(SLIP[:1])
     first.do("new")
     second.do("new")
-    assert [row.move_names for row in second.rows] == [[str(SLIP[0])]]
+    assert [row.move_text for row in second.rows] == [[str(SLIP[0])]]
 
 
 def test_of_two_tabs_that_save_in_the_same_instant_neither_loses_a_game():

@@ -185,7 +185,7 @@ def test_a_deletion_that_was_undone_is_undone_everywhere():
     laptop.do("new")
     assert not listed(laptop.add(phone.export()))
     phone.on_game("restore-game", game)
-    assert [row.move_names for row in listed(laptop.add(phone.export()))] == [["D", "D"]]
+    assert [row.move_text for row in listed(laptop.add(phone.export()))] == ["DD"]
 
 
 def test_a_reset_holds_for_the_games_that_it_was_made_on():

@@ -1,7 +1,7 @@
 """When one game has several rows: which of them are kept, and which one counts.
 
-A game that is played on two devices has a *line* of moves on each. Play from here makes a new game
-of an old one. A game with its lines and its copies is a *family*, and a family counts once.
+A game that is played on two devices has a *branch* of moves on each. Play from here makes a *copy*
+of a game. A game with its branches and its copies is a *family*, and a family counts once.
 
 Every rule here picks a maximum or joins a set, so the order in which rows arrive cannot matter.
 """
@@ -20,73 +20,71 @@ def family_of(row: Row) -> tuple[int, Rules, str]:
     return row.copy_of or row.begun, row.rules, row.name
 
 
+def key_of(row: Row) -> tuple[int, Rules, str]:
+    """What names a row's game on every device."""
+    return row.begun, row.rules, row.name
+
+
 def is_same_game(row: Row, other: Row) -> bool:
-    return (row.begun, row.rules, row.name) == (other.begun, other.rules, other.name)
+    return key_of(row) == key_of(other)
 
 
 def covers(row: Row, other: Row) -> bool:
-    """Of two rows of one game: whether the first has all that was played in the other."""
+    """Whether a row has all that was played in another row of the same game."""
     if other.won:
         return _result(row) == _result(other)
     if row.won:
         return True
     if row.play and other.play:
-        beginning = other.move_names
-        return row.move_names[: len(beginning)] == beginning
-    line, start = _outline(row), _outline(other)
-    return len(line) >= len(start) and all(starmap(_may_be_same, zip(line, start, strict=False)))
+        return row.move_text.startswith(other.move_text)
+    whole, start = _outline(row), _outline(other)
+    return len(whole) >= len(start) and all(starmap(_may_be_same, zip(whole, start, strict=False)))
 
 
 def settled(family: list[Row]) -> list[Row]:
-    """Without the lines that another covers, and counted once."""
+    """A family without the branches that another covers, and with one row that counts."""
     games = defaultdict(list)
     for row in family:
         games[row.begun].append(row)
     written_off = max(row.written_off for row in family)
-    kept = [line for rows in games.values() for line in _lines_of_a_game(rows)]
-    return counted_once([line._replace(written_off=written_off) for line in kept])
+    kept = [branch for rows in games.values() for branch in _branches(rows)]
+    return counted_once([branch._replace(written_off=written_off) for branch in kept])
 
 
 def counted_once(family: list[Row]) -> list[Row]:
-    """A win counts, the quicker of two. Otherwise the one that was last played in."""
-
-    def claim(row: Row) -> tuple[object, ...]:
-        rank = -row.seconds if row.won else row.turn
-        return (
-            row.won,
-            row.outcome is Outcome.WON_EARLIER,
-            rank,
-            row.seconds,
-            row.begun,
-            row.score,
-            row.moves,
-            _outline(row),
-            row.play,
-        )
-
-    leader = max([row for row in family if not row.practice], key=claim, default=None)
+    """A family in which every row is spare, but for practice and the one with the best claim."""
+    leader = max([row for row in family if not row.practice], key=_claim_to_count, default=None)
     return [row._replace(spare=not (row is leader or row.practice)) for row in family]
 
 
-def _lines_of_a_game(rows: list[Row]) -> list[Row]:
-    lines: list[Row] = []
+def _claim_to_count(row: Row) -> tuple[object, ...]:
+    """The quickest win has the best claim. With no win, the row that was last played in has."""
+    is_in_carried_totals = row.outcome is Outcome.WON_EARLIER  # So it is counted already.
+    rank = -row.seconds if row.won else row.turn
+    same_on_every_device = row.seconds, row.begun, row.score, row.moves, _outline(row), row.play
+    return row.won, is_in_carried_totals, rank, same_on_every_device
+
+
+def _branches(rows: list[Row]) -> list[Row]:
+    """The rows of one game that no other covers, with what all of them share."""
+    branches: list[Row] = []
     for row in rows:
-        covering = [line for line in lines if covers(line, row)]
-        if same := next((line for line in covering if covers(row, line)), None):
-            lines[lines.index(same)] = _as_one(same, row)
+        covering = [branch for branch in branches if covers(branch, row)]
+        if same := next((branch for branch in covering if covers(row, branch)), None):
+            branches[branches.index(same)] = _as_one(same, row)
         elif not covering:
-            lines = [*(line for line in lines if not covers(row, line)), row]
+            branches = [*(branch for branch in branches if not covers(row, branch)), row]
     star_changed, starred = max((row.star_changed, row.starred) for row in rows)
-    # What was seen in one line helps in another. A win stays as it was recorded.
+    # What was seen in one branch helps in another. A win stays as it was recorded.
     help = frozenset().union(*(row.help for row in rows))
     return [
         row._replace(starred=starred, star_changed=star_changed, help=row.help if row.won else help)
-        for row in lines
+        for row in branches
     ]
 
 
 def _as_one(row: Row, other: Row) -> Row:
-    """Of two copies of one line. A deletion or a reset holds for the line that it was made on."""
+    """Joins two rows of the same branch. A deletion or a reset of either holds."""
     accuracies = [each.accuracy for each in (row, other) if each.accuracy is not None]
     lapses = [each.lapses for each in (row, other) if each.lapses is not None]
     return max(row, other, key=_lateness)._replace(
@@ -103,17 +101,11 @@ def _as_one(row: Row, other: Row) -> Row:
 
 
 def _lateness(row: Row) -> tuple[object, ...]:
+    """The later deletion or restoring wins. Then a row with its moves does, and the later clock."""
     clock_ms = play_text.clock_of(row.play) if row.play else -1
     played = row.seconds, row.practice, row.moves, row.score, row.play, row.outline
-    return (
-        row.deletions,
-        clock_ms,
-        *played,
-        row.day is not None,
-        row.grade or "",
-        row.kind,
-        str(row.lost_at),
-    )
+    labelled = row.day is not None, row.grade or "", row.kind, str(row.lost_at)
+    return row.deletions, clock_ms, played, labelled  # The last two only settle ties.
 
 
 def _result(row: Row) -> tuple[object, ...]:
@@ -121,7 +113,7 @@ def _result(row: Row) -> tuple[object, ...]:
 
 
 def _outline(row: Row) -> str:
-    """A row may have come with neither its moves nor their outline."""
+    """A letter for each move's card. A row with no moves and no outline gets wild cards."""
     if row.play:
         return play_text.outline_of(row.play)
     return row.outline or _ANY_MOVE * min(row.moves, play_text.LONGEST_OUTLINE)

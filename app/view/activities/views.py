@@ -1,0 +1,47 @@
+"""Which view each kind of activity has."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from app.view.activities import (
+    helper,
+    helper_setup,
+    own_mistake,
+    puzzle,
+    review,
+    show_me,
+    try_again,
+)
+from app.view.strip import StripRow
+from game.activities.helper import Coached, SettingUp
+from game.activities.own_mistake import OwnMistake
+from game.activities.puzzle import ChooseAMove, TurnACard
+from game.activities.review import Review
+from game.activities.show_me import ShowMe
+from game.activities.try_again import TryAgain
+from game.state.activity import Activity
+
+
+class View(NamedTuple):
+    fields: Callable[[Any], dict[str, str]]  # The text of its `data-field` elements.
+    strip_rows: Callable[[Any], list[StripRow]] = lambda _: []
+
+
+VIEWS: dict[type[Activity], View] = {
+    Review: View(review.fields, review.strip_rows),
+    ShowMe: View(show_me.fields),
+    TryAgain: View(try_again.fields, try_again.strip_rows),
+    OwnMistake: View(own_mistake.fields, own_mistake.strip_rows),
+    TurnACard: View(puzzle.fields, puzzle.strip_rows),
+    ChooseAMove: View(puzzle.fields, puzzle.strip_rows),
+    Coached: View(helper.fields, helper.strip_rows),
+    SettingUp: View(helper_setup.fields),
+}
+
+
+def fields_of(activity: Activity) -> dict[str, str]:
+    return VIEWS[type(activity)].fields(activity)
+
+
+def strip_of(activity: Activity) -> list[StripRow]:
+    return VIEWS[type(activity)].strip_rows(activity)
