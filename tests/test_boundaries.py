@@ -16,7 +16,7 @@ WITHIN = {
     ),
     "app": ("view", "dom"),
 }
-OUTSIDE = {"klondike": {"babel", "tqdm"}, "tools": {"babel", "playwright"}}
+OUTSIDE = {"klondike": {"babel", "leather", "tqdm"}, "tools": {"babel", "leather", "playwright"}}
 
 
 def sources(*folders):

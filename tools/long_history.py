@@ -11,13 +11,10 @@ from engine.rules import Rules
 from game.deals import bank
 from game.history.folding import folded
 from game.history.log import Log
-from game.history.rows import Lapse, Row
-from game.history.tries import Try
-from game.learn.mistakes import DAY_MS
+from game.history.rows import Row
 from game.storage.forms import encode
 from game.storage.page_store import index_of, texts_of
 from game.storage.parts import HISTORY
-from solver.fair.ideas import Idea
 from solver.grading import GRADES
 from solver.solving import Polish, solve_with
 
@@ -31,19 +28,6 @@ def long_history(games: int, first: int = _FIRST_MOMENT) -> Log:
     played = _played_games()
     rows = [played[n % len(played)]._replace(id=first + n * _HOUR) for n in range(games)]
     return Log().with_rows(new=rows)
-
-
-def with_tries(log: Log, tries: int) -> Log:
-    """Its games are judged too, and every fifth try is at one of their lessons."""
-    random, ideas = Random(0), list(Idea)
-    rows = [row._replace(lapses=(Lapse(5, random.choice(ideas), 20),)) for row in log.rows()]
-    made = (
-        Try(row.id + 2 * DAY_MS, f"{row.id}:5", random.choice("ccm"), 0)
-        if place % 5 == 0
-        else Try(row.id, str(random.randint(1, 900)), random.choice("ccm"), 1000)
-        for place, row in enumerate(rows[-tries:])
-    )
-    return Log().with_rows(new=rows).with_tries(map(str, made))
 
 
 def fitted(log: Log, characters: int) -> Log:

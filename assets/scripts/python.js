@@ -51,7 +51,6 @@ async function boot({ api, emscripten, game, wasm }, options) {
   })]);
   // First on the path, so that PyScript's own package is found there already compiled.
   pyodide.runPython("import sys; sys.path.insert(0, '/game.zip')");
-  globalThis.klondike.heapBytes = () => pyodide._module.HEAPU8.length; // For the benchmark.
   return pyodide;
 }
 

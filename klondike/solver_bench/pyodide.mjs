@@ -7,5 +7,4 @@ const pyodide = await loadPyodide({ env: { PYTHONPATH: "/project", PYTHONDONTWRI
 pyodide.mountNodeFS("/project", ".");
 pyodide.mountNodeFS("/packages", process.argv[3]);
 pyodide.runPython("import importlib; importlib.invalidate_caches()");
-pyodide.globals.set("heap_bytes", () => pyodide._module.HEAPU8.length);
 pyodide.runPython(process.argv[2]);

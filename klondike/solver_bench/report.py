@@ -8,11 +8,11 @@ from math import sqrt
 from pathlib import Path
 from statistics import median
 
+import leather
 from tqdm import tqdm
 
 from klondike.labelled import labelled
 from klondike.solver_bench.measure import SETS, Timing, timings
-from klondike.solver_bench.plot import plot
 from klondike.workspace import ROOT, SetupError, install_node_packages, program
 
 REFERENCE_MS = 60  # The yardstick on the machine that timed lonelybot.
@@ -35,7 +35,7 @@ def run(rows: int, *, in_pyodide: bool, plot_file: Path | None) -> int:
     if plot_file:
         deals = [timing for timing in results if timing.group in PUBLISHED]
         curves = {"This solver (Python)": _ours(deals), "lonelybot (Rust)": _theirs(deals)}
-        plot_file.write_text(plot(curves), "utf-8")
+        _plot(curves, plot_file)
     return 1 if any(timing.wrong for timing in results) else 0
 
 
@@ -69,6 +69,18 @@ def report(results: list[Timing]) -> Iterator[str]:
             f"Vegas Draw {name[-1]}: {_share(_ours(groups[name]), 1000)} decided within 1 s; "
             f"winnable {_winnable(groups[name])}"
         )
+
+
+def _plot(curves: dict[str, list[float | None]], file: Path) -> None:
+    """Each curve has the milliseconds for each deal, or None for one that was not decided."""
+    chart, powers = leather.Chart("Deals decided, by CPU time"), [step / 30 for step in range(91)]
+    chart.add_x_axis([0, 1, 2, 3], lambda power, *_: f"{10**power:,} ms")
+    chart.add_y_axis(range(0, 101, 20), lambda share, *_: f"{share}%")
+    for name, times in curves.items():
+        decided = [ms for ms in times if ms is not None]
+        shares = [100 * sum(ms <= 10**power for ms in decided) / len(times) for power in powers]
+        chart.add_line(list(zip(powers, shares, strict=True)), name=name)
+    chart.to_svg(str(file), 640, 360)
 
 
 def _winnable(results: list[Timing]) -> str:

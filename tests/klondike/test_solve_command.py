@@ -158,7 +158,7 @@ def test_bad_flags_are_refused(flag):
 def test_bench_runs_and_plots(flags, tmp_path, capsys):
     assert main(["bench", "--rows", "1", "--plot", str(tmp_path / "plot.svg"), *flags]) == 0
     assert "Wrong verdicts, or wins that do not replay: 0" in capsys.readouterr().out
-    assert (tmp_path / "plot.svg").read_text().count("<polyline") == 2
+    assert (tmp_path / "plot.svg").read_text().count("<path") == 2
 
 
 def test_bench_counts_late_and_unknown_answers_as_undecided():

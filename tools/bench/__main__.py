@@ -12,7 +12,6 @@ from tools.bench import (
     course,
     fair,
     grades,
-    helper,
     hints,
     history,
     in_play,
@@ -21,7 +20,6 @@ from tools.bench import (
     shares,
     startup,
     taps,
-    worker,
 )
 from tools.chromium import launch
 
@@ -42,13 +40,9 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
     "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),
     "taps": taps.against_the_floor,
-    "long-game": lambda: _in_page(in_play.long_game),
     "history": history.against_an_empty_one,
     "merge": history.merging,
-    "memory": lambda: _in_page(in_play.memory_and_rest),
     "battery": battery.cpu_time,
-    "rewind": lambda: _in_page(in_play.rewinds),
-    "worker": worker.limits,
     "fair": fair.win_rates,
     "hinted-games": hints.whole_games,
     "lessons": lessons.coverage,
@@ -56,8 +50,6 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "decisions": lessons.ranking,
     "course": course.win_rates,
     "puzzles": puzzles.solved_by_everyday_players,
-    "learn": puzzles.in_the_page,
-    "helper": helper.copied_games,
     "shares": shares.winnable,
     "grades": grades.win_rates,
 }

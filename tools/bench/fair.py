@@ -8,14 +8,16 @@ from random import Random
 from statistics import mean, median, stdev
 from typing import NamedTuple
 
+import leather
+
 from engine import Position
 from engine.cards import FULL_DECK
 from engine.moves import DRAW
 from engine.position import DRAW_MODES
 from klondike.workspace import ROOT
 from solver import advise
-from tools.bench.calibration import Band, bands, plot
 from tools.bench.checkpoints import resumable
+from tools.train.calibration import Band, bands
 
 QUICK_DEALS, DEEP_DEALS = 3000, 500
 
@@ -43,7 +45,17 @@ def win_rates() -> Iterator[str]:
             )
         gains = [further.won - first.won for first, further in zip(quick, deep, strict=False)]
         yield f"Draw {draw}, the gain on the same deals: {_with_interval(gains)}"
-    (ROOT / "docs" / "calibration.svg").write_text(plot(calibration), newline="\n")
+    _plot(calibration)
+
+
+def _plot(calibration: dict[str, list[Band]]) -> None:
+    chart, ticks = leather.Chart("Chances given, against games won"), range(0, 101, 20)
+    chart.add_x_axis(ticks, name="Chance given, %")
+    chart.add_y_axis(ticks, name="Games won, %")
+    chart.add_line([(0, 0), (100, 100)], name="Exact", stroke_color="#888", width=1)
+    for title, found in calibration.items():
+        chart.add_dots([(100 * said, 100 * won) for said, won in found], name=title, radius=4)
+    chart.to_svg(str(ROOT / "docs" / "calibration.svg"), 520, 480)
 
 
 def games(draw: int, deals: int, *, quick: bool) -> list[FairGame]:

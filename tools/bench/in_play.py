@@ -10,7 +10,6 @@ from engine import Move
 from engine.formats.links import read_link
 from engine.moves import DRAW
 from engine.position import DRAW_MODES
-from klondike.labelled import labelled
 from solver import solve
 from tools.bench.lessons import careful_game
 
@@ -18,14 +17,8 @@ from tools.bench.lessons import careful_game
 _TIME_KEY = """async ([init, answer]) => {
   const start = performance.now();
   document.dispatchEvent(new KeyboardEvent("keydown", init));
-  while (answer && !document.querySelector(answer)) await new Promise((done) => setTimeout(done));
+  while (!document.querySelector(answer)) await new Promise((done) => setTimeout(done));
   await new Promise(requestAnimationFrame);
-  return performance.now() - start;
-}"""
-_TIME_REWIND = """async () => {
-  const start = performance.now();
-  document.querySelector("#lost [data-do=rewind]").click();
-  while (document.querySelector(".notice[hidden]")) await new Promise((done) => setTimeout(done));
   return performance.now() - start;
 }"""
 _TIME_REVIEW = """async () => {
@@ -98,68 +91,6 @@ def reviews(page: Page, games: int) -> Iterator[str]:
         )
 
 
-def rewinds(page: Page) -> Iterator[str]:
-    times, exact = [], 0
-    for case in labelled("thrown-games.tsv"):
-        deck, moves = case.row["deck"].replace(" ", ""), case.row["moves"].replace(" ", ",")
-        page.click(".toolbar [data-do=new]")  # So that nothing is remembered.
-        open_link(page, f"#draw={case.row['draw']}&deck={deck}&moves={moves}")
-        time_key(page, "h", "[data-do=rewind]:not([hidden] *, [hidden])")
-        times.append(page.evaluate(_TIME_REWIND))
-        exact += page.inner_text("[data-field=moves]") == str(
-            int(case.row["losing_move_number"]) - 1
-        )
-    yield (
-        f"Back to last winnable position: exact in {exact} of {len(times)} games, "
-        f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
-    )
-
-
-def long_game(page: Page) -> Iterator[str]:
-    times = {}
-    for moves in (10, 2000):
-        open_link(page, f"#draw=3&deal=5&moves={'D,' * moves}")
-        move = median(time_key(page, "d") for _ in range(9))
-        undo = median(time_key(page, "z", ctrlKey=True) for _ in range(9))
-        loads = []
-        for _ in range(3):
-            page.reload()
-            page.wait_for_selector("[data-state=playing]")
-            loads.append(page.evaluate("performance.getEntriesByName('playable')[0].startTime"))
-            _wait_until_idle(page)
-        times[moves] = move, undo, median(loads)
-    for name, short, long in zip(("move and save", "undo", "load"), *times.values(), strict=True):
-        yield f"At 2,000 moves, {name}: {long:.0f} ms, against {short:.0f} ms at 10 moves"
-
-
-def memory_and_rest(page: Page) -> Iterator[str]:
-    tools = page.context.new_cdp_session(page)
-    tools.send("Performance.enable")
-
-    def metrics() -> dict[str, float]:
-        return {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
-
-    for game in range(1, 56):
-        page.click(".toolbar [data-do=new]")
-        for key in "hdddddddddddddddddddd":
-            page.evaluate("key => document.dispatchEvent(new KeyboardEvent('keydown', {key}))", key)
-        if game in (5, 55):
-            _wait_until_idle(page)
-            tools.send("HeapProfiler.collectGarbage")
-            now, python = metrics(), page.evaluate("klondike.heapBytes()")
-            yield (
-                f"After {game} games: Python's heap {python / 10**6:.1f} MB, JavaScript's "
-                f"{now['JSHeapUsedSize'] / 10**6:.1f} MB, {now['Nodes']:.0f} nodes"
-            )
-    for title in ("running", "paused"):
-        before = metrics()["TaskDuration"]
-        page.wait_for_timeout(10_000)
-        busy = (metrics()["TaskDuration"] - before) * 100
-        yield f"Idle with the clock {title}: {busy:.1f} ms of work a second"
-        page.click("[data-do=pause]" if title == "running" else "[data-do=resume]")
-        page.wait_for_timeout(1000)
-
-
 def _wait_until_idle(page: Page) -> None:
     """Today's grades come late, and then games are judged, which changes the stored history."""
     page.click("[data-open=choose]")
@@ -179,8 +110,8 @@ def open_link(page: Page, link: str) -> None:
     page.wait_for_timeout(1500)
 
 
-def time_key(page: Page, key: str, answer: str = "", **modifiers: bool) -> float:
-    return float(page.evaluate(_TIME_KEY, [{"key": key, **modifiers}, answer]))
+def time_key(page: Page, key: str, answer: str) -> float:
+    return float(page.evaluate(_TIME_KEY, [{"key": key}, answer]))
 
 
 def _hinted_move(page: Page) -> Move:

@@ -13,7 +13,6 @@ from klondike.server import serving
 from klondike.site.builder import current_site
 from solver import solve
 from tools.bench.in_play import open_game, open_link, play_by_key
-from tools.bench.stolen import StolenTime
 from tools.chromium import launch
 
 _SLOWDOWN = 4
@@ -51,7 +50,6 @@ _GRIP = """(selector) => {
 
 def against_the_floor() -> Iterator[str]:
     """The pages take turns. The winnability light is on, so the solver works after every move."""
-    stolen = StolenTime()
     with sync_playwright() as playwright, serving(current_site()) as address:
         browser = launch(playwright)
         pages = {tag: _with_the_light(open_game(browser, address), tag) for tag in ("en", "ar")}
@@ -72,7 +70,6 @@ def against_the_floor() -> Iterator[str]:
             f"{name}, {len(finger.delays)} taps: median {typical:.0f} ms, 95% within {slow:.0f}. "
             f"Against the floor's median, {typical / least:.1f} and {slow / least:.1f}"
         )
-    yield f"The host took {stolen} of this machine's CPU time meanwhile"
 
 
 def game_of(link: str) -> Iterator[tuple[Move, bool]]:

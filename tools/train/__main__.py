@@ -13,7 +13,7 @@ import solver.fair
 from engine.position import DRAW_MODES
 from solver.fair.features import SIZE
 from solver.fair.weights import CURVE_POINTS, file_of, packed
-from tools.bench.calibration import bands
+from tools.train.calibration import bands
 from tools.train.self_play import Played, learn, play, raw_chance
 
 GAMES_A_ROUND = 500
