@@ -139,4 +139,7 @@ class Cause(Enum):
     LINK_DAMAGED = "It is cut short or damaged. Copy all of it again."
     GAME_TOO_LONG = "This game is too long for a link. Export your games to move it."
     NOT_AN_EXPORT = "It is not a file exported from this game."
+    TOO_MANY_ITEMS = "It has too many items of one kind: the limit is {most}."
+    TOO_MANY_MOVES = "A game in it has too many moves: the limit is {most}."
+    TOO_MANY_BRANCHES = "It has too many copies of one game: the limit is {most}."
     EXPORT_TOO_LARGE = "The file is too large: an export is {megabytes} MB at most."

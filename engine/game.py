@@ -1,7 +1,7 @@
 """A game: a deal, a list of entries and a cursor. Undo, redo and the score follow from those."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import groupby
@@ -67,6 +67,7 @@ class Game:
     clock_ms: int = 0
     time_charged: int = 0
     lost_at: int | None = None  # The moves made when the player was told that it is lost.
+    rewinds: int = field(default=0, compare=False)  # How often moves were taken back.
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     practice: bool = False
@@ -194,7 +195,9 @@ class Game:
         if cursor <= self.cursor:
             # Time is charged only down to zero, so that nothing hidden is owed.
             earned = sum([entry.points for entry in self.entries[:cursor]])
-            return replace(self, cursor=cursor, time_charged=min(self.time_charged, max(earned, 0)))
+            charged = min(self.time_charged, max(earned, 0))
+            rewinds = self.rewinds + (cursor < self.cursor)
+            return replace(self, cursor=cursor, time_charged=charged, rewinds=rewinds)
         # Played afresh, since a cost may meet the floor at another score than it did before.
         game = self
         for by, step in groupby(self.entries[self.cursor : cursor], key=lambda entry: entry.by):

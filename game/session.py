@@ -17,7 +17,7 @@ from game.commands import Command
 from game.deals import opening
 from game.deals.dealer import Dealer
 from game.play import clock, games, recording, tips
-from game.state import Own, State, Step
+from game.state import Host, Own, State, Step
 from game.state.commands import Commands
 from game.state.dialogs import Dialog
 from game.state.events import DealWanted, Happened, Imported, Opened
@@ -49,8 +49,9 @@ class Session:
         date_ms: Callable[[], int],  # Since 1970.
         today: Callable[[], date],
         show: Callable[[Step], None],
+        host: Host = Host.BROWSER,
     ) -> None:
-        self.state = State(Own(_NO_GAME))
+        self.state = State(Own(_NO_GAME), host=host)
         self.coach = Coach()
         self._storage, self._store = storage, Store(storage)
         self._dealer, self._solver = dealer, solver
@@ -63,6 +64,7 @@ class Session:
     def start(self, fragment: str) -> None:
         """Resume, or deal a first game, and then follow the link if there is one."""
         self.state = self._store.load(self.state)
+        self.coach.trust(self.state.own.game)
         self._ticked_at = self._now_ms()
         self._go_round(lambda state: self._first_step(state, fragment))
 
@@ -176,9 +178,8 @@ class Session:
         if loaded.own.game is _NO_GAME:  # It is no game to go back to.
             state = replace(state, log=loaded.log)
         is_nudged = state.own.game is loaded.own.game and has_gone_round_twice(state.own.game)
-        return Step(
-            replace(state, notice=loaded.notice or state.notice, is_nudged=is_nudged), *events
-        )
+        notice = loaded.notice or state.notice or tips.first_notice(state)
+        return Step(replace(state, notice=notice, is_nudged=is_nudged), *events)
 
     def _direct_solver(self) -> None:
         """Nothing is done while the page is hidden."""

@@ -18,12 +18,14 @@ from game.commands import BY_SLUG, Command
 from game.deals import bank
 from game.deals.dealer import Dealer
 from game.history.records import mode_record
-from game.history.rows import Outcome
+from game.history.rows import LEAST_MOVES, Outcome
 from game.keyboard import meaning_of
 from game.play.taps import Spot
 from game.session import Session
+from game.state import Host
 from game.state.events import PuzzlesWanted
 from game.storage.parts import PARTS
+from game.storage.store import RESERVE
 from game.words import notices
 from game.words.speech import announcement
 from klondike.site.builder import PUZZLES
@@ -55,6 +57,8 @@ class MemoryStorage(dict):
 
 
 def fill(storage, leaving=0):
+    """So full that the reserve has been used up too."""
+    storage.remove(RESERVE)
     storage.room = sum(map(len, storage.values())) + leaving
 
 
@@ -117,7 +121,7 @@ def _answer(job):
 
 
 class Rig:
-    def __init__(self, fragment="", storage=None, seed=0):
+    def __init__(self, fragment="", storage=None, seed=0, host=Host.BROWSER):
         self.storage = MemoryStorage() if storage is None else storage
         self.now = 0
         self.date = 1_800_000_000_000 + seed * 1000
@@ -132,6 +136,7 @@ class Rig:
             lambda: self.date,
             lambda: self.today,
             self.show,
+            host,
         )
         self.session.start(fragment)
         self.session.recall_line()
@@ -186,7 +191,7 @@ class Rig:
         return [row for row in self.state.history.rows() if row.outcome is not Outcome.SEEN]
 
     def record(self, draw=1, scoring=Scoring.STANDARD):
-        return mode_record(self.state.history, Rules.of(draw, scoring), self.state.own.game.id)
+        return mode_record(self.state.history, Rules.of(draw, scoring))
 
     def figures(self, names, draw=1):
         shown = statistics.fields(draw, self.record(draw))
@@ -206,7 +211,7 @@ class Rig:
 
     def reopened(self, fragment=""):
         self.session.keep_line()
-        return Rig(fragment, self.storage, seed=1)
+        return Rig(fragment, self.storage, seed=1, host=self.state.host)
 
     def export(self):
         self.session.catch_up()
@@ -243,6 +248,10 @@ class Rig:
 
     def give(self, slug, *arguments):
         self.session.do(BY_SLUG[slug], *arguments)
+
+    def begin_a_game(self):
+        """With enough moves for it to be no slip."""
+        self.do(*["draw"] * LEAST_MOVES)
 
     def on_game(self, slug, game):
         self.session.do(BY_SLUG[slug], game.id)

@@ -29,7 +29,7 @@ from app.dom.platform.feedback import Feedback
 from app.dom.platform.formats import today
 from app.dom.platform.installation import Installation
 from app.dom.platform.language import LanguageChoice
-from app.dom.platform.lasting_storage import LastingStorage
+from app.dom.platform.lasting_storage import LastingStorage, host
 from app.dom.platform.lifecycle import Lifecycle
 from app.dom.platform.local_storage import LocalStorage
 from app.dom.platform.puzzle_file import PuzzleFile
@@ -82,7 +82,7 @@ def _start() -> None:
 
     storage, solver = LocalStorage(), SolverClient()
     dealer = Dealer(storage, SystemRandom().randrange)
-    session = Session(storage, dealer, solver, now_ms, date_ms, today, show)
+    session = Session(storage, dealer, solver, now_ms, date_ms, today, show, host())
     language = LanguageChoice(session)
     table, panels = Table(), Panels()
     focus = Focus(table)

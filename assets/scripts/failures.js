@@ -14,9 +14,9 @@ function download(name, text) {
 }
 
 function setGameAside() {
-  const game = localStorage.getItem("klondike:game");
+  const game = localStorage?.getItem("klondike:game");
   // These go first, to make room.
-  for (const key of ["picture", "line", "deals", "game"]) localStorage.removeItem(`klondike:${key}`);
+  for (const key of ["picture", "line", "deals", "reserve", "game"]) localStorage?.removeItem(`klondike:${key}`);
   try {
     if (game) localStorage.setItem(`klondike:unreadable:game:${Date.now()}`, game);
   } catch {

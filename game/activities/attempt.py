@@ -72,7 +72,8 @@ class Attempt(Activity):
         """A puzzle logs its first hint or miss, and its solution."""
         if not (self.posed and (result := self._result(self.posed.logged))):
             return state
-        made = Try(state.date_ms, self.posed.name, result, self.posed.rating)
+        when = state.log.time_of_a_try(self.posed.name, state.date_ms)
+        made = Try(when, self.posed.name, result, self.posed.rating)
         after = copies.note_try(state, made)
         attempt = replace(self, posed=self.posed._replace(logged=result))
         return replace(after, activity=attempt.with_standing(state.log, after.log, made))

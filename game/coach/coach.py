@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from engine.game import Game
 from engine.position import Position
 from game.coach import hints, judging, label, losses
 from game.state import State, Step
 from game.state.dialogs import Dialog
 from game.state.events import Moved
 from game.state.findings import Findings, Light
+from solver import Verdict
 from solver.coach.gate import InSight
 from solver.coach.jobs import Job, SendMostHome
 from solver.coach.knowledge import Knowledge
@@ -17,6 +19,11 @@ from solver.coach.lessons import Study, studied
 class Coach:
     def __init__(self) -> None:
         self.known = Knowledge()
+        self._trusted: Position | None = None
+
+    def trust(self, game: Game) -> None:
+        """Takes the word of this device's own save that a game is lost, to show that at once."""
+        self._trusted = None if game.lost_at is None else _where_lost(game)
 
     def start_afresh(self) -> None:
         self.known = self.known.afresh()
@@ -28,7 +35,7 @@ class Coach:
                 self.known.follow(event.before, event.move, event.after)
         self.known.learn_from_plan(step.state.game.position)
         step = step.then(self._grant)
-        state = judging.with_judgements(step.state, self.known)
+        state = judging.with_judgements(self._without_a_false_loss(step.state), self.known)
         activity = state.activity and state.activity.followed(self.known)
         state = activity.noted(replace(state, activity=activity)) if activity else state
         found = replace(state, findings=self._findings(state))
@@ -44,6 +51,7 @@ class Coach:
         known, entered = self._allowed(state), self._entered(state)
         return (
             (known.to_solve(entered) if entered else None)
+            or self._proof_of_loss(state.own.game)
             or (state.activity.next_job(self.known) if state.activity else None)
             or losses.for_verdict(state, known)
             or label.for_verdict(state, known)
@@ -58,6 +66,28 @@ class Coach:
             or label.for_grade(state, self.known)
             or judging.next_job(state, self.known)
         )
+
+    def _proof_of_loss(self, game: Game) -> Job[object] | None:
+        """A game from a link, a file or the log may say that it is lost. That is proved again."""
+        if game.lost_at is None or (position := _where_lost(game)) == self._trusted:
+            return None
+        return (
+            None if self.known.bounds(game).is_lost(game.lost_at) else self.known.to_solve(position)
+        )
+
+    def _without_a_false_loss(self, state: State) -> State:
+        game = state.own.game
+        if game.lost_at is None or self._proof_of_loss(game):
+            return state
+        verdict = self.known.bounds(game).verdict(game.lost_at)
+        is_trusted = verdict is Verdict.UNKNOWN and _where_lost(game) == self._trusted
+        if verdict is Verdict.UNWINNABLE or is_trusted:
+            self.trust(game)
+            return state
+        return state.with_own_game(replace(game, lost_at=None))
+
+    def _is_over(self, game: Game, known: Knowledge) -> bool:
+        return losses.is_over(game, known) and not self._proof_of_loss(game)
 
     def _grant(self, state: State) -> Step:
         return answer if isinstance(answer := self._decided(state), Step) else Step(state)
@@ -74,7 +104,7 @@ class Coach:
         return self.known if peeks else InSight(self.known, position)
 
     def _allowed(self, state: State) -> Knowledge:
-        """For the game on the table. A win leaves nothing to hide."""
+        """What may be used for the game on the table. A win leaves nothing to hide."""
         is_open = state.activity.opens_the_gate if state.activity else state.own.game.won
         return self._gate(state, state.game.position, is_open or None)
 
@@ -85,7 +115,7 @@ class Coach:
 
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
-        is_over = state.is_in_play and losses.is_over(state.game, self.known)
+        is_over = state.is_in_play and self._is_over(state.game, self.known)
         is_wanted = is_over and state.game.deal.rules.stock_is_known
         return (
             studied(state.game, self.known) if is_wanted and self._allowed(state).peeks else Study()
@@ -102,9 +132,13 @@ class Coach:
             chance=advice.chance if advice.moves and not known.peeks else None,
             label=label.label_of(game.deal, known, bounds),
             todays_grades=label.todays_grades(state, self.known),
-            is_over=losses.is_over(game, known),
+            is_over=self._is_over(game, known),
             moral=self._study_of_loss(state).moral,
             entered=Light.of(known.verdict(entered), is_checking) if entered else None,
             most_home=known.answer(SendMostHome(position)),
             most_possible=known.answer(SendMostHome(start)),
         )
+
+
+def _where_lost(game: Game) -> Position:
+    return game.position_at(min(game.lost_at or 0, len(game.entries)))

@@ -1,33 +1,33 @@
 """Whether the deal on the table can be won, and how hard it and today's deal are."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.deals import Deal, Kind
 from engine.position import DRAW_MODES
-from game.deals import daily
+from game.deals import bank, daily
 from game.state import State
 from game.state.dialogs import Dialog
 from game.state.findings import Label, Light
 from solver.coach.jobs import GradeDeal, Job
 from solver.coach.knowledge import Bounds, Knowledge
 
-_PROMISED = (Kind.WINNABLE, Kind.DAILY)
-
 
 def label_of(deal: Deal, known: Knowledge, bounds: Bounds) -> Label:
-    """A shuffle promises nothing. A grade says that the deal can be won."""
-    if deal.kind in _PROMISED:
+    """What may be said of a deal. A shuffle promises nothing, and a grade says it can be won."""
+    if _is_shipped(deal):
         return Label(Light.WINNABLE, deal.grade)
-    if deal.kind is Kind.SHARED and known.peeks:
+    if deal.kind is not Kind.SHUFFLE and known.peeks:
         return Label(Light.of(bounds.verdict(0), bool(known.to_solve(deal.start))), deal.grade)
     return Label()
 
 
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
-    """The deal's own: it labels an entered deal, and words a loss."""
+    """The job for the deal's own verdict, which labels an entered deal and words a loss."""
     game = state.game
     is_open = state.is_of_a_game and state.findings.bounds.last_won < 0
-    is_wanted = state.findings.bounds.first_lost is not None or game.deal.kind is Kind.SHARED
+    is_labelled = game.deal.kind is not Kind.SHUFFLE and not _is_shipped(game.deal)
+    is_wanted = state.findings.bounds.first_lost is not None or is_labelled
     return known.to_solve(game.deal.start) if is_open and is_wanted else None
 
 
@@ -39,7 +39,7 @@ def for_grade(state: State, known: Knowledge) -> Job[object] | None:
 
 
 def with_grade(state: State, known: Knowledge) -> State:
-    """The player's game keeps it."""
+    """Gives the player's game its grade, once that has been worked out."""
     game = state.own.game
     grade = known.answer(GradeDeal(game.deal.start)) if _lacks_its_grade(state) else None
     return (
@@ -53,6 +53,14 @@ def todays_grades(state: State, known: Knowledge) -> tuple[str | None, ...]:
     if not _shows_today(state):
         return ()
     return tuple(known.answer(GradeDeal(daily.deal_of(state.today, d).start)) for d in DRAW_MODES)
+
+
+@lru_cache(maxsize=2)
+def _is_shipped(deal: Deal) -> bool:
+    """Whether it is of the proved deals that ship. A row from outside may only claim that it is."""
+    if deal.kind is Kind.DAILY and deal.day:
+        return daily.deal_of(deal.day, deal.rules.draw).start == deal.start
+    return deal.kind is Kind.WINNABLE and bank.has(deal)
 
 
 def _lacks_its_grade(state: State) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import accumulate, count
 from pkgutil import get_data
 
+from engine.deals import Deal
 from engine.moves import Line
 from engine.position import Position
 from engine.rules import Rules
@@ -22,10 +23,14 @@ def shelf_name(rules: Rules, grade: str | None) -> str:
 @cache
 def numbers(shelf: str) -> list[int]:
     lines = (get_data("game.deals", "bank.txt") or b"").decode().splitlines()
-    steps = next(line.split()[1:] for line in lines if line.startswith(f"{shelf} "))
+    steps = next((line.split()[1:] for line in lines if line.startswith(f"{shelf} ")), [])
     return list(accumulate(map(int, steps)))
 
 
+def has(deal: Deal) -> bool:
+    return deal.is_numbered and int(deal.name) in numbers(shelf_name(deal.rules, deal.grade))
+
+
 def quick_win(position: Position) -> Line:
-    """The engine has replayed it. It is empty if the solver needs longer."""
+    """A win that the engine has replayed. It is empty if the solver needs longer."""
     return Solving(position, _SLICES, count().__next__, polish=Polish.NONE).finish().moves

@@ -29,7 +29,7 @@ def play_daily(state: State, day: date, draw: int) -> Step:
 
 
 def open_on_today(state: State) -> Step:
-    """Unless a game is in progress, or an entered deal waits on the table."""
+    """Opens today's deal, unless a game is in progress or an entered deal waits on the table."""
     game = state.own.game
     is_free = game.won or game.is_just_lost or not (game.touched or game.deal.kind is Kind.SHARED)
     if (
@@ -43,12 +43,12 @@ def open_on_today(state: State) -> Step:
 
 
 def resume_daily(state: State, day: date, draw: int) -> Step:
-    """In the other draw mode, if that alone is in progress."""
+    """Opens a day's deal, in the other draw mode if that alone is in progress."""
     return play_daily(state, day, _draw_in_progress(state, day, draw))
 
 
 def likely_draw(state: State) -> int:
-    """That of today's deal if it is in progress, so that it goes on. Otherwise the usual one."""
+    """The draw mode in which today's deal is in progress, or else the usual one."""
     game = state.own.game
     usual = game.deal.rules.draw if game.deal.day and not game.won else state.settings.draw
     return _draw_in_progress(state, state.today, usual)
@@ -67,7 +67,9 @@ def _draw_in_progress(state: State, day: date, usual: int) -> int:
 
 
 def _in_progress(state: State, deal: Deal) -> Row | None:
-    """Of the attempts whose win would count: the current one, or the longest that is counted."""
+    """The attempt to go on with: the one on the table, or else the longest that is no spare."""
     rows = state.history.attempts_at(deal.name)
     attempts = [row for row in rows if row.rules == deal.rules and row.is_in_progress]
-    return max(attempts, key=lambda r: (r.id == state.own.game.id, r.counts, r.moves), default=None)
+    return max(
+        attempts, key=lambda r: (r.id == state.own.game.id, not r.spare, r.moves), default=None
+    )

@@ -27,6 +27,10 @@ class Copied(NamedTuple):
     origin: "Copied | None" = None  # What was there before a link, Edit or Clear.
     is_untouched: bool = False  # It is being set up, and is still as its link gave it.
 
+    @property
+    def has_entries(self) -> bool:
+        return self.draft != Draft(self.draft.draw) or self.origin is not None
+
     def as_origin(self, kept: int = _MOST_ORIGINS) -> "Copied":
         """Itself, with only its latest few origins, so that what is saved stays small."""
         origin = self.origin.as_origin(kept - 1) if self.origin and kept > 1 else None

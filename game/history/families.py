@@ -7,6 +7,7 @@ Every rule here picks a maximum or joins a set, so the order in which rows arriv
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import starmap
 
 from engine.rules import Rules
@@ -57,6 +58,28 @@ def counted_once(family: list[Row]) -> list[Row]:
     return [row._replace(spare=not (row is leader or row.practice)) for row in family]
 
 
+def with_moves_to_redo(rows: Iterable[Row]) -> Iterator[Row]:
+    """For each game that was last played by taking moves back, a row that has those under Redo.
+
+    A merge keeps the longer of two rows, which would undo what the player did last.
+    """
+    games = defaultdict(list)
+    for row in rows:
+        if row.can_continue:
+            games[key_of(row)].append(row)
+    for branches in games.values():
+        for row in branches:
+            earlier = [
+                each for each in branches if each.rewinds < row.rewinds and covers(each, row)
+            ]
+            if longest := max(
+                earlier, key=lambda each: (len(each.move_text), each.play), default=None
+            ):
+                play = play_text.with_rest_of(row.play, longest.play)
+                seconds = max(row.seconds, longest.seconds)
+                yield row._replace(play=play, seconds=seconds, decisions=None, lapses=None)
+
+
 def _claim_to_count(row: Row) -> tuple[object, ...]:
     """The quickest win has the best claim. With no win, the row that was last played in has."""
     is_in_carried_totals = row.outcome is Outcome.WON_EARLIER  # So it is counted already.
@@ -96,16 +119,19 @@ def _as_one(row: Row, other: Row) -> Row:
         uncounted=row.uncounted or other.uncounted,
         carried_by=max(row.carried_by, other.carried_by),
         turn=max(row.turn, other.turn),
+        sittings=max(row.sittings, other.sittings),
+        after=max(row.after, other.after),
         unknown=max(row.unknown, other.unknown),
     )
 
 
 def _lateness(row: Row) -> tuple[object, ...]:
-    """The later deletion or restoring wins. Then a row with its moves does, and the later clock."""
+    """Ranks by deletions, by having its moves, by the moves taken back, and then by the clock."""
     clock_ms = play_text.clock_of(row.play) if row.play else -1
+    # These two only settle ties, in the same way on every device.
     played = row.seconds, row.practice, row.moves, row.score, row.play, row.outline
     labelled = row.day is not None, row.grade or "", row.kind, str(row.lost_at)
-    return row.deletions, clock_ms, played, labelled  # The last two only settle ties.
+    return row.deletions, bool(row.play), row.rewinds, clock_ms, (played, labelled)
 
 
 def _result(row: Row) -> tuple[object, ...]:

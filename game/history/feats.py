@@ -22,10 +22,8 @@ class Feats(NamedTuple):
 def feats_of(log: Log, row: Row) -> Feats:
     if row.outcome is not Outcome.WON or not row.counts:
         return Feats()
-    record = mode_record(log, row.rules, on_table=0)
-    score, seconds, moves = mode_record(
-        log.with_row(row._replace(uncounted=True)), row.rules, 0
-    ).bests
+    record = mode_record(log, row.rules)
+    score, seconds, moves = mode_record(log.with_row(row._replace(uncounted=True)), row.rules).bests
     return Feats(
         is_first=record.wins == 1,
         best_time=seconds is not None and row.seconds < seconds,

@@ -39,7 +39,7 @@ def one_of(values: Mapping[str, Any]) -> Form:
 
 
 class LineFormat:
-    """Of a NamedTuple whose fields are `Annotated[type, letter, form]`.
+    """Reads and writes a NamedTuple whose fields are `Annotated[type, letter, form]`.
 
     Its last field has no letter, and takes the text of those that are not known.
     """
@@ -57,13 +57,10 @@ class LineFormat:
             for letter, form, default in fields
         )
         unknown = rf"(?:,(?![{''.join(self._readers)}])[A-Za-z][ -+\--~]*)*"
-        self._line = re.compile(known + unknown, re.ASCII)
-
-    def matches(self, line: str) -> bool:
-        return self._line.fullmatch(f",{line}") is not None
+        self.pattern = re.compile(known + unknown, re.ASCII)  # Of a comma and then a line.
 
     def read(self, line: str) -> list[Any]:
-        """Of a line that matches."""
+        """The values of a line that matches the pattern."""
         values, readers = self._defaults.copy(), self._readers
         for word in line.split(","):
             if reader := readers.get(word[0]):

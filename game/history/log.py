@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import count
+from itertools import count, takewhile
 from operator import attrgetter
 
 from engine.game import Game
@@ -17,7 +17,7 @@ from game.history.tries import Sheet, Try, with_lines
 MOST_RECENT = 100
 # By when they were begun. The rest only settles ties, in the same way on every device.
 _ORDER = attrgetter(
-    *("begun", "name", "rules.draw", "rules.scoring"),
+    *("order", "begun", "name", "rules.draw", "rules.scoring"),
     *("counts", "seconds", "outcome", "moves", "play", "outline"),
 )
 
@@ -32,7 +32,7 @@ class Log:
     recent: tuple[int, ...] = ()  # The last games to be left unfinished.
 
     def rows(self) -> list[Row]:
-        """In the order begun."""
+        """Every row, in the order begun."""
         return self._rows
 
     @cached_property
@@ -41,18 +41,22 @@ class Log:
 
     @cached_property
     def tries(self) -> list[Try]:
-        """In the order made."""
+        """Every try, in the order made."""
         return sorted([each for sheet in self.sheets for each in sheet.tries])
+
+    def time_of_a_try(self, puzzle: str, date_ms: int) -> int:
+        """The time for a new try, which follows that puzzle's others whatever the clock says."""
+        return max([date_ms, *(each.when + 1 for each in self.tries if each.puzzle == puzzle)])
 
     def has_tries_from(self, row: Row) -> bool:
         """Whether a mistake of that game has been tried as a puzzle."""
         return any(f" {row.begun}:" in sheet.text for sheet in self.sheets)
 
     def newest_first(self) -> Iterator[Row]:
-        """It parses a page only when a row of that page may come next."""
+        """The rows from the last. A page is parsed only when one of its rows may come next."""
         waiting: list[Row] = []
         for page in sorted(self.pages, key=attrgetter("summary.highest_id"), reverse=True):
-            while waiting and waiting[-1].begun > page.summary.highest_id:
+            while waiting and waiting[-1].order > page.summary.highest_id:
                 yield waiting.pop()
             waiting = sorted([*waiting, *page.rows], key=_ORDER)
         yield from reversed(waiting)
@@ -65,7 +69,7 @@ class Log:
         return next(id for id in count(date_ms) if not self.find(id))
 
     def attempts_at(self, name: str) -> list[Row]:
-        """In either draw mode, since both lay out the same cards."""
+        """The rows of a deal in either draw mode, since both lay out the same cards."""
         return sorted([row for page in self.pages for row in page.attempts_at(name)], key=_ORDER)
 
     def family(self, row: Row) -> list[Row]:
@@ -73,7 +77,7 @@ class Log:
         return [each for each in self.attempts_at(row.name) if family_of(each) == wanted]
 
     def covering(self, row: Row) -> Row:
-        """What stands for a row that has been merged into this log."""
+        """The row that now stands for one that has been merged into this log."""
         same = [each for each in self.family(row) if is_same_game(each, row)]
         return max(same, key=lambda each: (covers(each, row), each.id == row.id))
 
@@ -90,13 +94,13 @@ class Log:
 
     @cached_property
     def days_won(self) -> frozenset[date]:
-        """Those whose daily deal was won, in either draw mode."""
+        """The days whose daily deal was won, in either draw mode."""
         carried = [each.draw1.days_won + each.draw3.days_won for each in self.carried]
         return frozenset().union(*carried, *[page.summary.days_won for page in self.pages])
 
     @property
     def size(self) -> int:
-        """In characters."""
+        """The characters that it takes to store."""
         return sum([len(each.text) for each in (*self.pages, *self.sheets)])
 
     @property
@@ -105,7 +109,7 @@ class Log:
         return bool(self.carried) or any(played)
 
     def vegas_total(self, on_table: Game | None = None) -> int:
-        """The game on the table may be newer than its row."""
+        """The total, with the score of the game on the table, which may be newer than its row."""
         total = sum([page.summary.vegas_total for page in self.pages])
         row = self.find(on_table.id) if on_table else None
         if on_table and row and row.is_in_vegas_total and not (row.won or row.deleted):
@@ -118,7 +122,7 @@ class Log:
         if not game.id or (old and (old.won or (old.deleted and not just_played))):
             return self
         if not old:
-            return self.with_rows(new=[Row.of(game)])
+            return self.with_new_game(Row.of(game))
         row = old.played_as(game)
         if just_played:  # That brings it back from a reset or a deletion.
             is_uncounted = row.uncounted and row.practice
@@ -126,9 +130,35 @@ class Log:
         log = self.with_row(row)
         return log.with_family(row, settled) if row.won else log
 
+    def with_new_game(self, row: Row) -> "Log":
+        """With a game that is on the table. It comes after all others, whatever the clock says."""
+        last = next(self.newest_first(), None)
+        if last and last.order >= row.begun:
+            row = row._replace(after=last.order + (last.begun >= row.begun))
+        return self.with_rows(new=[row._replace(sittings=1)])
+
+    def with_game_left(self, id: int) -> "Log":
+        """With a game that has been taken off the table. Unless it is won, it ends a streak."""
+        row = self.find(id)
+        if not row or row.won or row.sittings % 2 == 0:
+            return self
+        return self.with_row(row._replace(sittings=row.sittings + 1))
+
+    def with_game_resumed(self, game: Game) -> "Log":
+        """With a game that is back on the table. It is open again, unless later ones have ended."""
+        row = self.find(game.id)
+        if not row or row.won or row.sittings % 2:
+            return self
+        later = takewhile(lambda each: each.id != row.id, self.newest_first())
+        ended = (each.rules == row.rules and each.counts and not each.is_open for each in later)
+        if any(ended) and not row.played_as(game).is_slip:
+            return self
+        return self.with_row(row._replace(sittings=row.sittings + 1))
+
     def with_turn_of(self, row: Row) -> "Log":
-        """It is the one of its family that was last played in."""
+        """With a row marked as the one of its family that was last played in."""
         turn = 1 + max(each.turn for each in self.family(row))
+        row = self.find(row.id) or row
         return self.with_row(row._replace(turn=turn)).with_family(row, counted_once)
 
     def with_family(self, row: Row, edit: Callable[[list[Row]], list[Row]]) -> "Log":
@@ -137,7 +167,7 @@ class Log:
         return self.with_rows(gone | {each.id: each for each in edit(family)})
 
     def with_deal_seen(self, game: Game) -> "Log":
-        """For a game without a move by the player, so that no other is a first attempt."""
+        """Notes a deal that was looked into without a move, so no later game is a first try."""
         deal = game.deal
         if not (game.help or game.touched):
             return self
@@ -146,7 +176,7 @@ class Log:
         return self.with_rows(new=[Row(0, Outcome.SEEN, deal.rules, deal.kind, deal.name)])
 
     def with_row(self, row: Row) -> "Log":
-        """In place of the one with its id."""
+        """With a row in place of the one that has its id."""
         return self.with_rows({row.id: row})
 
     def with_rows(self, changed: Mapping[int, Row | None] = {}, new: Iterable[Row] = ()) -> "Log":

@@ -18,7 +18,7 @@ _parsed = lru_cache(maxsize=16)(parse_row)  # The game on the table is looked up
 
 class Summary(NamedTuple):
     lowest_id: int
-    highest_id: int  # Nor was any of its games begun later than this.
+    highest_id: int  # None of its rows has a higher `order` either.
     points: int
     vegas_total: int
     days_won: tuple[date, ...]
@@ -27,7 +27,7 @@ class Summary(NamedTuple):
     def of(rows: tuple[Row, ...]) -> "Summary":
         return Summary(
             min([row.id for row in rows if row.id], default=0),
-            max([max(row.id, row.first_id) for row in rows], default=0),
+            max([max(row.id, row.order) for row in rows], default=0),
             sum([row.points for row in rows]),
             sum([row.score - row.written_off.score for row in rows if row.is_in_vegas_total]),
             tuple([row.day for row in rows if row.day and row.outcome in WINS]),
@@ -49,6 +49,10 @@ class Text:
     """A part of the log that is stored under one key."""
 
     text: str
+
+    @property
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
 
     @cached_property
     def checksum(self) -> str:
@@ -78,7 +82,7 @@ class Page(Text):
         return tuple(map(parse_row, self.lines))
 
     def find(self, id: int) -> Row | None:
-        """It parses only that row."""
+        """The row with that id, which is the only one that it parses."""
         is_in_range = self.summary.lowest_id <= id <= self.summary.highest_id
         start = self.text.find(f"\ni{id},") if is_in_range else -1
         return _parsed(self.text[start + 1 :].partition("\n")[0]) if start >= 0 else None

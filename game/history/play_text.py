@@ -26,6 +26,7 @@ _LONGEST_CLOCK_MS = 10**12 - 1  # Some 31 years: what FORM has room for.
 
 _LETTER_OF = {"D": "-", **dict(zip(map(str, FULL_DECK), ascii_letters, strict=True))}
 OUTLINE = "[-A-Za-z]+"
+MOST_MOVES = 50_000  # In a game that is imported. A link has room for half as many.
 LONGEST_OUTLINE = 10_000
 
 
@@ -41,7 +42,7 @@ def write_play(game: Game) -> str:
 
 
 def read_play(game: Game, text: str) -> Game:
-    """An unplayed game with the play in it. Each move is replayed, so the result is legal."""
+    """Puts a play into an unplayed game. Each move is replayed, so the result is legal."""
     cursor, clock_ms, time_charged, *words = text.split()
     entries: list[Entry] = []
     seconds = 0
@@ -50,6 +51,13 @@ def read_play(game: Game, text: str) -> Game:
         seconds += later
         entries.append(replayed(game.deal, entries, move, by, seconds, cost))
     return with_play(game, entries, int(cursor), int(clock_ms), int(time_charged))
+
+
+def with_rest_of(text: str, longer: str) -> str:
+    """A play with the further moves of one that starts the same way, and with the later clock."""
+    cursor, _, *rest = words = text.split()
+    clock_ms = max(clock_of(text), clock_of(longer))
+    return " ".join([cursor, str(clock_ms), *rest, *longer.split()[len(words) :]])
 
 
 def clock_of(text: str) -> int:
@@ -68,7 +76,7 @@ def outline_of(text: str) -> str:
 
 
 def position_after(start: Position, text: str) -> Position:
-    """Quicker than `read_play`, for a picture. It stops short at a move that is not legal."""
+    """The position alone, which is quicker than `read_play`. It stops at an illegal move."""
     cursor, _, _, *words = text.split()
     for word in words[: int(cursor)]:
         try:

@@ -6,7 +6,6 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
-from engine.game import Help
 from engine.position import DRAW_MODES
 from engine.rules import Rules
 from engine.scoring import POINTS_FOR_A_WIN
@@ -56,8 +55,7 @@ class Daily(IntEnum):
     WON_UNAIDED = 3
 
 
-def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
-    """`on_table` is the id of the game being played, which is not lost while it is the newest."""
+def mode_record(log: Log, rules: Rules) -> ModeRecord:
     every_share = shares(log.carried) if rules == Rules(rules.draw) else []
     carried = {each.id: each.totals(rules.draw) for each in every_share if not each.is_reset}
     totals = list(carried.values())
@@ -65,8 +63,7 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
     rows = [row for row in every_row if row.counts]
     wins = [row for row in rows if row.outcome is Outcome.WON]
     unaided = [row for row in wins if not row.help]
-    is_open = rows and rows[-1].id == on_table and rows[-1].outcome is Outcome.UNFINISHED
-    results = rows[:-1] if is_open and Help.SHOW_ME not in rows[-1].help else rows
+    results = [row for row in rows if not row.is_open]
     streak, best_streak = _streaks(results, carried)
     played = sum(t.played for t in totals) + len([r for r in rows if r.carried_by not in carried])
     won = sum(t.wins for t in totals) + len(wins)
@@ -92,7 +89,7 @@ def mode_record(log: Log, rules: Rules, on_table: int) -> ModeRecord:
 
 
 def games_played(log: Log) -> int:
-    """Under any rules, in practice too, and whether or not there has been a reset."""
+    """The games under any rules, in practice too, and whether or not there has been a reset."""
     carried = {each.id: each.draw1.played + each.draw3.played for each in shares(log.carried)}
     families = {
         family_of(row)
@@ -110,7 +107,7 @@ def _without_repeats(log: Log, rows: list[Row]) -> list[Row]:
 
 
 def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
-    """The current one and the best. The first row of some carried totals takes up their streak."""
+    """The current streak and the best. The first row of some carried totals takes up theirs."""
     before = {id: totals.streak for id, totals in carried.items()}
     streak = max(before.values(), default=0)
     best = max([totals.best_streak for totals in carried.values()], default=0)
@@ -123,7 +120,7 @@ def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
 
 
 def calendar(log: Log) -> dict[tuple[date, int], Daily]:
-    """By day and draw mode. A reset does not touch it."""
+    """How far each daily deal has got, by day and draw mode. A reset does not touch it."""
     carried = [(each.totals(draw), draw) for each in log.carried for draw in DRAW_MODES]
     days = {(day, draw): Daily.WON for totals, draw in carried for day in totals.days_won}
     for row in log.rows():

@@ -19,6 +19,7 @@ from game.history.fields import COUNT, FLAG, NUMBER, Form, LineFormat, one_of, t
 from solver.coach.advice import Decisions
 from solver.grading import GRADES
 
+LEAST_MOVES = 5  # A game that is left with fewer was a slip.
 FIRST_DATED = 10**9  # A game that was begun before this has no date, only a place in the order.
 
 
@@ -118,6 +119,10 @@ class Row(NamedTuple):
     # Its moves or, once it is folded or deleted, enough to know its other copies by
     play: Annotated[str, "p", text(play_text.FORM)] = ""
     outline: Annotated[str, "l", text(play_text.OUTLINE)] = ""
+    # Where it stands among the others, as devices and their clocks cannot say
+    sittings: Annotated[int, "O", COUNT] = 0  # Coming to the table adds one, and so does leaving.
+    after: Annotated[int, "A", COUNT] = 0  # Its place in the order, if the clock had gone back.
+    rewinds: Annotated[int, "R", COUNT] = 0  # As `Game.rewinds`.
     unknown: str = ""
 
     @staticmethod
@@ -133,10 +138,11 @@ class Row(NamedTuple):
             lost_at=game.lost_at,
             uncounted=game.practice,
             play=play_text.write_play(game),
+            rewinds=game.rewinds,
         )
 
     def played_as(self, game: Game) -> "Row":
-        """Up to date with its game. What only the log knows of it stays."""
+        """This row, brought up to date with its game. What only the log knows of it stays."""
         new = Row.of(game)
         judged = self if new.move_text == self.move_text else new
         return self._replace(
@@ -147,6 +153,7 @@ class Row(NamedTuple):
             lapses=judged.lapses,
             uncounted=self.uncounted or (new.practice and not self.practice),
             outline="",
+            rewinds=max(new.rewinds, self.rewinds),
         )
 
     def without_moves(self) -> "Row":
@@ -158,6 +165,10 @@ class Row(NamedTuple):
     def begun(self) -> int:
         """When the player first moved. With the deal, it names the game on every device."""
         return self.first_id or self.id
+
+    @property
+    def order(self) -> int:
+        return max(self.begun, self.after)
 
     @property
     def won(self) -> bool:
@@ -173,8 +184,28 @@ class Row(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """In the statistics."""
-        return not (self.uncounted or self.spare)
+        """Whether the statistics have it."""
+        return not (self.uncounted or self.spare or self.is_slip)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is still on some device's table, and so is neither won nor given up."""
+        return self.sittings % 2 == 1 and self._is_undecided
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether it was left after so few moves that it is no game played.
+
+        A game that an earlier release left has no sittings, and counts as it did there.
+        """
+        if not (self.sittings and self._is_undecided) or self.is_open or self.carried_by:
+            return False
+        undone_too = self.play.count(" ") - 2 if self.play else len(self.outline)
+        return max(self.moves, undone_too) < LEAST_MOVES
+
+    @property
+    def _is_undecided(self) -> bool:
+        return self.outcome is Outcome.UNFINISHED and Help.SHOW_ME not in self.help
 
     @property
     def points(self) -> int:
@@ -195,12 +226,12 @@ class Row(NamedTuple):
 
     @property
     def is_in_progress(self) -> bool:
-        """It can be played on, and a win would count."""
+        """Whether it can be played on, and a win would count."""
         return self.can_continue and not (self.practice or self.lost)
 
     @property
     def has_moves(self) -> bool:
-        """Undone ones count."""
+        """Whether its moves are kept, and there are any. Undone ones count."""
         return self.play.count(" ") > 2
 
     @property
@@ -221,10 +252,10 @@ class Row(NamedTuple):
             self.deal(), started=started, practice=self.practice, help=self.help, id=self.id
         )
         game = play_text.read_play(game, self.play) if self.play else game
-        return replace(game, lost_at=None if self.won else self.lost_at)
+        return replace(game, lost_at=None if self.won else self.lost_at, rewinds=self.rewinds)
 
     def position(self) -> Position:
-        """As the game was left or, if its moves are gone, as it was dealt."""
+        """The table as the game was left or, if its moves are gone, as it was dealt."""
         start = self.deal().start
         return play_text.position_after(start, self.play) if self.play else start
 
@@ -233,6 +264,8 @@ class Row(NamedTuple):
 
 
 _FORMAT = LineFormat(Row)
+# All that decides which rows this release can read.
+GRAMMAR = f"{_FORMAT.pattern.pattern} {OFFERED_RULES}"
 _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
     *("seconds", "score", "moves", "practice", "borrowed", "lost_at", "play"),
@@ -244,16 +277,20 @@ def _has_borrowed(game: Game) -> bool:
     return homes != sorted(homes)
 
 
-def checked_row(line: object) -> Row:
+def row_if_sound(line: object) -> Row | None:
     """The row of a line from outside, if it is sound and has rules that this release offers."""
-    with suppress(ValueError):  # No such day, or no such rules.
-        if isinstance(line, str) and _FORMAT.matches(line):
-            row = parse_row(line)
-            if row.rules in OFFERED_RULES:
-                return row
-    raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
+    if isinstance(line, str) and _FORMAT.pattern.fullmatch(f",{line}"):
+        with suppress(ValueError):  # No such day, or no such rules.
+            return row if (row := parse_row(line)).rules in OFFERED_RULES else None
+    return None
+
+
+def checked_row(line: object) -> Row:
+    if not (row := row_if_sound(line)):
+        raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
+    return row
 
 
 def parse_row(line: str) -> Row:
-    """Of a line that is known to be sound."""
+    """The row of a line that is known to be sound."""
     return Row._make(_FORMAT.read(line))

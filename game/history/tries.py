@@ -10,7 +10,7 @@ from game.history.pages import Text
 
 LINES_A_SHEET = 500
 # A later release may add words, and results that this one takes for a miss.
-_LINE = re.compile(r"\d{1,15} [0-9:]{1,30} [a-z] \d{1,4}(?: [!-~]+)*", re.ASCII)
+TRY_LINE = re.compile(r"\d{1,15} [0-9:]{1,30} [a-z] \d{1,4}(?: [!-~]+)*", re.ASCII)
 
 
 class TryResult(StrEnum):
@@ -38,10 +38,6 @@ class Sheet(Text):
     def of(lines: Iterable[str]) -> "Sheet":
         return Sheet("\n".join(lines))
 
-    @property
-    def lines(self) -> list[str]:
-        return self.text.splitlines()
-
     @cached_property
     def tries(self) -> list[Try]:
         words = map(str.split, self.lines)
@@ -49,7 +45,7 @@ class Sheet(Text):
 
 
 def is_sound(line: object) -> bool:
-    return isinstance(line, str) and _LINE.fullmatch(line) is not None
+    return isinstance(line, str) and TRY_LINE.fullmatch(line) is not None
 
 
 def lines_of(sheets: Iterable[Sheet]) -> list[str]:
@@ -57,7 +53,7 @@ def lines_of(sheets: Iterable[Sheet]) -> list[str]:
 
 
 def with_lines(sheets: tuple[Sheet, ...], lines: Iterable[str]) -> tuple[Sheet, ...]:
-    """Those that are new go at the end, and no line ever moves."""
+    """The sheets with any of these lines that are new at their end. No line ever moves."""
     here = set(lines_of(sheets))
     if not (new := [line for line in dict.fromkeys(lines) if line not in here]):
         return sheets

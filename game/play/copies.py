@@ -86,4 +86,4 @@ def _in_place_of(state: State, source: Row) -> State:
         carried_by=source.carried_by,
         written_off=source.written_off,
     )
-    return replace(state.with_own_game(game), log=state.log.with_rows(new=[row]).with_turn_of(row))
+    return replace(state.with_own_game(game), log=state.log.with_new_game(row).with_turn_of(row))

@@ -21,9 +21,9 @@ def open_anew(state: State, game: Game) -> Step:
 
 
 def begin(state: State, game: Game, news: News | None) -> Step:
-    """The news is told if there is an unfinished game to go back to, and none was just won."""
+    """Puts a new game on the table. The news is told if an unfinished one has been put aside."""
     was_won, state = state.own.game.won, _switched(state, game)
-    if news and is_unfinished(state.log.previous) and not was_won:
+    if news and is_unfinished(state.log.previous) and not (was_won or state.notice):
         state = replace(state, notice=news)
     return Step(state, Happened.DEALT)
 
@@ -53,8 +53,8 @@ def _switched(state: State, game: Game) -> State:
 
 
 def _put_away(log: Log, game: Game) -> Log:
-    """It becomes the previous game, unless the present one has a stronger claim to that."""
-    log = log.with_game(game) if game.id else log.with_deal_seen(game)
+    """The log with a game that was left, as the previous one unless that outranks it."""
+    log = log.with_game(game).with_game_left(game.id) if game.id else log.with_deal_seen(game)
     row, previous = log.find(game.id) or Row.of(game), log.previous
     if row.can_continue or row.id in log.recent:
         log = log.with_recent(row.id)

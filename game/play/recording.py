@@ -10,13 +10,13 @@ from game.history.families import counted_once
 from game.history.log import Log
 from game.history.rows import Row
 from game.state import State, Step
-from game.state.events import Moved
+from game.state.events import Happened, Moved
 from game.state.notices import News
 
 
 def record(step: Step, before: Game) -> Step:
-    """`before` is the player's game as it was before the step."""
-    state, game = step.state, step.state.own.game
+    """The step with its log up to date. `before` is the player's game before the step."""
+    state, game, moved = step.state, step.state.own.game, False
     for help, is_on in ((Help.LIGHT, state.settings.light), (Help.STRIP, state.shows_strip)):
         if is_on and game.started and not game.won:
             state = state.with_own_game(state.own.game.helped_by(help))
@@ -26,6 +26,10 @@ def record(step: Step, before: Game) -> Step:
         if moved and (row := state.log.find(game.id)):
             state = _after_its_win(state, row) if row.won else _counted_again(state, row)
         state = _logged(state, moved=moved)
+    row = state.log.find(game.id)  # It has no sittings if an earlier release wrote it.
+    if row and (moved or Happened.RESUMED in step.events or not row.sittings):
+        log = state.log.with_game_resumed(state.own.game)
+        state = state if log is state.log else replace(state, log=log)
     return Step(state, *step.events)
 
 
@@ -39,7 +43,7 @@ def _after_its_win(state: State, row: Row) -> State:
 
 
 def _counted_again(state: State, row: Row) -> State:
-    """Of games that count as one, it is the one last played in, unless another has been won."""
+    """Makes a row the one of its family that counts, unless another has been won."""
     if not row.spare:
         return state
     if any(other.won and not other.practice for other in state.log.family(row)):
@@ -61,7 +65,7 @@ def _logged(state: State, *, moved: bool) -> State:
 
 
 def _is_shelved(row: Row) -> bool:
-    """Put aside by a reset, or by a deletion elsewhere. A move brings it back."""
+    """Whether a reset, or a deletion elsewhere, has put it aside. A move brings it back."""
     return row.deleted or (row.uncounted and not row.practice)
 
 

@@ -1,14 +1,19 @@
 """Which tip is due. Each waits for the moment when it is of use, and is given only once."""
 
 from dataclasses import replace
+from itertools import islice
 
 from engine.game import Game
+from game.history.rows import Outcome
 from game.play import choices
-from game.state import State, Step
+from game.play.dialogs import open_dialog
+from game.state import Host, State, Step
+from game.state.dialogs import Dialog
 from game.state.events import Hinted, Moved
-from game.state.notices import Tip
+from game.state.notices import News, Tip
 
 _DRAWS_WHEN_STUCK = 6
+_A_FEW_GAMES = 3
 
 
 def due(state: State) -> Tip | None:
@@ -21,6 +26,12 @@ def due(state: State) -> Tip | None:
     return Tip.THUMB if is_wanted and not game.touched else None
 
 
+def first_notice(state: State) -> News | None:
+    """An app that has just been installed may lack the games that were played in the browser."""
+    is_empty_app = state.host is Host.INSTALLED_APP and not state.log.has_games
+    return News.BRING_GAMES if is_empty_app and not state.activity else None
+
+
 def dismiss(state: State) -> Step:
     return Step(_given(state, tip) if (tip := due(state)) else state)
 
@@ -30,13 +41,16 @@ def move_stock_to_thumb(state: State) -> Step:
 
 
 def watch(step: Step) -> Step:
-    """The coach needs no introduction after a hint, or once the player has played on.
+    """Opens the offer to install when it is due, and marks the tips that are no longer needed.
 
+    The coach needs no introduction after a hint, or once the player has played on.
     To play without answering the question about one hand is an answer too.
     """
     state, game = step.state, step.state.game
     if state.activity:
         return step
+    if _should_install(state):
+        return Step(_given(state, Tip.INSTALL), *step.events).then(open_dialog, Dialog.KEEP_GAMES)
     if game.touched and Tip.THUMB not in state.tips_given:
         step = Step(state := _given(state, Tip.THUMB), *step.events)
     for event in step.events if Tip.COACH not in state.tips_given else ():
@@ -44,6 +58,15 @@ def watch(step: Step) -> Step:
         if isinstance(event, Hinted) or (plays_on and _was_stuck(game)):
             return Step(_given(state, Tip.COACH), *step.events)
     return step
+
+
+def _should_install(state: State) -> bool:
+    """Whether a player whose browser erases games has played a few, and is between two."""
+    if state.host is not Host.SAFARI_TAB or Tip.INSTALL in state.tips_given or state.dialogs:
+        return False
+    played = (row for row in state.log.newest_first() if row.outcome is not Outcome.SEEN)
+    has_a_few = bool(state.log.carried) or len(list(islice(played, _A_FEW_GAMES))) == _A_FEW_GAMES
+    return has_a_few and not state.game.touched
 
 
 def _given(state: State, tip: Tip) -> State:

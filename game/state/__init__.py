@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -21,7 +21,7 @@ from game.state.cues import Cues
 from game.state.dialogs import Dialog
 from game.state.events import Event
 from game.state.findings import Findings
-from game.state.notices import Folded, Notice, SetAside, Tip
+from game.state.notices import Notice, Tip, is_lasting
 from game.state.settings import Settings
 from solver.fair.ideas import Idea
 
@@ -75,6 +75,14 @@ class Offer(NamedTuple):
         return not self.before.has_games
 
 
+class Host(Enum):
+    """What the page runs in, as far as that bears on keeping the player's games."""
+
+    BROWSER = auto()
+    SAFARI_TAB = auto()  # It erases a site's storage after a week of use without a visit.
+    INSTALLED_APP = auto()  # On Apple's devices it has a storage of its own.
+
+
 class Phase(StrEnum):
     """Of the game on the table, as `data-state` gives it to scripts."""
 
@@ -102,6 +110,7 @@ class State:
     idea: Idea = Idea.FIND_THE_WAY  # Whose lesson its dialog shows.
     copied: Copied | None = None  # The helper's table.
     deleted: Mapping[int, Deleted] = field(default_factory=dict)  # For Undo delete, by id.
+    folded: tuple[Row, ...] = ()  # As they were, so that an export in this visit has their moves.
     offer: Offer | None = None
     tips_given: frozenset[Tip] = frozenset()
     challenge: Challenge | None = None
@@ -109,6 +118,7 @@ class State:
     today: date = date.min  # Where the player is.
     date_ms: int = 0  # When the last command was given, since 1970.
     saving: bool = True
+    host: Host = Host.BROWSER
 
     @cached_property
     def game(self) -> Game:
@@ -183,7 +193,7 @@ class State:
 
     def cleared(self) -> "State":
         """Without the cues or the notice that were about the position, and with no finish."""
-        lasting = self.notice if isinstance(self.notice, SetAside | Folded) else None
+        lasting = self.notice if is_lasting(self.notice) else None
         return replace(self, cues=Cues(), finish_moves_left=0, notice=lasting)
 
     def with_cues(self, **cues: Any) -> "State":

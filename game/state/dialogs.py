@@ -18,6 +18,7 @@ class Dialog(StrEnum):
     LESSON = "lesson"
     PROGRESS = "learning"
     BACKUP = "backup"
+    KEEP_GAMES = "keep-games"
     KEYS = "keys"
     HELP = "help"
     CONFIRM_RESET = "confirm-reset"

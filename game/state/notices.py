@@ -31,6 +31,8 @@ class News(Enum):
     IMPORTED = auto()
     EXPORT_CANCELLED = auto()
     EXPORT_FAILED = auto()
+    BRING_GAMES = auto()
+    NEARLY_FULL = auto()
     NOT_SAVING = auto()
     SAVED_ELSEWHERE = auto()
     NO_LANGUAGE = auto()
@@ -44,6 +46,7 @@ class Tip(StrEnum):
 
     COACH = auto()
     THUMB = auto()
+    INSTALL = auto()  # It is a dialog, and is given as soon as that opens.
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,6 @@ class Exported:
 
 @dataclass(frozen=True)
 class SetAside:
-    """It stays until it is dismissed, where the others go with the next move."""
-
     errors: tuple[tuple[str, ReadError], ...]  # Each with the key of what could not be read.
 
     @property
@@ -77,10 +78,13 @@ class SetAside:
 
 @dataclass(frozen=True)
 class Folded:
-    """It stays until it is dismissed, too."""
-
     games: int
     after_import: bool
 
 
 Notice = News | WentBack | Unreadable | Exported | SetAside | Folded
+
+
+def is_lasting(notice: Notice | None) -> bool:
+    """Whether it stays until it is dismissed. The others go with the next move."""
+    return isinstance(notice, SetAside | Folded) or notice is News.NEARLY_FULL

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import filterfalse
 
 from engine.causes import Cause
-from engine.errors import ReadError
+from engine.errors import ReadError, quoted
 from engine.position import DRAW_MODES
 from game.history.carried import Carried, Totals, each_once
 from game.history.log import Log
-from game.history.rows import Row, checked_row
+from game.history.rows import Row, checked_row, row_if_sound
 from game.history.tries import is_sound
 from game.storage.damage import GAMES, TRIES, Damage, Flaw
 from game.storage.forms import Data, bad_value, count, count_or_none, day, field
@@ -38,15 +38,11 @@ def index_from_data(data: Data) -> Log:
 
 
 def sound_rows(lines: Iterable[object], damage: Damage) -> list[Row]:
-    rows, unsound = [], []
-    for line in lines:
-        try:
-            rows.append(checked_row(line))
-        except ReadError as error:
-            unsound.append((error, str(line)))
-    if unsound:
-        damage.append(Flaw(GAMES, unsound[0][0], "\n".join(line for _, line in unsound)))
-    return rows
+    found = [(line, row_if_sound(line)) for line in lines]
+    if unsound := [str(line) for line, row in found if not row]:
+        error = ReadError(Cause.ROW_DAMAGED(text=quoted(unsound[0])))
+        damage.append(Flaw(GAMES, error, "\n".join(unsound)))
+    return [row for _, row in found if row]
 
 
 def sound_tries(data: Data) -> list[str]:

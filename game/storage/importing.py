@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from engine.deals import Kind
 from engine.errors import ReadError
 from engine.game import Game
 from game.history.difference import difference
@@ -13,7 +14,7 @@ from game.play import dialogs, games
 from game.state import Offer, Own, Save, State, Step
 from game.state.dialogs import Dialog
 from game.state.events import Happened, Imported
-from game.state.notices import News, Unreadable
+from game.state.notices import News, Tip, Unreadable
 from game.storage import export, handover, saves
 
 
@@ -36,7 +37,7 @@ def is_offered(state: State) -> bool:
 
 
 def accept(state: State) -> Step:
-    """The session takes a file's games back if they cannot be saved."""
+    """Adds what is on offer. The session takes a file's games back if they cannot be saved."""
     assert state.offer
     offer, state = state.offer, replace(state, offer=None, dialogs=())
     if state.history != offer.before:  # Another tab has played meanwhile.
@@ -71,7 +72,13 @@ def _sparing(game: Game, before: Log, after: Log) -> Log:
 def _imported(state: State, offer: Offer) -> Step:
     state = replace(state.cleared(), activity=None, notice=News.IMPORTED)
     if offer.takes_over:
-        state = saves.with_table_of(replace(state, **offer.save.others), offer.save)
+        left, state = state.own.game, saves.with_choices_of(state, offer.save)
+        state = replace(
+            state, tips_given=state.tips_given - {Tip.INSTALL}
+        )  # It is about a browser.
+        state = saves.with_table_of(state, offer.save)
+        if left.deal.kind is Kind.SHARED and left.deal != state.own.game.deal:
+            state = replace(state, log=state.log.with_previous(left))  # The player entered it.
     resumed = [Happened.RESUMED] if offer.takes_over or offer.moves_table_on else []
     return Step(state, Imported(offer.save.set_aside), *resumed)
 

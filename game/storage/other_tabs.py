@@ -28,13 +28,17 @@ def caught_up(state: State, saved: Save, stored: Save) -> State:
             result = saves.with_merged_log(result, after)
     if ours := [sheet for sheet in log.sheets if sheet not in stored.log.sheets]:
         result = replace(result, log=result.log.with_tries(lines_of(ours)))
-    if result.own.game is own.game or state.activity:
+    if _on_show(result.own) == _on_show(own) or state.activity:
         return result
     return result.cleared()  # The cues and the notice were about the game that has gone.
 
 
 def _progress(own: Own | None) -> tuple[object, ...] | None:
     return own and (own.game.id, own.game.cursor, own.game.entries)
+
+
+def _on_show(own: Own) -> tuple[object, ...]:
+    return own.game.deal.start, own.game.cursor, own.game.position, own.paused
 
 
 def _with_its_game(save: Save) -> Log:

@@ -5,8 +5,9 @@ so any mixture of older and newer ones is a sound log.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain, filterfalse
 from typing import Any
 from zlib import crc32
 
@@ -14,10 +15,10 @@ from engine.causes import Cause
 from engine.errors import ReadError
 from game.history.log import Log
 from game.history.pages import Page, Text
-from game.history.tries import Sheet, is_sound
+from game.history.rows import GRAMMAR, parse_row, row_if_sound
+from game.history.tries import TRY_LINE, Sheet, is_sound
 from game.storage.damage import GAMES, TRIES, Damage, Flaw
 from game.storage.forms import Data
-from game.storage.history import sound_rows
 from game.storage.journal import Changes, Storage
 
 MOST_PAGES = 10_000
@@ -29,15 +30,26 @@ class Series:
     key: str
     name: str  # Of its field in `Log`, and of its count in the index.
     kind: type[Text]
-    salvaged: Callable[[list[str]], Text]  # From those of the lines that are sound.
+    is_sound: Callable[[str], object]
+    of_lines: Callable[[list[str]], Text]
+
+    def salvaged(self, lines: list[str]) -> Text:
+        return self.of_lines(list(filter(self.is_sound, lines)))
+
+    def checked(self, page: Text, damage: Damage) -> Text:
+        """A page without the lines that this release cannot read, which are noted as damage."""
+        if not (unread := list(filterfalse(self.is_sound, page.lines))):
+            return page
+        damage.append(Flaw(self.key, ReadError(Cause.NEWER_VERSION()), "\n".join(unread)))
+        return self.salvaged(page.lines)
 
     def of(self, log: Log) -> Sequence[Text]:
         return tuple(getattr(log, self.name))
 
 
 SERIES = (
-    Series(GAMES, "pages", Page, lambda lines: Page.of(sound_rows(lines, Damage()))),
-    Series(TRIES, "sheets", Sheet, lambda lines: Sheet.of(filter(is_sound, lines))),
+    Series(GAMES, "pages", Page, row_if_sound, lambda lines: Page.of(map(parse_row, lines))),
+    Series(TRIES, "sheets", Sheet, is_sound, Sheet.of),
 )
 
 
@@ -46,10 +58,9 @@ def texts_of(log: Log) -> dict[str, str]:
 
 
 def index_of(log: Log) -> Data:
-    """By the counts a loss is noticed, and by the checksum another tab notices a change."""
-    checksums = "".join([page.checksum for page in _by_key(log).values()])
+    """What the index says of the pages: how many there are, and a checksum of them all."""
     counts = {series.name: len(series.of(log)) for series in SERIES}
-    return counts | {"checksum": f"{crc32(checksums.encode()):08x}"}
+    return counts | {"checksum": _checksum_of(_by_key(log).values())}
 
 
 class PageStore:
@@ -57,18 +68,26 @@ class PageStore:
         self._storage = storage
         self._stored: dict[str, Text] = {}  # Those that were sound when last read or written.
 
-    def read(self, expected: dict[str, int], damage: Damage) -> dict[str, Any]:
-        """By their names in `Log`."""
+    def read(self, index: Data, damage: Damage) -> dict[str, Any]:
+        """The pages and the sheets, by their names in `Log`.
+
+        Their lines are checked only if the index does not show that this release wrote them.
+        """
         known, self._stored, found = self._stored, {}, {}
         keys = list(filter(None, map(_KEY.fullmatch, self._storage.names())))
         for series in SERIES:
-            counted = min(expected.get(series.name, 0), MOST_PAGES)
+            counted = min(index.get(series.name, 0), MOST_PAGES)
             places = range(max([counted, *(int(k[2]) + 1 for k in keys if k[1] == series.key)]))
-            found[series.name] = tuple(self._page(series, n, known, damage) for n in places)
-        return found
+            found[series.name] = [self._page(series, n, known, damage) for n in places]
+        if index.get("checksum") != _checksum_of(chain(*found.values())):
+            for series in SERIES:
+                for place, page in enumerate(pages := found[series.name]):
+                    is_new = page is not known.get(f"{series.key}:{place}")
+                    pages[place] = series.checked(page, damage) if is_new else page
+        return {name: tuple(pages) for name, pages in found.items()}
 
     def changes(self, log: Log) -> Changes:
-        """Those that shrink come first, to make room. New ones are next: they are easily undone."""
+        """The pages to write. Those that shrink come first, to make room, and then new ones."""
         pages = _by_key(log)
 
         def order(key: str) -> int:
@@ -92,6 +111,12 @@ class PageStore:
             return page
         damage.append(Flaw(series.key, ReadError(Cause.DAMAGED()), text))
         return series.salvaged(re.sub("^[0-9a-f]{8} ", "", text).splitlines())
+
+
+def _checksum_of(pages: Iterable[Text]) -> str:
+    """It covers the grammar too, so that of a release which reads other lines never matches."""
+    text = "".join([GRAMMAR, TRY_LINE.pattern, *(page.checksum for page in pages)])
+    return f"{crc32(text.encode()):08x}"
 
 
 def _by_key(log: Log) -> dict[str, Text]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.errors import ReadError
+from game.history.families import with_moves_to_redo
 from game.history.log import Log
 from game.history.merge import merged
 from game.history.pages import paged
@@ -22,7 +23,7 @@ from game.storage.upgrades import upgraded
 
 
 def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
-    """As much of it as is sound. Parts that were set aside have left their rows `beside` them."""
+    """Reads as much of a save as is sound. One that was set aside has its rows `beside` it."""
     data, values, rows, tries = upgraded(data, damage), {}, [], []
     for part in (part for part in PARTS if part.key in data):
         with damage.noted(part.key):
@@ -39,14 +40,27 @@ def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
 
 
 def absorbed(state: State, save: Save) -> State:
-    """With all of a save that was found in this storage. A game that is under way stays put."""
-    state = replace(with_merged_log(state, log_with(state, save)), **save.others)
+    """Takes in all of a save that was found in this storage. A game that is under way stays put."""
+    state = with_choices_of(with_merged_log(state, log_with(state, save)), save)
     return with_table_of(state, save._replace(own=None) if state.own.game.touched else save)
 
 
+def with_choices_of(state: State, save: Save) -> State:
+    """Takes a save's settings and other small parts. What the player has typed here stays."""
+    others = {name: value for name, value in save.others.items() if value is not None}
+    typed = state.copied and state.copied.has_entries and state.copied
+    return replace(replace(state, **others), copied=typed or others.get("copied", state.copied))
+
+
 def log_with(state: State, save: Save) -> Log:
-    log = merged(state.history, save.log.rows(), save.log.carried)
-    return log.with_tries(lines_of(save.log.sheets))
+    """The player's log, with the games and tries of a save merged into it."""
+    ours, theirs = state.history, save.log
+    if save.own and not ours.attempts_at(save.own.game.deal.name):
+        theirs = theirs.with_game_resumed(
+            save.own.game
+        )  # Earlier releases did not mark it as open.
+    rows = [*theirs.rows(), *with_moves_to_redo([*ours.rows(), *theirs.rows()])]
+    return merged(ours, rows, theirs.carried).with_tries(lines_of(theirs.sheets))
 
 
 def with_merged_log(state: State, log: Log) -> State:
@@ -56,7 +70,7 @@ def with_merged_log(state: State, log: Log) -> State:
 
 
 def with_table_of(state: State, save: Save) -> State:
-    """Of a save whose games have been merged: its game on the table, and its way back."""
+    """Takes the game on the table and the previous game from a save that has been merged."""
     if not state.log.previous:
         back = {name: getattr(save.log, name) for name in ("previous_id_or_row", "recent")}
         state = replace(state, log=replace(state.log, **back))

@@ -9,8 +9,9 @@ from itertools import count
 from engine.errors import ReadError
 from game.history.log import Log
 from game.state import Save
-from game.storage.damage import Damage
+from game.storage.damage import GAMES, Damage
 from game.storage.forms import Data, decode
+from game.storage.history import sound_rows
 from game.storage.journal import RefusedError, Storage
 from game.storage.parts import GAME, HISTORY, KEYS
 from game.storage.saves import read_save
@@ -26,7 +27,7 @@ def texts_set_aside(storage: Storage) -> dict[str, str | None]:
 
 
 def put_aside(storage: Storage, part: str, text: str | None, wanted_key: str = "") -> None:
-    """Once, and over nothing else."""
+    """Stores a text under an unused key, unless it has been set aside already."""
     here = texts_set_aside(storage)
     if text is not None and text not in here.values():
         keys = (f"{SET_ASIDE}{part}:{number}" for number in count(1))
@@ -36,7 +37,7 @@ def put_aside(storage: Storage, part: str, text: str | None, wanted_key: str = "
 
 
 def restore_set_aside(aside: object, storage: Storage) -> None:
-    """From an export, which still has any that do not fit."""
+    """Stores the texts that an export has set aside. Any that do not fit are still in the file."""
     for key, text in aside.items() if isinstance(aside, dict) else ():
         if key.startswith(SET_ASIDE) and isinstance(text, str):
             with suppress(RefusedError):
@@ -46,9 +47,13 @@ def restore_set_aside(aside: object, storage: Storage) -> None:
 def saves_set_aside(
     storage: Storage, stored: Mapping[str, str | None], log: Log
 ) -> Iterator[tuple[Save, list[str]]]:
-    """What an earlier release found too new, and this one can read. Each comes with its keys."""
+    """The saves that an earlier release found too new and this one can read, with their keys."""
     found: dict[tuple[int, str], list[tuple[str, str, Data]]] = defaultdict(list)
     for key, text in texts_set_aside(storage).items():
+        if text and key.startswith(f"{SET_ASIDE}{GAMES}:"):
+            rows = sound_rows(text.split("\n"), damage := Damage())
+            if not damage:
+                yield Save(Log().with_rows(new=rows), None, {}), [key]
         with suppress(ReadError):
             if named := _BY_THE_STORE.fullmatch(key):
                 part, data = named[1], decode(text or "")

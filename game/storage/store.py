@@ -10,6 +10,7 @@ from typing import Any
 
 from game.history.folding import folded
 from game.history.log import Log
+from game.history.rows import Row
 from game.state import Save, State
 from game.state.notices import Folded, News, SetAside
 from game.storage import other_tabs, saves
@@ -22,6 +23,8 @@ from game.storage.set_aside import put_aside, saves_set_aside
 from game.storage.upgrades.stored import earlier_keys, earlier_saves, is_earlier
 
 _TRIAL = "trial"
+# Room for some twenty games, so that the player can be warned before any game is folded.
+RESERVE, _RESERVE_SIZE = "reserve", 20_000
 CACHES = ("picture", "line", "deals", _TRIAL)
 
 
@@ -36,7 +39,7 @@ class Store:
         self._untouchable: set[str] = set()  # Keys whose text we can neither read nor move.
 
     def load(self, state: State) -> State:
-        """A part that is absent or unreadable stays as it is in the state given."""
+        """The state with what is stored. A part that is absent or unreadable stays as it is."""
         self._texts, damage = self._journal.read((*KEYS, *earlier_keys(self._storage))), Damage()
         for part in PARTS:
             self._read(part, damage)
@@ -46,6 +49,8 @@ class Store:
         for save, keys in (*found, *saves_set_aside(self._storage, self._texts, state.log)):
             state = saves.absorbed(state, save)
             self._absorbed |= dict.fromkeys(keys)
+        if not (self._storage.get(RESERVE) or self._absorbed) and self.has_room(2 * _RESERVE_SIZE):
+            self._storage.set(RESERVE, " " * _RESERVE_SIZE)
         return self._setting_aside(state, damage)
 
     def catch_up(self, state: State) -> State:
@@ -80,7 +85,7 @@ class Store:
         return replace(state, saving=False, notice=notice) if state.saving else state
 
     def has_room(self, characters: int) -> bool:
-        """No browser says how much is left, so this tries it."""
+        """Whether so much more would fit. No browser says how much is left, so this tries it."""
         fits = characters <= 0 or self._storage.set(_TRIAL, " " * characters)
         self._storage.remove(_TRIAL)
         return fits
@@ -89,43 +94,56 @@ class Store:
         return Save(self._values[HISTORY.name], self._values.get(GAME.name), {})
 
     def _read(self, part: Part, damage: Damage) -> bool:
-        """The pages are read whatever has become of their index."""
+        """Reads a part, and says if it could. Pages are read even without their index."""
         text, pages, is_read = self._texts[part.key], {}, False
         if text is not None and not is_earlier(text):
             with damage.noted(part.key):
                 data = decode(text)
                 if part is HISTORY:
-                    pages = {s.name: count({"sheets": 0} | data, s.name) for s in SERIES}
+                    counts = {s.name: count({"sheets": 0} | data, s.name) for s in SERIES}
+                    pages = counts | {"checksum": data.get("checksum")}
                 self._values[part.name], is_read = part.read(data), True
         flaws = len(damage)
         if part is HISTORY:
             index = self._values.get(part.name, Log())
-            self._values[part.name] = replace(index, **self._pages.read(pages, damage))
+            log = self._values[part.name] = replace(index, **self._pages.read(pages, damage))
+            if index_of(log) != pages:  # Or its pages would be checked again at every start.
+                self._stale.add(part.key)
         if not is_read or len(damage) > flaws:
             self._stale.add(part.key)
         return is_read
 
     def _fitted(self, state: State) -> State:
-        """As it has been written, with old games folded if there was no other room."""
+        """Writes the state. For room, the caches go first, then the reserve, and then old moves."""
         with suppress(RefusedError):
             self._write(state)
             return state
+        with _giving_way(self._storage, *CACHES):
+            with suppress(RefusedError):
+                self._write(state)
+                return state
+            with _giving_way(self._storage, RESERVE) as given_up:
+                log, rows = self._write_by_folding(state)
+        if rows:
+            notice = Folded(len(rows), after_import=state.notice is News.IMPORTED)
+            return replace(state, log=log, notice=notice, folded=(*state.folded, *rows))
+        return replace(state, notice=News.NEARLY_FULL) if given_up else state
+
+    def _write_by_folding(self, state: State) -> tuple[Log, list[Row]]:
+        """The log as it was written, and the rows that had to be folded, as they were before."""
         # An upgrade removes nothing before its copy is whole, unless the player is making room.
-        log, games, clears_first = state.log, 0, bool(state.deleted)
-        with _caches_giving_way(self._storage):
-            while True:
-                try:
-                    self._write(replace(state, log=log), clears_first=clears_first)
-                    break
-                except RefusedError as refusal:
-                    if not refusal.wanting or (self._absorbed and not clears_first):
-                        raise
-                    log, more = folded(log, refusal.wanting, state.own.game.id)
-                    if not more:
-                        raise
-                    games += more
-        notice = Folded(games, after_import=state.notice is News.IMPORTED)
-        return replace(state, log=log, notice=notice) if games else state
+        log, rows, clears_first = state.log, list[Row](), bool(state.deleted)
+        while True:
+            try:
+                self._write(replace(state, log=log), clears_first=clears_first)
+                return log, rows
+            except RefusedError as refusal:
+                if not refusal.wanting or (self._absorbed and not clears_first):
+                    raise
+                log, more = folded(log, refusal.wanting, state.own.game.id)
+                if not more:
+                    raise
+                rows += more
 
     def _write(self, state: State, *, clears_first: bool = False) -> None:
         values = {part.name: part.of(state) for part in PARTS}
@@ -151,7 +169,7 @@ class Store:
         self._values, self._stale, self._absorbed = values, set(), {}
 
     def _was_deleted(self, state: State) -> bool:
-        """Whether the game that is stored as on the table has been."""
+        """Whether the game that is stored as being on the table has been deleted since."""
         own = self._values.get(GAME.name)
         return bool(own and (row := state.log.find(own.game.id)) and row.deleted)
 
@@ -160,7 +178,7 @@ class Store:
         for key, _, lines in damage:
             text = lines if key in (GAMES, TRIES) else self._texts.get(key)
             try:
-                with _caches_giving_way(self._storage):
+                with _giving_way(self._storage, *CACHES, RESERVE):
                     put_aside(self._storage, key, text)
             except RefusedError:
                 self._untouchable.add(key)
@@ -172,14 +190,14 @@ class Store:
 
 
 @contextmanager
-def _caches_giving_way(storage: Storage) -> Iterator[None]:
-    """They are put back if that does not help."""
-    caches = {key: text for key in CACHES if (text := storage.get(key))}
-    for key in caches:
+def _giving_way(storage: Storage, *keys: str) -> Iterator[bool]:
+    """Removes keys to make room, and says if there were any. They come back if that is no help."""
+    removed = {key: text for key in keys if (text := storage.get(key))}
+    for key in removed:
         storage.remove(key)
     try:
-        yield
+        yield bool(removed)
     except RefusedError:
-        for key, text in caches.items():
+        for key, text in removed.items():
             storage.set(key, text)
         raise

@@ -32,7 +32,13 @@ def last_export(date_ms: int | None) -> str:
     risk = tr("This browser may erase your games.")
     if date_ms is None:
         return paragraph(risk, tr("You have not exported them yet."))
-    return paragraph(risk, tr("Last export: {day}.", day=formats().day_of(date_ms)))
+    return paragraph(
+        risk,
+        tr(
+            "You started an export on {day}: check that you have its file.",
+            day=formats().day_of(date_ms),
+        ),
+    )
 
 
 def _holdings(offer: Offer) -> str:
@@ -112,7 +118,8 @@ def _changes_by_link(offer: Offer, row: Row) -> str:
             "Both ways count as one, and are kept until one is won."
         )
     here = offer.after.covering(row)
-    if (here.play or here.won) and not covers(row, here):
+    is_later_here = here.won or here.rewinds > row.rewinds or here.moves > row.moves
+    if (here.play or here.won) and is_later_here and not covers(row, here):
         return tr("You have played this game further here, so it stays as you left it.")
     return tr("Your copy of this game will stand as it does in the link.")
 

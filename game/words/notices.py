@@ -23,6 +23,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
             return [_news(notice), tr("If it is full, deleting games frees room.")]
         case News.NEW_DAY:
             return [_news(notice), sentence(days) if (days := daily_streak(state)) else ""]
+        case News.NEARLY_FULL:
+            return [_news(notice), tr("Export now to keep their moves in a file.")]
         case News():
             return [_news(notice)]
         case WentBack():
@@ -53,7 +55,8 @@ def _sentences(notice: Notice, state: State) -> list[str]:
                 games,
             )
             imported = _news(News.IMPORTED) if after_import else ""
-            return [imported, folded, tr("Starred games always keep their moves.")]
+            export = tr("Export now to keep their moves in a file.")
+            return [imported, folded, export, tr("Starred games always keep their moves.")]
 
 
 def _news(news: News) -> str:
@@ -82,6 +85,12 @@ def _news(news: News) -> str:
         News.IMPORTED: tr("Imported."),
         News.EXPORT_CANCELLED: tr("The export was cancelled."),
         News.EXPORT_FAILED: tr("The export failed: this device could not share the file."),
+        News.BRING_GAMES: tr(
+            "Have you played in a browser? Export your games there, and import them here."
+        ),
+        News.NEARLY_FULL: tr(
+            "Storage is nearly full, so old games will soon keep only their results."
+        ),
         News.NOT_SAVING: tr(
             "Your game is not being saved: this browser's storage is full or blocked."
         ),
@@ -144,8 +153,10 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.RESTART]
         case News.NOT_SAVING:
             return [Command.EXPORT, Command.LIST_GAMES]
-        case SetAside(is_any_kept=True):
+        case SetAside(is_any_kept=True) | Folded() | News.NEARLY_FULL:
             return [Command.EXPORT]
+        case News.BRING_GAMES:
+            return [Command.PICK_IMPORT]
         case News.SAVED_ELSEWHERE:
             return [Command.RELOAD]
         case News.UPDATE_READY:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
-from game.storage.export import LONGEST_EXPORT
+from game.storage.limits import LONGEST_EXPORT
 from klondike.workspace import NODE_MODULES
 from tests.browser.table import PHONE
 from tests.rig import Rig

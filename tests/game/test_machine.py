@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 )
 
 from app.view import learn, your_games
+from app.view.activities.helper_setup import places_on_show
 from app.view.first_paint import picture_of
 from app.view.review_chart import chart
 from app.view.sounds import sound_of
@@ -25,8 +26,8 @@ from engine import numbered_deck
 from engine.formats.entry import read_any_link
 from engine.game import Help
 from engine.moves import DRAW
-from engine.position import Column
 from engine.rules import Rules
+from game.activities.helper import SettingUp
 from game.activities.review import Review
 from game.activities.show_me import ShowMe
 from game.coach.coach import Coach
@@ -35,6 +36,7 @@ from game.history.families import covers
 from game.history.folding import folded
 from game.history.records import calendar
 from game.history.rows import Outcome
+from game.keyboard import meaning_of
 from game.play.keys import tab_stops
 from game.state import Step
 from game.state.dialogs import Dialog
@@ -85,6 +87,18 @@ IN_AN_ACTIVITY = [c for c in COMMANDS if c in (*MOVES, Command.DONE) or not isin
 win(ELSEWHERE := Rig(seed=1000))
 GIVEN = set()  # The commands that have been given while they were allowed.
 FOLDED = set()  # The games that a full storage has asked for, in this life.
+KEYS = [*"0123456789abcdefghijklmnopqrstuvwxyz? ", "enter", "escape", "backspace", "delete"]
+KEYS += ["insert", "ctrl+z", "ctrl+y", *(f"arrow{way}" for way in ("left", "right", "up", "down"))]
+# Each is a link, and then the commands that lead to one kind of activity or of question.
+SCENES = [
+    *(("", way_in) for way_in in WAYS_IN),
+    *((f"#puzzle={number}", "") for number in (47, 90, 579)),
+    (UNKNOWN_LINK, ""),
+    (UNKNOWN_LINK, "helper-next"),
+    (UNKNOWN_LINK, "edit-table"),
+    (UNKNOWN_LINK, "clear-table"),
+    (UNKNOWN_LINK, "edit-table point-on skip-place skip-place skip-place skip-place"),
+]
 TABS = st.sampled_from([0, 0, 0, 1])
 PICKS = st.integers(0, 10**6)
 
@@ -109,6 +123,8 @@ class Tab(Rig):
         page_of(state), picture_of(state, "en"), announcement(step), sound_of(step)
         if Review.is_on(state):
             chart(state.activity)
+        if SettingUp.is_on(state):
+            places_on_show(state.activity)
         if Dialog.LEARN in state.dialogs:
             learn.fields(state)
         self.fetch_puzzles(step)
@@ -132,7 +148,7 @@ def arguments_for(command, rig):
         "offer-file": [("hello",), (rig.session.export(),)],
         "open-entered": [(read_any_link(each),) for each in (LINKS[0], UNKNOWN_LINK)],
         "pick": [(name,) for name in getattr(rig.activity, "offered", ())] or [("AS",)],
-        "type": [(key,) for key in "7h10s"],
+        "type": [(key,) for key in KEYS if len(key) == 1],
         "point-at": [(str(number),) for number in range(0, 50, 7)],
         "set-up-as": [(1, True), (3, False)],
         "play-daily": DAYS,
@@ -171,14 +187,11 @@ def check_that_no_activity_changed_a_saved_game(command, before, after):
 
 
 def with_hidden_cards_shuffled(game):
-    hidden = [c for column in game.position_at(len(game.entries)).columns for c in column.down]
+    hidden = game.position_at(len(game.entries)).hidden
     swapped = dict(zip(hidden, Random(0).sample(hidden, len(hidden)), strict=True))
 
     def shuffled(position):
-        columns = (
-            Column(tuple(swapped.get(c, c) for c in down), up) for down, up in position.columns
-        )
-        return replace(position, columns=tuple(columns))
+        return position.with_hidden(swapped.get(card, card) for card in position.hidden)
 
     entries = tuple(entry._replace(position=shuffled(entry.position)) for entry in game.entries)
     return replace(game, deal=replace(game.deal, start=shuffled(game.deal.start)), entries=entries)
@@ -266,6 +279,29 @@ class Lives(RuleBasedStateMachine):
         for _ in range(6):
             if self.tabs[tab].activity:
                 self.give_one_of(tab, IN_AN_ACTIVITY, seed)
+
+    @rule(tab=TABS, scene=st.sampled_from([None, *SCENES]), seed=PICKS)
+    def type_anything(self, tab, scene, seed):
+        if scene:
+            self.set_scene(tab, *scene)
+        random = Random(f"{seed} {next(self.commands)}")
+        for key in random.choices([*KEYS, *"0123456789cdhs"], k=12):
+            spot = random.choice([None, *tab_stops(self.tabs[tab].state)])
+            self.press(tab, key, spot, is_held=random.random() < 0.1)
+
+    def set_scene(self, tab, fragment, slugs):
+        if not fragment:
+            return self.enter(tab, slugs)
+        self.tabs[tab].open_link(fragment)
+        for slug in slugs.split():
+            self.tabs[tab].let_solver_finish()
+            self.give(tab, BY_SLUG[slug], 0)
+        return None
+
+    def press(self, tab, key, spot=None, is_held=False):
+        meaning = meaning_of(key, self.tabs[tab].state, spot, is_held=is_held)
+        if meaning and meaning.command:
+            self.do(tab, meaning.command, *meaning.arguments)
 
     @rule(tab=TABS, dialog=st.sampled_from(Dialog), seconds=st.integers(0, 100))
     def wait_and_then_look_at_a_dialog(self, tab, dialog, seconds):
@@ -361,11 +397,14 @@ class Lives(RuleBasedStateMachine):
             )
             assert not [row for row, won in games if won and row.practice]
             counted = [row for row, _ in games if row.counts]
-            wins = "".join("w" if row.outcome is Outcome.WON else " " for row in counted)
-            assert (record.played, record.wins) == (len(wins), wins.count("w"))
+            ended = [
+                r
+                for r in counted
+                if r.lost or r.won or r.sittings % 2 == 0 or Help.SHOW_ME in r.help
+            ]
+            wins = "".join("w" if row.outcome is Outcome.WON else " " for row in ended)
+            assert (record.played, record.wins) == (len(counted), wins.count("w"))
             assert record.best_streak == max(map(len, wins.split(" ")))
-            if wins.endswith(" ") and counted[-1].id == rig.state.own.game.id:
-                wins = wins if Help.SHOW_ME in counted[-1].help else wins[:-1]
             assert record.streak == len(wins.split(" ")[-1])
             calendar(log)
             for row in rig.rows[-2:]:
@@ -389,6 +428,7 @@ class Lives(RuleBasedStateMachine):
             state = replace(rig.state, entered=None).with_cues(request=None)
             if state.settings.never_peek and not (state.activity or state.own.game.won):
                 twin, blind = state.with_game(with_hidden_cards_shuffled(state.game)), Coach()
+                blind.trust(twin.game)
                 if advice := rig.known.answer(Advise(state.game.position)):  # It may be under way.
                     blind.known.learn(Advise(twin.game.position), advice)
                 is_undecided = rig.known.verdict(state.game.position) is Verdict.UNKNOWN
@@ -441,6 +481,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
         (UNKNOWN_LINK, "escape helper", "helper-next helper-undo edit-table start-helper"),
         (UNKNOWN_LINK, "edit-table", "point-back insert-place erase-place skip-place point-on"),
         (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),
+        (UNKNOWN_LINK, "", "reopen"),
         ("#puzzle=47", "", "choose-move"),
         ("#puzzle=579", "attempt-hint", "learn-this"),
         ("#puzzle=1", "", "choose-move next-puzzle"),
@@ -455,3 +496,25 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
         for slug in command.split():
             life.give(0, BY_SLUG[slug], 0)
     assert [command.slug for command in COMMANDS if command not in GIVEN] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: f"{scene[0][:11]} {scene[1][:30]}")
+def test_no_two_keys_in_a_row_break_any_activity(scene):
+    life = Lives()
+    life.open_two_tabs(nearly_won=False, never_peek=False)
+    life.set_scene(0, *scene)
+
+    def after(state, key):
+        meaning = meaning_of(key, state, next(iter(tab_stops(state)[1:]), None), is_held=False)
+        step = (
+            meaning.command.run(state, *meaning.arguments) if meaning and meaning.command else None
+        )
+        if step and step.state != state:
+            life.tabs[0].show(step := life.tabs[0].session.coach.attend(step))
+            return step.state
+        return None
+
+    assert life.tabs[0].activity
+    firsts = list(filter(None, (after(life.tabs[0].state, key) for key in KEYS)))
+    assert [state for first in firsts for key in KEYS if (state := after(first, key))]

@@ -13,7 +13,7 @@ from game.state import Step
 from game.state.dialogs import Dialog
 from game.state.events import BrowserTask
 from game.state.notices import Exported, News, Notice, Unreadable
-from game.storage.export import LONGEST_EXPORT
+from game.storage.limits import LONGEST_EXPORT
 
 _MOST_BYTES = 2 * LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
 

@@ -5,7 +5,7 @@ from typing import Any
 import js
 
 from app.dom.browser import by_id, callback, plain
-from app.dom.dialogs.link_box import LinkBox, page_address
+from app.dom.dialogs.link_box import LinkBox, is_reachable, page_address
 from engine.errors import ReadError
 from game.state import Step
 from game.state.dialogs import Dialog
@@ -13,7 +13,7 @@ from game.state.events import Opened
 from game.storage.handover import write_link
 from game.words.errors import causes
 
-_LONGEST_CODE = 2953  # Bytes, in the largest QR code.
+_LONGEST_CODE = 1800  # Bytes. Phone cameras fail at a denser code on a screen.
 
 
 class HandoverDialog:
@@ -25,14 +25,15 @@ class HandoverDialog:
     def show(self, step: Step) -> None:
         if Opened(Dialog.HANDOVER) not in step.events:
             return
+        address = page_address() if is_reachable() else ""
         try:
-            self._link, refusal = page_address() + write_link(step.state), ""
+            self._link, refusal = address + write_link(step.state), ""
         except ReadError as error:
             self._link, refusal = "", causes(error)
         by_id("handover-error").textContent = refusal
         by_id("handover-form").hidden = bool(refusal)
         self._box.write(self._link)
-        has_code = bool(page_address()) and 0 < len(self._link.encode()) <= _LONGEST_CODE
+        has_code = bool(address) and 0 < len(self._link.encode()) <= _LONGEST_CODE
         _show_code(has_code)
         by_id("handover-code").width = 1  # That clears the last one.
         if has_code:
@@ -46,4 +47,4 @@ class HandoverDialog:
 
 def _show_code(is_shown: bool) -> None:
     by_id("handover-code").hidden = by_id("handover-scan").hidden = not is_shown
-    by_id("handover-open").hidden = is_shown or not page_address()
+    by_id("handover-open").hidden = is_shown or not is_reachable()

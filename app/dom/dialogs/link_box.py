@@ -1,15 +1,24 @@
 """A link in a dialog, with the buttons that copy it and send it."""
 
+import re
+
 import js
 
 from app.dom.browser import DomEvent, by_id, callback, listen, plain
 from game.words import dialogs as words
 
+_THIS_MACHINE = re.compile(r"(.+\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\]")
+
 
 def page_address() -> str:
-    """A file's address is of no use elsewhere, and shows the player's folders."""
+    """The page's address without its query, which may hold a tracking id. A file has none."""
     is_hosted = js.location.protocol in ("http:", "https:")
-    return str(js.location.href.partition("#")[0]) if is_hosted else ""
+    return f"{js.location.origin}{js.location.pathname}" if is_hosted else ""
+
+
+def is_reachable() -> bool:
+    """Whether another device could open the page's address."""
+    return bool(page_address()) and not _THIS_MACHINE.fullmatch(js.location.hostname)
 
 
 class LinkBox:
@@ -19,7 +28,7 @@ class LinkBox:
         self._link, self._status = by_id(f"{dialog}-link"), by_id(f"{dialog}-status")
         self._on_copied = callback(lambda *_: self._report(words.copied(worked=True)))
         self._on_not_copied = callback(lambda _: self._copy_the_old_way())
-        by_id(f"{dialog}-as-code").hidden = bool(page_address())
+        by_id(f"{dialog}-as-code").hidden = is_reachable()
         if not hasattr(js.navigator, "share"):
             by_id(f"{dialog}-send").hidden = True
             by_id(f"{dialog}-send").previousElementSibling.className = "filled"

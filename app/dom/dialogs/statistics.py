@@ -46,7 +46,7 @@ class StatisticsDialog:
         _hide_what_is_empty()
 
     def _draw_mode(self, state: State, log: Log, draw: int) -> None:
-        mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)), state.own.game.id)
+        mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)))
         self._figures.update(statistics.fields(draw, mode))
         recent = mode.results[-statistics.RECENT_GAMES :]
         by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))

@@ -5,7 +5,7 @@ import js
 from app.dom.browser import DomEvent, Element, by_id, callback, listen, now_ms
 from game.commands import Command
 from game.session import Session
-from game.state import Step
+from game.state import Host, Step
 from game.state.events import BrowserTask
 from game.state.notices import News
 
@@ -32,9 +32,7 @@ class Installation:
         self._offer_install()
         listen(js.window, "beforeinstallprompt", lambda _: self._offer_install())
         listen(js.window, "appinstalled", lambda _: self._withdraw_install())
-        # Only Apple's browsers have this, and they give no prompt.
-        in_a_tab = getattr(js.navigator, "standalone", None) is False
-        by_id("install-on-ios").hidden = not (in_a_tab and js.navigator.maxTouchPoints)
+        by_id("install-on-apple").hidden = self._session.state.host is not Host.SAFARI_TAB
         js.klondike.keepOffline().then(callback(self._registered))
 
     def _offer_install(self) -> None:

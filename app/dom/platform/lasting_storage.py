@@ -1,13 +1,13 @@
-"""Whether the browser has promised to keep the saves, and when they were last exported."""
+"""Whether the browser has promised to keep the saves, and when an export was last started."""
 
 import re
 
 import js
 
 from app.dom.browser import Timer, by_id, callback, date_ms, listen
-from game.state import Step
+from game.state import Host, Step
 from game.state.dialogs import Dialog
-from game.state.events import Opened
+from game.state.events import Happened, Opened
 from game.state.notices import Exported, Notice
 from game.storage.journal import Storage
 from game.words import backup as words
@@ -16,9 +16,13 @@ from game.words import backup as words
 _EXPORTED, _ASKED = "exported", "asked-when-installed"
 
 
-def is_installed() -> bool:
-    is_on_apple = getattr(js.navigator, "standalone", None) is True
-    return is_on_apple or bool(js.matchMedia("(display-mode: standalone)").matches)
+def host() -> Host:
+    """Only Apple's browsers have `standalone`, and on a Mac only since Safari 17."""
+    standalone, agent = getattr(js.navigator, "standalone", None), js.navigator.userAgent
+    if standalone is True or js.matchMedia("(display-mode: standalone)").matches:
+        return Host.INSTALLED_APP
+    is_safari = re.search(r"(iPhone|iPad|Macintosh).*AppleWebKit(?!.*Chrome/)", agent)
+    return Host.SAFARI_TAB if standalone is False or is_safari else Host.BROWSER
 
 
 class LastingStorage:
@@ -35,7 +39,10 @@ class LastingStorage:
     def show(self, step: Step) -> None:
         state = step.state
         has_points = state.log.points > 0
-        if has_points and self._had_points is False:  # There is now something to lose.
+        is_first = has_points and self._had_points is False  # There is now something to lose.
+        # Chrome decides silently, by how much the site is used. Firefox prompts each time.
+        asks_again = Happened.WON in step.events and "Firefox/" not in js.navigator.userAgent
+        if (is_first or asks_again) and not self._is_lasting:
             self._call("persist")
         if isinstance(state.notice, Exported) and state.notice is not self._notice:
             self._storage.set(_EXPORTED, str(date_ms()))
@@ -47,7 +54,7 @@ class LastingStorage:
 
     def _start(self) -> None:
         """Chrome expects to be asked again once installed. Firefox prompts, so it is only once."""
-        is_due = is_installed() and not self._storage.get(_ASKED)
+        is_due = host() is Host.INSTALLED_APP and not self._storage.get(_ASKED)
         self._call("persist" if is_due and self._storage.set(_ASKED, "1") else "persisted")
 
     def _call(self, method: str) -> None:

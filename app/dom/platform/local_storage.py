@@ -1,6 +1,6 @@
-"""localStorage under our prefix. Even naming it throws when the browser blocks it."""
+"""localStorage under our prefix. A browser that blocks it gives null, or throws at its name."""
 
-from functools import cached_property
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -10,29 +10,30 @@ from pyodide.ffi import JsException
 class LocalStorage:
     PREFIX = "klondike:"
 
-    @cached_property
-    def _area(self) -> Any:
-        return js.localStorage
+    def __init__(self) -> None:
+        self._area: Any = None
+        with suppress(JsException, AttributeError):
+            self._area = js.localStorage if hasattr(js.localStorage, "getItem") else None
 
     def get(self, key: str) -> str | None:
-        try:
-            value = self._area.getItem(self.PREFIX + key)
-        except JsException:
-            return None
-        return value if isinstance(value, str) else None
+        with suppress(JsException):
+            if self._area is not None and isinstance(
+                value := self._area.getItem(self.PREFIX + key), str
+            ):
+                return value
+        return None
 
     def set(self, key: str, value: str) -> bool:
-        try:
-            self._area.setItem(self.PREFIX + key, value)
-        except JsException:
-            return False
-        return True
+        with suppress(JsException):
+            if self._area is not None:
+                self._area.setItem(self.PREFIX + key, value)
+                return True
+        return False
 
     def names(self) -> list[str]:
-        try:
+        keys: list[str] = []
+        with suppress(JsException):  # Object.keys throws at nothing, too.
             keys = list(js.Object.keys(self._area))
-        except JsException:
-            return []
         return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
 
     def remove(self, key: str) -> None:

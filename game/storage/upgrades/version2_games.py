@@ -10,7 +10,7 @@ from engine.game import Actor, Entry, Game, Help
 from engine.moves import Move
 from engine.position import DRAW_MODES
 from engine.rules import Rules
-from game.history.play_text import replayed, with_play
+from game.history.play_text import MOST_MOVES, replayed, with_play
 from game.storage.forms import LARGEST_NUMBER, Data, choice, count, day, field
 from solver.grading import GRADES
 
@@ -43,6 +43,8 @@ def old_game(data: Data) -> OldGame:
 
 
 def _entries(deal: Deal, written: list[object]) -> list[Entry]:
+    if len(written) > MOST_MOVES:
+        raise ReadError(Cause.TOO_MANY_MOVES(most=MOST_MOVES))
     entries: list[Entry] = []
     for number, line in enumerate(written, 1):
         try:

@@ -27,11 +27,11 @@ def test_a_row_holds_all_of_a_game(game):
 def test_a_field_of_a_later_release_outlasts_play_and_a_merge():
     rig = Rig()
     rig.do("draw", "new")
-    other = Rig(seed=1).add(rig.export().replace(' D"', ' D,Zwhich-king:17"'))
+    other = Rig(seed=1).add(rig.export().replace(' D,O2"', ' D,O2,Zwhich-king:17"'))
     other.add(rig.export())
     other.on_game("continue-game", other.rows[0])
     other.do("draw", "new")
-    assert str(other.reopened().rows[0]).endswith(" D D,Zwhich-king:17")
+    assert str(other.reopened().rows[0]).endswith(" D D,O4,Zwhich-king:17")
 
 
 def test_the_newest_come_first_however_the_pages_overlap():

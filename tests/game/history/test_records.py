@@ -19,6 +19,7 @@ def test_a_game_counts_from_its_first_move_and_is_not_lost_while_it_is_on_the_ta
     assert rig.figures("played streak") == ["1", "1"]
     rig.do("draw")
     assert rig.figures("played streak") == ["2", "1"]
+    rig.begin_a_game()
     rig.do("new")
     assert rig.figures("played streak") == ["2", "0"]
 
@@ -62,10 +63,12 @@ def test_a_reset_leaves_the_win_points_in_their_row():
 def test_looking_in_on_an_old_game_neither_ends_a_streak_nor_invents_one():
     rig = Rig()
     win(rig)
-    rig.do("new", "draw", "draw", "draw")
+    rig.do("new")
+    rig.begin_a_game()
     win(rig)
     rig.do("previous")
-    assert rig.game.cursor == 3
+    assert rig.game.cursor == 5
+    assert rig.figures(STREAKS) == ["1", "1"]
     rig.do("new")
     assert rig.figures(STREAKS) == ["1", "1"]
 
@@ -90,7 +93,7 @@ def test_a_game_counts_after_a_reset_once_it_is_played_on():
     left = rig.game
     rig.do("reset-statistics", "new")
     assert (rig.figures("played wins"), rig.state.log.points) == (["0", "0"], 1)
-    rig.do("draw")
+    rig.begin_a_game()
     rig.on_game("continue-game", left)
     rig.do("finish")
     assert rig.figures("played rate recent") == ["2", "50%", "Draw 1: won 1 of the last 2"]
@@ -188,7 +191,7 @@ def test_deleting_a_game_leaves_its_result():
 def test_wins_are_counted_by_difficulty():
     rig = Rig()
     rig.choose("difficulty", "hard")
-    rig.do("draw")
+    rig.begin_a_game()
     win(rig)
     assert rig.record().by_grade == {"hard": Tally(0, 1), None: Tally(1, 1)}
 

@@ -25,7 +25,8 @@ def test_the_previous_game_comes_back_whole(leave):
 def test_restart_is_a_new_attempt_at_the_same_deal():
     rig = Rig()
     deal = rig.game.deal
-    rig.do("draw", "restart")
+    rig.begin_a_game()
+    rig.do("restart")
     assert (rig.game.deal, rig.game.position, rig.game.started) == (deal, deal.start, False)
     rig.do("draw")
     assert rig.record().played == 2

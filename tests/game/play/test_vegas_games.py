@@ -95,7 +95,7 @@ def test_the_result_does_not_wait_for_pointless_moves():
 
 def test_statistics_give_the_average_return_and_the_total_over_time():
     rig, deal = Rig(), f"{link(CHOICE_DECK)}&rules=vegas"
-    for moves in ("AH>F", "AH>F D AC>F D AD>F"):
+    for moves in ("AH>F D D D D", "AH>F D AC>F D AD>F"):
         rig.open_link(deal)
         rig.play(moves)
     rig.do("new")

@@ -138,8 +138,8 @@ def test_a_win_with_little_room_counts_once(free):
 
 def test_an_import_without_room_says_so_and_changes_nothing():
     rig = Rig(storage=played_storage())
-    state, stored = kept(rig.state), dict(rig.storage)
     fill(rig.storage, leaving=100)
+    state, stored = kept(rig.state), dict(rig.storage)
     rig.add(an_export())
     assert rig.notice.startswith("This file cannot be imported. ")
     assert rig.notice.endswith(" Nothing has changed.")
@@ -206,7 +206,7 @@ def test_moves_that_are_undone_in_one_tab_do_not_come_back_from_another():
     first.play(SLIP[:1])
     first.do("new")
     second.do("new")
-    assert [row.move_text for row in second.rows] == [[str(SLIP[0])]]
+    assert [row.move_text for row in second.rows] == [str(SLIP[0])]
 
 
 def test_of_two_tabs_that_save_in_the_same_instant_neither_loses_a_game():

@@ -65,7 +65,7 @@ def test_an_import_restores_only_texts_of_known_parts(aside):
             EXPORT.replace('"points": 1', '"points": -1'),
             'cannot be right: "-1"; the fault is in the games and records',
         ),
-        ('["klondike-export", ' + "[" * 100_000, "cut short or damaged"),
+        ('["klondike-export", ' + "[" * 99_000, "cut short or damaged"),
     ],
     ids=lambda value: value[:20],
 )

@@ -50,7 +50,7 @@ def test_a_first_visit_asks_and_then_has_the_real_game_with_its_clock_and_its_un
 def test_a_game_goes_there_and_back_and_counts_once():
     phone, laptop = Rig(link(EASY_DECK)), Rig(seed=1000)
     phone.play(EASY_OPENING[:5])
-    laptop.do("draw")
+    laptop.begin_a_game()
     assert hand_over(phone, laptop)[2] == "Your game on the table will be kept in Your games."
     assert laptop.offers == ["previous", "review-previous"]
     laptop.play(EASY_OPENING[5:])

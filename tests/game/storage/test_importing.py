@@ -20,7 +20,8 @@ VEGAS = "#draw=3&rules=vegas&deal=12"
 def with_games(count, seed=0):
     rig = Rig(seed=seed * 1000)
     for _ in range(count):
-        rig.do("new", "draw")
+        rig.do("new")
+        rig.begin_a_game()
         rig.wait(1)
     return rig
 
@@ -166,7 +167,7 @@ def test_the_star_that_was_changed_last_stands():
 
 @pytest.mark.parametrize(("played_there", "is_kept"), [("", False), ("D D", True)])
 def test_a_deletion_holds_for_the_moves_that_were_deleted(played_there, is_kept):
-    phone, laptop = two_devices()
+    phone, laptop = two_devices(moves="D " * 5)
     old_file = phone.export()
     phone.do("draw")
     phone.on_game("delete-game", phone.game)
@@ -202,7 +203,7 @@ def test_a_reset_holds_for_the_games_that_it_was_made_on():
 
 
 def test_vegas_totals_add_up_and_one_that_was_set_to_0_stays_so():
-    phone, laptop = two_devices(VEGAS, "D")
+    phone, laptop = two_devices(VEGAS, "D " * 5)
     old_file = phone.export()
     phone.do("reset-vegas-total")
     for rig in (phone, laptop):
@@ -256,10 +257,12 @@ def test_a_backup_says_that_deleted_games_stay_deleted():
 
 def test_a_streak_that_the_other_devices_games_would_cut_is_foretold():
     phone, laptop = Rig(), Rig("#deal=5", seed=1)
-    laptop.do("draw")
+    laptop.begin_a_game()
     for _ in range(2):
         win(phone)
         phone.wait(5)
+    assert phone.add(laptop.export()).figures("best-streak") == ["2"], "it is still being played"
+    laptop.do("new")
     phone.offer(laptop.export())
     assert phone.asked[1].endswith("a streak of yours will be shorter.")
     assert phone.add(laptop.export()).figures("best-streak") == ["1"]

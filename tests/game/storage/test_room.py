@@ -41,7 +41,7 @@ def test_the_oldest_games_are_folded_unless_they_are_starred_or_were_left_lately
     assert (folded, results(rig)[:-1]) == (before[2 : 2 + len(folded)], before)
     assert rig.notice == (
         f"Storage ran short, so {len(folded)} old games now keep only their results. "
-        "Starred games always keep their moves."
+        "Export now to keep their moves in a file. Starred games always keep their moves."
     )
     assert (rig.state.saving, 1 < len(folded) < 10) == (True, True)
     listed = your_games.listed(folded[0], rig.state)
@@ -89,7 +89,8 @@ def test_deleting_even_the_shortest_game_frees_room_in_a_full_storage():
         make_full(rig)
         rig.on_game("delete-game", row)
         assert (rig.state.saving, used(rig) < rig.storage.room) == (True, True)
-    assert rig.reopened().figures("played") == ["3"]
+    assert rig.reopened().rows == rig.rows
+    assert [row.deleted for row in rig.rows] == [True] * 3
 
 
 def test_deleting_the_game_on_the_table_frees_room_in_a_full_storage():
