@@ -73,6 +73,16 @@ def test_a_blocked_storage_plays_on_and_a_killed_worker_is_restarted(new_table):
     expect(table.field("notice")).to_be_hidden()
 
 
+def test_a_browser_whose_storage_is_null_plays_on(new_table):
+    table = new_table()
+    table.page.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
+    table.visit(link(EASY_DECK))
+    expect(table.field("notice")).to_contain_text("not being saved")
+    table.by_mouse(EASY_OPENING[0])
+    expect(table.field("moves")).to_have_text("1")
+    expect(table.page.get_by_text("Not saving")).to_be_visible()
+
+
 def test_two_tabs_share_one_game_and_one_win_which_asks_for_lasting_storage(new_table):
     first = new_table()
     first.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")

@@ -1,14 +1,17 @@
 import json
 from dataclasses import replace
+from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.moves import DRAW
+from game.storage.handover import write_link
 from game.storage.limits import LONGEST_EXPORT
 from klondike.workspace import NODE_MODULES
 from tests.browser.table import PHONE
-from tests.rig import Rig
-from tests.tables import CHOICE_DECK, link
+from tests.rig import FIXTURES, Rig
+from tests.tables import CHOICE_DECK, EASY_DECK, EASY_OPENING, link
 
 # As a camera would: from the pixels on the screen, with a reader that is not the encoder's.
 SCAN = """async (bytes) => {
@@ -22,6 +25,10 @@ AS_AN_IPHONE_APP = """navigator.standalone = true;
   window.asked = 0;
   navigator.storage.persist = async () => (asked++, false);
   navigator.share = ({ files }) => new Promise((...ends) => { window.sheet = { files, ends } });"""
+
+
+def on_the_network(address):
+    return address.replace("127.0.0.1", "home-server.test")
 
 
 def offer(table, content):
@@ -61,7 +68,8 @@ def test_export_and_import(table):
 
 
 def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(table, new_table):
-    phone = new_table(viewport=PHONE, device_scale_factor=2).visit(link(CHOICE_DECK))
+    phone = new_table(on_the_network(table.address), viewport=PHONE, device_scale_factor=2)
+    phone.visit(f"?fbclid=IwAR0x{link(CHOICE_DECK)}")
     for _ in range(3):
         phone.by_touch(DRAW)
     phone.button("Undo").click()
@@ -73,7 +81,7 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     expect(phone.page.get_by_role("textbox")).to_have_value(address)
     phone.button("Close").click()
 
-    table.open(address.removeprefix(table.address))
+    table.open(address.removeprefix(phone.address))
     expect(table.page.get_by_role("alertdialog")).to_contain_text("This game is new here.")
     table.button("Add").click()
     table.check_screen_equals_model()
@@ -85,6 +93,9 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     table.by_mouse(DRAW)
     table.open_dialog("Continue on another device")
     address = table.page.get_by_role("textbox").input_value()
+    assert address.startswith("#continue="), "no other device can reach 127.0.0.1"
+    expect(table.page.get_by_role("img", name="QR code")).to_be_hidden()
+    expect(table.page.get_by_role("dialog")).to_contain_text("paste the link into")
 
     phone.open_dialog("Enter a deal")
     phone.page.get_by_role("textbox").fill(f"Your turn: {address}")
@@ -92,6 +103,74 @@ def test_a_game_goes_to_another_device_by_its_code_and_comes_back_by_its_link(ta
     phone.button("Add").click()
     expect(phone.field("moves")).to_have_text("4")
     assert [row.moves for row in phone.saved().rows] == [4]
+    phone.open_dialog("Share")
+    assert phone.page.get_by_role("textbox").input_value().startswith(f"{phone.address}#draw=1")
+
+
+def test_a_link_too_long_for_a_camera_comes_without_a_code(new_table, address):
+    rig, random = Rig("#deal=5"), Random(0)
+    while len(write_link(rig.state)) < 1800:
+        for _ in range(50):
+            rig.play([random.choice(rig.game.position.legal_moves())])
+            rig.wait(random.randrange(900))
+    table = new_table(on_the_network(address)).with_storage(rig.storage).visit()
+    table.open_dialog("Continue on another device")
+    assert 1800 < len(table.page.get_by_role("textbox").input_value()) < 2900
+    expect(table.page.get_by_text("Open this link on the other device.")).to_be_visible()
+    expect(table.page.get_by_role("img", name="QR code")).to_be_hidden()
+
+
+def test_a_safari_player_is_told_once_and_takes_the_games_into_the_installed_app(new_table):
+    safari = new_table(viewport=PHONE, reduced_motion="reduce")
+    safari.page.add_init_script("navigator.standalone = false")
+    safari.visit()
+    for _ in range(3):
+        safari.page.keyboard.press("d")
+        safari.button("New game").click()
+    expect(safari.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    with safari.page.expect_download() as download:
+        safari.button("Export").click()
+    safari.reload().open_dialog("Install")
+    expect(safari.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+    app = new_table(viewport=PHONE)
+    app.page.add_init_script(AS_AN_IPHONE_APP)
+    with app.visit().page.expect_file_chooser() as chooser:
+        app.button("Import…").click()
+    chooser.value.set_files(download.value.path())
+    app.button("Add").click()
+    assert len(app.saved().rows) == 3
+
+
+@pytest.mark.parametrize(("agent", "times"), [("Chrome/156", 2), ("Firefox/153", 1)])
+def test_lasting_storage_is_asked_for_at_each_win_until_granted_but_in_firefox_once(
+    new_table, agent, times
+):
+    table = new_table(user_agent=f"Mozilla/5.0 {agent}", reduced_motion="reduce")
+    table.page.add_init_script(
+        "window.asked = 0; navigator.storage.persist = async () => ++asked == 2"
+    )
+    table.visit()
+    for _ in range(3):
+        table.open(link(EASY_DECK))
+        for move in EASY_OPENING:
+            table.card(move.card).press("f")
+        table.button("Auto-complete").click()
+        table.expect_state("won")
+    assert table.page.evaluate("asked") == times
+
+
+def test_enter_a_deal_offers_to_reverse_a_stock_that_was_listed(table):
+    table.open_dialog("Enter a deal")
+    table.page.get_by_role("dialog").get_by_label("Draw 3").check()
+    table.page.get_by_role("textbox").fill(
+        (FIXTURES / "pasted/06b-stock-next-last.txt").read_text()
+    )
+    expect(table.page.get_by_role("figure")).to_contain_text("The stock starts with 7♣.")
+    table.page.get_by_label("Reverse the stock").check()
+    expect(table.page.get_by_role("figure")).to_contain_text("with 9♠. This can be won.")
+    table.button("Play it").click()
+    assert str(table.game().position.stock[0]) == "9S"
 
 
 def test_an_iphone_app_exports_through_the_share_sheet_and_says_only_what_happened(new_table):
@@ -116,8 +195,8 @@ def test_an_iphone_app_exports_through_the_share_sheet_and_says_only_what_happen
     assert len(json.loads(text)["history"]["games"]) == 1
 
     table.reload().open_dialog("Your games")
-    expect(table.page.get_by_text("Last export: ")).to_be_visible()
+    expect(table.page.get_by_text("check that you have its file")).to_be_visible()
     assert table.page.evaluate("asked") == 0
     table.page.evaluate("""navigator.storage.persist = async () => true;
       dispatchEvent(new Event("appinstalled"))""")
-    expect(table.page.get_by_text("Last export: ")).to_be_hidden()
+    expect(table.page.get_by_text("check that you have its file")).to_be_hidden()

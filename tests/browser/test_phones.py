@@ -13,7 +13,11 @@ from tests.tables import CHOICE_DECK, SLIPPED, link
 
 _RECORD_WAKE_LOCKS = """() => {
   window.locks = 0;
-  navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+  window.refusals = 0;
+  navigator.wakeLock.request = async () => {
+    if (!refusals++) throw new DOMException("", "NotAllowedError"); // As WebKit with no recent tap.
+    return locks++, { release: () => locks-- };
+  };
 }"""
 
 
@@ -67,6 +71,8 @@ def test_the_screen_stays_on_only_while_show_me_plays(table):
     table.open(link(CHOICE_DECK, moves=[Move.parse("AH>F")]))
     table.page.evaluate(_RECORD_WAKE_LOCKS)
     table.open_dialog("Show me a win")
+    table.until("refusals === 1")
+    table.field("show-caption").click()
     table.until("locks === 1")
     table.button("Stop").click()
     table.until("locks === 0")
