@@ -12,10 +12,9 @@ from operator import attrgetter
 
 from engine.moves import DRAW as STOCK_TAP
 from game import links
-from game.activities import helper_setup
+from game.activities import helper
 from game.activities.attempt import AttemptCommand
-from game.activities.helper import HelperCommand
-from game.activities.helper_setup import SetupCommand
+from game.activities.helper import HelperCommand, SetupCommand
 from game.activities.learning import LearnCommand
 from game.activities.puzzle import PuzzleCommand
 from game.activities.review import ReviewCommand
@@ -25,11 +24,9 @@ from game.coach import going_back, hints, losses
 from game.deals import opening
 from game.play import choices, clock, copies, dialogs, games, moves, taps, tips, your_games
 from game.play.keys import HINT_KEYS, REDO_KEYS, UNDO_KEYS
-from game.state import Phase, State, Step
+from game.state import Dialog, News, Phase, State, Step
 from game.state.commands import Action, Commands
-from game.state.dialogs import Dialog
 from game.state.events import BrowserTask, DealWanted
-from game.state.notices import News
 from game.storage import importing
 
 _takes_moves, _in_play = attrgetter("takes_moves"), attrgetter("is_in_play")
@@ -60,7 +57,7 @@ class Command(Commands):
     RUN_STOCK = Action(hints.run_stock, hints.can_run_stock, keys=("r",))
     ESCAPE = Action(taps.escape, _unpaused, keys=("escape",))
     DONE = Action(copies.done, lambda state: state.activity is not None)
-    REOPEN = Action(helper_setup.resume, helper_setup.was_left_open)  # After a reload.
+    REOPEN = Action(helper.resume, helper.was_left_open)  # After a reload.
     BACK = Action(copies.close_top_layer, lambda state: copies.layers(state) > 0)
 
     # In the player's game

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.moves import STOCK, Move
+from engine import Move
+from engine.moves import STOCK
 from game.commands import BY_SLUG, Command
 from game.play import keys
 from game.play.taps import Spot

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
+from engine import Cause, ReadError
+from engine.errors import quoted
 from engine.formats.entry import Entered, read_any_link
 from engine.formats.links import PUNCTUATION
-from game.activities import helper_setup, learning
+from game.activities import helper, learning
 from game.deals import opening
 from game.state import State, Step
 from game.state.notices import Unreadable
@@ -37,7 +37,7 @@ def follow(state: State, text: str) -> Step:
 
 def open_entered(state: State, entered: Entered) -> Step:
     if entered.unknown:
-        return helper_setup.open_table(state, entered.game.position, entered.unknown)
+        return helper.open_table(state, entered.game.position, entered.unknown)
     return opening.open_game(state, entered.game)
 
 

@@ -6,20 +6,15 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Protocol
 
-from engine.causes import Cause
-from engine.deals import Deal, Kind
-from engine.errors import ReadError
-from engine.game import Game
+from engine import Cause, Deal, Game, Kind, ReadError, Rules
 from engine.progress import has_gone_round_twice
-from engine.rules import Rules
 from game.coach.coach import Coach
 from game.commands import Command
 from game.deals import opening
 from game.deals.dealer import Dealer
 from game.play import clock, games, recording, tips
-from game.state import Host, Own, State, Step
+from game.state import Dialog, Host, Own, State, Step
 from game.state.commands import Commands
-from game.state.dialogs import Dialog
 from game.state.events import DealWanted, Happened, Imported, Opened
 from game.state.notices import Unreadable
 from game.storage import line_cache

@@ -5,12 +5,15 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from engine.errors import ReadError, printable
+from engine import ReadError
+from engine.errors import printable
 from engine.position import read_passes
 from klondike import server
 from klondike.site import builder
@@ -72,22 +75,22 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
     solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
     solve.add_argument("--any-line", action="store_true", help="save the time to shorten a win")
-    solve.set_defaults(run=_solve)
+    solve.set_defaults(run=_in_module("solve_command"))
 
     advise = commands.add_parser("advise", help="what to play next; ?? is a face-down card")
     _add_input_and_output(advise)
     advise.add_argument("--quick", action="store_true", help="do not look a card further")
-    advise.set_defaults(run=_advise)
+    advise.set_defaults(run=_in_module("advise_command"))
 
     review = commands.add_parser("review", help="the lessons of games, and where they were lost")
     _add_input_and_output(review)
-    review.set_defaults(run=_review)
+    review.set_defaults(run=_in_module("review_command"))
 
     bench = commands.add_parser("bench", help="measure the solver on labelled deals")
     bench.add_argument("--rows", type=_count, default=1000, help="of each set (all)")
     bench.add_argument("--pyodide", action="store_true", help="in Pyodide; needs a clone and Node")
     bench.add_argument("--plot", type=Path, metavar="SVG", help="draw the share decided by time")
-    bench.set_defaults(run=_bench)
+    bench.set_defaults(run=_in_module("solver_bench.report"))
     return parser
 
 
@@ -119,38 +122,9 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0, such as 0.5")
 
 
-def _solve(options: argparse.Namespace) -> int:
-    from klondike import solve_command  # Here, so that serving needs no third-party package.
-
-    return solve_command.run(
-        options.file,
-        draw=options.draw,
-        passes=options.passes,
-        seconds=options.seconds,
-        jobs=options.jobs,
-        any_line=options.any_line,
-        as_json=options.json,
-    )
-
-
-def _advise(options: argparse.Namespace) -> int:
-    from klondike import advise_command
-
-    return advise_command.run(
-        options.file, draw=options.draw, quick=options.quick, as_json=options.json
-    )
-
-
-def _review(options: argparse.Namespace) -> int:
-    from klondike import review_command
-
-    return review_command.run(options.file, draw=options.draw, as_json=options.json)
-
-
-def _bench(options: argparse.Namespace) -> int:
-    from klondike.solver_bench import report
-
-    return report.run(options.rows, in_pyodide=options.pyodide, plot_file=options.plot)
+def _in_module(name: str) -> Callable[[argparse.Namespace], int]:
+    """A command that is imported when it is run, so that serving needs no third-party package."""
+    return lambda options: int(import_module(f"klondike.{name}").run(options))
 
 
 def _port(text: str) -> int:

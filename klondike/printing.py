@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine import Position
-from engine.cards import Cards
+from engine import Cards, Line, Move, Position
 from engine.errors import printable
-from engine.moves import COLUMNS, DRAW, HOME, WASTE, Line, Move
+from engine.moves import COLUMNS, DRAW, HOME, WASTE
 from solver import Advice, Solution, Verdict
 
 

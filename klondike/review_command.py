@@ -1,6 +1,7 @@
 """`klondike review`: the coach's review of each game, as JSON or in the words of the page."""
 
 import json
+from argparse import Namespace
 from collections.abc import Iterator
 from gettext import NullTranslations
 from typing import Any
@@ -24,12 +25,12 @@ class PlainFormats:
     week: Any = list
 
 
-def run(file: str, *, draw: int, as_json: bool) -> int:
+def run(options: Namespace) -> int:
     locales.use(NullTranslations(), PlainFormats())
-    games = DealStream(file, draw, as_games=True)
+    games = DealStream(options.file, options.draw, as_games=True)
     for found in games:
         name = name_of(found)
-        if as_json:
+        if options.json:
             lost_at, lessons = review(found.position, found.moves)
             data = {"id": name, "lost_at": lost_at, "lessons": list(map(_data_of, lessons))}
             print(json.dumps(data), flush=True)

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
@@ -29,25 +30,16 @@ class Solved(NamedTuple):
         return name_of(self.found)
 
 
-def run(
-    file: str,
-    *,
-    draw: int,
-    passes: int | None,
-    seconds: float,
-    jobs: int,
-    any_line: bool,
-    as_json: bool,
-) -> int:
-    deals = DealStream(file, draw, passes)
-    polish = Polish.NONE if any_line else Polish.SHORT
-    solve = partial(_solve, seconds=seconds, polish=polish)
-    with closing(parallel.in_order(solve, deals, jobs)) as results:
+def run(options: Namespace) -> int:
+    deals = DealStream(options.file, options.draw, options.passes)
+    polish = Polish.NONE if options.any_line else Polish.SHORT
+    solve = partial(_solve, seconds=options.seconds, polish=polish)
+    with closing(parallel.in_order(solve, deals, options.jobs)) as results:
         first = next(results, None)
-        if first and not as_json and deals.is_one():
+        if first and not options.json and deals.is_one():
             print(printing.report(first.found.position, first.solution))
         elif first:
-            _report_many(chain([first], results), file, as_json=as_json)
+            _report_many(chain([first], results), options.file, as_json=options.json)
     return deals.status
 
 

@@ -17,7 +17,8 @@ card's parents are always the pair four bits higher.
 
 from collections.abc import Iterable, Iterator
 
-from engine.cards import FULL_DECK, SUITS, Card
+from engine import Card
+from engine.cards import FULL_DECK, SUITS
 
 BIT = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((card.rank + card.red) % 2) + (card.suit in "HS")

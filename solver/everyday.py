@@ -6,8 +6,8 @@ plays on plain lists, since a grade takes dozens of games.
 
 from random import Random
 
-from engine.cards import KING, Card
-from engine.position import Position
+from engine import Card, Position
+from engine.cards import KING
 
 _OVERLOOKS = 0.04  # The chance of missing a move.
 _WHIM = 3.0  # So much is added to a move's appeal, at most.

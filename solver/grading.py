@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from enum import StrEnum
 from random import Random
 
-from engine.position import Position
+from engine import Position
 from solver import everyday
 
 

@@ -5,7 +5,7 @@ The last number of a state is its *cursor*: the passes left, times 32, plus the 
 
 from functools import cache
 
-from engine.position import Position
+from engine import Position
 from solver.bits import ALL, WANTED_AND_SAFE, bare_pairs
 from solver.losses.last_pass import most_home
 from solver.model import PASS, Model, Packed, Plan, Play

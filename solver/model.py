@@ -8,8 +8,8 @@ columns only as part of the move that needs them. docs/solver.md has the proof.
 
 from itertools import pairwise
 
+from engine import Position
 from engine.moves import FOUNDATIONS
-from engine.position import Position
 from solver.bits import (
     ALL,
     BIT,

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from functools import partial
 from typing import NamedTuple
 
+from engine import Line, Position
 from engine.cards import FULL_DECK
-from engine.moves import HOME, Line
-from engine.position import Position
+from engine.moves import HOME
 from solver.limited import LimitedModel
 from solver.lines.moves import moves_of
 from solver.lines.shorten import shorten

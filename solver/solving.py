@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from engine.moves import Line
-from engine.position import Position
+from engine import Line, Position
 from solver.limited import LimitedModel
 from solver.lines.beam import shorter_plan
 from solver.lines.mend import mended_plan

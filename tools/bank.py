@@ -11,10 +11,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice, pairwise
 
-from engine import Position, numbered_deck
-from engine.moves import Line
+from engine import Line, Position, Rules, numbered_deck
 from engine.position import DRAW_MODES
-from engine.rules import OFFERED_RULES, Rules
+from engine.rules import OFFERED_RULES
 from game.deals import bank
 from klondike.parallel import in_order
 from klondike.workspace import ROOT

@@ -13,7 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
-from engine.causes import Cause
+from engine import Cause
 from game.locales import PLACE
 from klondike.site.language import LOCALES, NO_SCRIPT
 from klondike.site.markup import Message, marked

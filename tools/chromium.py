@@ -3,10 +3,14 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from klondike.server import serving
+from klondike.site.builder import current_site
 from klondike.workspace import SetupError, run
 
 SETTING = "KLONDIKE_CHROMIUM"
@@ -41,3 +45,10 @@ def install_chromium() -> None:
 def _is_root_on_debian() -> bool:
     release = Path("/etc/os-release")  # Ubuntu's package of that name only installs a snap.
     return release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+
+
+@contextmanager
+def browser_and_site() -> Iterator[tuple[Browser, str]]:
+    """A browser, and the address at which the built site is being served."""
+    with sync_playwright() as playwright, serving(current_site()) as address:
+        yield launch(playwright), address

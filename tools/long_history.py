@@ -4,10 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine.deals import Deal, Kind
-from engine.game import Game
+from engine import Deal, Game, Kind, Rules
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from game.deals import bank
 from game.history.folding import folded
 from game.history.log import Log

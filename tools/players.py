@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from engine import Position
-from engine.cards import KING, Card
-from engine.moves import DRAW, HOME, WASTE, Line, Move
+from engine import Card, Line, Move, Position
+from engine.cards import KING
+from engine.moves import DRAW, HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import taps_a_pass
 from solver.fair.options import BlindModel

@@ -2,15 +2,14 @@
 
 import re
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
+from engine import Line
 from engine.formats.links import read_link
-from engine.moves import Line, read_line
-from klondike.server import serving
-from klondike.site.builder import current_site
+from engine.moves import read_line
 from klondike.workspace import ROOT
 from solver import advise
-from tools.chromium import launch
+from tools.chromium import browser_and_site
 
 _PHONE, _DESKTOP = (375, 750, 2), (1200, 750, 1)  # With the pixels to a CSS pixel.
 # The last of these moves is a mistake that loses deal 9.
@@ -75,5 +74,5 @@ def take_all(browser: Browser, site: str) -> None:
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        take_all(launch(playwright), address)
+    with browser_and_site() as (browser, address):
+        take_all(browser, address)

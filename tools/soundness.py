@@ -11,9 +11,9 @@ from math import inf
 from random import Random
 from time import perf_counter
 
-from engine.cards import FULL_DECK, KING, SUITS, Card
+from engine import Card, Column, Position
+from engine.cards import FULL_DECK, KING, SUITS
 from engine.formats.json_positions import position_to_data
-from engine.position import Column, Position
 from solver.limited import LimitedModel
 from solver.lines.moves import line_of
 from solver.losses.open_stock import OpenStockModel

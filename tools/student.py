@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from engine import Position
-from engine.cards import KING, Card
-from engine.moves import DRAW, HOME, WASTE, Line, Move
+from engine import Card, Line, Move, Position
+from engine.cards import KING
+from engine.moves import DRAW, HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import reachable_by_taps, taps_a_pass
 from solver.fair.ideas import Idea, hidden_under, tricks_in

@@ -9,7 +9,8 @@ import js
 from pyodide.ffi import JsProxy, create_proxy, to_js
 
 from game.play.geometry import Box, Touch
-from game.state.settings import Settings, Speed
+from game.state import Settings
+from game.state.settings import Speed
 
 Element = Any
 DomEvent = Any

@@ -8,7 +8,7 @@ import js
 from app.dom.browser import DomEvent, find_all, listen
 from game.commands import BY_SLUG, Command
 from game.session import Session
-from game.state.dialogs import Dialog
+from game.state import Dialog
 
 
 def listen_to_buttons(session: Session) -> None:

@@ -1,11 +1,11 @@
 """The helper's picker, and its table while that is set up."""
 
 from app.dom.browser import Element, by_id, listen, make, plain
-from app.view.activities.helper_setup import PlaceOnShow, places_on_show
-from engine.cards import FULL_DECK, Card
+from app.view.activities.helper import PlaceOnShow, places_on_show
+from engine import Card
+from engine.cards import FULL_DECK
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK
-from game.activities.helper import Helper, SettingUp
-from game.activities.helper_setup import SetupCommand
+from game.activities.helper import Helper, SettingUp, SetupCommand
 from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN
 from game.session import Session
 from game.state import Step

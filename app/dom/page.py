@@ -46,8 +46,8 @@ from app.dom.timers import Timers
 from app.dom.win_card import WinCard
 from game.deals.dealer import Dealer
 from game.session import Session
-from game.state import Phase, Step
-from game.state.dialogs import OF_LEARN, Dialog
+from game.state import Dialog, Phase, Step
+from game.state.dialogs import OF_LEARN
 
 
 class Listener(Protocol):

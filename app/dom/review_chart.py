@@ -1,8 +1,7 @@
 """The review's slider, and the chart of the chance of winning that lies under it."""
 
 from app.dom.browser import by_id, listen, make
-from app.view import review_chart as view
-from app.view.activities.review import place
+from app.view.activities import review as view
 from game.activities.review import Review, ReviewCommand
 from game.session import Session
 from game.state import Step
@@ -19,7 +18,7 @@ class ReviewChart:
             return
         timeline, chart = by_id("timeline"), view.chart(review)
         timeline.max, timeline.value = len(review.whole.entries), review.made
-        timeline.setAttribute("aria-valuetext", place(review))
+        timeline.setAttribute("aria-valuetext", view.place(review))
         timeline.parentElement.style.cssText = f"--won:{chart.won:.2f}%;--lost:{chart.lost:.2f}%"
         if chart != self._drawn:
             self._drawn = chart

@@ -3,7 +3,7 @@
 from app.dom.browser import Element, by_id, make
 from app.view import coaching
 from app.view.strip import StripRow, chip_markup
-from engine.cards import Card
+from engine import Card
 from game.state import Step
 
 

@@ -2,9 +2,8 @@
 
 from app.view.coaching import named_cards
 from app.view.layout import column_style
-from engine.cards import Card
-from engine.moves import COLUMNS, PILES, STOCK, Move, Pile
-from engine.position import Position
+from engine import Card, Move, Pile, Position
+from engine.moves import COLUMNS, PILES, STOCK
 from game.play.keys import tab_stops
 from game.state import State
 from game.words.labels import labels

@@ -2,7 +2,7 @@
 
 from app.view import strip
 from app.view.activities.views import fields_of, strip_of
-from engine.cards import Card
+from engine import Card
 from game.coach import hints
 from game.state import State
 from game.words import reasons

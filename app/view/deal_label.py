@@ -1,10 +1,10 @@
 """The two lines above the table that say which deal this is."""
 
-from engine.deals import Kind
+from engine import Kind
 from game.locales import formats, tr
-from game.state import State
+from game.state import News, State
 from game.state.findings import Light
-from game.state.notices import News, WentBack
+from game.state.notices import WentBack
 from game.words import coach, names
 
 

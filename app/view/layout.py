@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import KING, Card, Cards
-from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
-from engine.position import Column, Position
+from engine import Card, Cards, Column, Pile, Position
+from engine.cards import KING
+from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 
 
 class Placement(NamedTuple):

@@ -1,8 +1,7 @@
 """A small picture of a table, which shows only what a player would see."""
 
-from engine.cards import Card
+from engine import Card, Position
 from engine.moves import FOUNDATIONS, STOCK, WASTE
-from engine.position import Position
 from game.words.names import short_name
 
 _PLACE, _BACK = '<i class="place"></i>', '<i class="down"></i>'

@@ -6,18 +6,16 @@ from functools import lru_cache
 from app.view import coaching, daily, deal_label, loss, win
 from app.view.activities.views import fields_of
 from app.view.layout import longest_column
-from engine.game import Game
+from engine import Game
 from engine.moves import DRAW
 from game.activities.learning import idea_on_show
 from game.coach import hints
 from game.commands import Command
 from game.locales import tr
 from game.play import tips
-from game.state import Phase, State
-from game.state.dialogs import Dialog
+from game.state import Dialog, Phase, Settings, State
 from game.state.findings import Light
 from game.state.notices import Tip
-from game.state.settings import Settings
 from game.words import backup, coach, names, notices, sharing
 from game.words.labels import passes_left
 

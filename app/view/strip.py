@@ -3,10 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.game import Game
-from engine.moves import Line
-from engine.position import Position
+from engine import Card, Game, Line, Position
 from engine.stock import reachable_by_taps
 from game.locales import tr
 from game.words.joining import listed, paragraph, sentence

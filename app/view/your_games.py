@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.view.miniature import miniature
-from engine.errors import ReadError
+from engine import ReadError
 from game.activities.review import ReviewCommand
 from game.commands import Command
 from game.history.log import Log

@@ -8,16 +8,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from engine.cards import Card
-from engine.game import Help
+from engine import Card, Help
 from engine.stock import taps_to_cards
 from game.coach import hints
 from game.history.log import Log
 from game.history.tries import SOLVED, Try, TryResult
 from game.play import copies, moves
 from game.play.keys import HINT_KEYS, UNDO_KEYS
-from game.state import State, Step
-from game.state.activity import Activity, Shown
+from game.state import Activity, Shown, State, Step
 from game.state.commands import Action, Commands
 from game.state.cues import Request
 from solver.fair.ideas import Idea

@@ -6,9 +6,8 @@ from functools import lru_cache, wraps
 from itertools import pairwise
 from typing import Any
 
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
-from engine.game import Game
+from engine import Cause, Game, ReadError
+from engine.errors import quoted
 from game.activities.attempt import Attempt, Posed
 from game.activities.own_mistake import OwnMistake
 from game.activities.puzzle import ChooseAMove, TurnACard
@@ -16,10 +15,9 @@ from game.learn import mistakes, rating
 from game.learn.course import EXERCISES, LESSONS
 from game.learn.puzzles import Puzzle, index
 from game.play import copies, dialogs
-from game.state import State, Step
-from game.state.activity import WayBack
+from game.state import Dialog, State, Step, WayBack
 from game.state.commands import Action, Commands
-from game.state.dialogs import OF_LEARN, Dialog
+from game.state.dialogs import OF_LEARN
 from game.state.events import PuzzlesWanted
 from game.state.notices import Unreadable
 from solver.fair.ideas import Idea

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.moves import Line, Move
+from engine import Line, Move
 from game.activities.attempt import Attempt, Stage
 from game.coach import hints
 from game.history.log import Log
@@ -12,11 +12,9 @@ from game.learn.course import EXERCISES
 from game.learn.puzzles import Puzzle
 from game.learn.rating import rating
 from game.play import moves
-from game.state import State, Step
-from game.state.activity import Shown
+from game.state import News, Shown, State, Step
 from game.state.commands import Action, Commands
 from game.state.cues import Request
-from game.state.notices import News
 from solver.coach.advice import Hint
 from solver.coach.jobs import FindWay, Job
 from solver.coach.knowledge import Knowledge

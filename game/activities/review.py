@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from engine.game import Actor, Game, Help
-from engine.moves import Line
+from engine import Actor, Game, Help, Line
 from engine.scoring import time_charge
 from game.play import copies, moves, your_games
 from game.play.keys import REDO_KEYS, UNDO_KEYS
-from game.state import Phase, State, Step
-from game.state.activity import Activity, Shown
+from game.state import Activity, Phase, Shown, State, Step
 from game.state.commands import Action, Commands
 from solver.coach.advice import Blame, Lesson, Loss
 from solver.coach.jobs import Job

@@ -3,19 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.game import Actor, Help
-from engine.moves import Line
+from engine import Actor, Help, Line
 from game.activities.review import Review
 from game.coach import losses
 from game.play import copies, dialogs, moves
 from game.play.keys import REDO_KEYS, UNDO_KEYS
-from game.state import State, Step
-from game.state.activity import Activity, Shown
+from game.state import Activity, Dialog, News, Shown, State, Step
 from game.state.commands import Action, Commands
 from game.state.cues import Request
-from game.state.dialogs import Dialog
 from game.state.events import TookBack
-from game.state.notices import News
 from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge
 from solver.coach.reasons import up_to_goal

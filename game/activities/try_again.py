@@ -6,8 +6,7 @@ from typing import Self
 from game.activities.attempt import Attempt, Stage, has_moved
 from game.activities.review import Review, has_lesson
 from game.play import copies, moves
-from game.state import State, Step
-from game.state.activity import Shown, WayBack
+from game.state import Shown, State, Step, WayBack
 from game.state.commands import Action, Commands
 from solver.coach.advice import Lesson
 from solver.coach.analysis import judgements_of, next_to_judge

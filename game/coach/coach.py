@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from engine.game import Game
-from engine.position import Position
+from engine import Game, Position
 from game.coach import hints, judging, label, losses
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, State, Step
 from game.state.events import Moved
 from game.state.findings import Findings, Light
 from solver import Verdict

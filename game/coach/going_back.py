@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.game import Help
+from engine import Help
 from game.coach import hints
-from game.state import State, Step
+from game.state import News, State, Step
 from game.state.cues import Request
-from game.state.notices import News, WentBack
+from game.state.notices import WentBack
 from solver.coach.advice import Hint
 from solver.coach.analysis import next_probe
 from solver.coach.jobs import Job

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from engine.game import Help
+from engine import Help
 from game.coach import losses
 from game.play import moves
-from game.state import State, Step
+from game.state import News, State, Step
 from game.state.cues import Request
 from game.state.events import Hinted
-from game.state.notices import News
 from solver.coach.advice import Hint
 from solver.coach.hints import best_hint
 from solver.coach.jobs import Job

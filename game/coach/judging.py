@@ -7,8 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from math import ceil
 
-from engine.errors import ReadError
-from engine.game import Actor, Game, Help
+from engine import Actor, Game, Help, ReadError
 from game.history.log import Log
 from game.history.rows import Lapse, Row
 from game.learn.mistakes import RECENT_GAMES

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.deals import Deal, Kind
+from engine import Deal, Kind
 from engine.position import DRAW_MODES
 from game.deals import bank, daily
-from game.state import State
-from game.state.dialogs import Dialog
+from game.state import Dialog, State
 from game.state.findings import Label, Light
 from solver.coach.jobs import GradeDeal, Job
 from solver.coach.knowledge import Bounds, Knowledge
@@ -59,7 +58,7 @@ def todays_grades(state: State, known: Knowledge) -> tuple[str | None, ...]:
 def _is_shipped(deal: Deal) -> bool:
     """Whether it is of the proved deals that ship. A row from outside may only claim that it is."""
     if deal.kind is Kind.DAILY and deal.day:
-        return daily.deal_of(deal.day, deal.rules.draw).start == deal.start
+        return daily.deal_of(deal.day, deal.rules.draw).name == deal.name
     return deal.kind is Kind.WINNABLE and bank.has(deal)
 
 

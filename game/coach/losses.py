@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from engine.game import Game
+from engine import Game
 from engine.progress import has_gone_round_twice, is_dead_end
-from game.state import State
+from game.state import News, State
 from game.state.findings import Light
-from game.state.notices import News
 from solver.coach.jobs import ASKED_SECONDS, Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 

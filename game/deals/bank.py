@@ -7,10 +7,7 @@ from functools import cache
 from itertools import accumulate, count
 from pkgutil import get_data
 
-from engine.deals import Deal
-from engine.moves import Line
-from engine.position import Position
-from engine.rules import Rules
+from engine import Deal, Line, Position, Rules
 from solver.solving import Polish, Solving
 
 _SLICES = 12  # About as many milliseconds. The bank has only deals that are won within them.

@@ -8,9 +8,8 @@ from enum import StrEnum, auto
 from functools import cache, lru_cache
 from pkgutil import get_data
 
-from engine.deals import Deal, Kind
+from engine import Deal, Kind, Rules
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 
 FIRST_DAY = date(2026, 1, 1)
 BRONZE_DAYS, SILVER_DAYS = 7, 15

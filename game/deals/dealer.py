@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from engine.deals import Deal, Kind, RandomBelow, shuffled_deck
-from engine.rules import Rules
+from engine import Deal, Kind, Rules
+from engine.deals import RandomBelow, shuffled_deck
 from game.deals import bank
 from game.deals.level import grade_for
 from game.history.log import Log
-from game.state.settings import Deals, Difficulty, Settings
+from game.state import Settings
+from game.state.settings import Deals, Difficulty
 from game.storage.forms import decode, encode
 from game.storage.journal import Storage
 from solver.grading import GRADES

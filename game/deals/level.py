@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from engine.rules import Rules
+from engine import Rules
 from game.history.rows import WINS, Row
 from solver.grading import GRADES, Grade
 

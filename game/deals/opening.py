@@ -3,14 +3,12 @@
 from dataclasses import replace
 from datetime import date
 
-from engine.deals import Deal, Kind
-from engine.game import Game
+from engine import Deal, Game, Kind
 from engine.position import DRAW_MODES
 from game.deals import daily
 from game.history.rows import Row
 from game.play import games, your_games
-from game.state import Challenge, State, Step
-from game.state.notices import News
+from game.state import Challenge, News, State, Step
 
 
 def open_game(state: State, game: Game) -> Step:

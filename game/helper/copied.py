@@ -3,13 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, Card, Cards
-from engine.deals import Deal, Kind
+from engine import Card, Cards, Column, Deal, Game, Kind, Move, Pile, Position, Rules
+from engine.cards import UNKNOWN
 from engine.formats.unknown import unnamed_cards, with_stand_ins
-from engine.game import Game
-from engine.moves import COLUMNS, Move, Pile
-from engine.position import Column, Position
-from engine.rules import Rules
+from engine.moves import COLUMNS
 from game.helper.draft import Draft, Place
 
 _MOST_ORIGINS = 4

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.cards import FULL_DECK, SUITS, UNKNOWN, Card, Cards
-from engine.moves import COLUMNS, FOUNDATIONS, STOCK, Pile
-from engine.position import STOCK_SIZE, Column, Position
+from engine import Card, Cards, Column, Pile, Position
+from engine.cards import FULL_DECK, SUITS, UNKNOWN
+from engine.moves import COLUMNS, FOUNDATIONS, STOCK
+from engine.position import STOCK_SIZE
 
 FACE_DOWN = -1
 MOST_FACE_DOWN = 6

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.rules import OFFERED_RULES, Rules
+from engine import Rules
+from engine.rules import OFFERED_RULES
 from game.history.families import covers, family_of, key_of
 from game.history.log import Log
 from game.history.records import games_played, mode_record

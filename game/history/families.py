@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import starmap
 
-from engine.rules import Rules
+from engine import Rules
 from game.history import play_text
 from game.history.rows import Outcome, Row
 

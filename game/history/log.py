@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count, takewhile
 from operator import attrgetter
 
-from engine.game import Game
+from engine import Game
 from game.history.carried import Carried, shares
 from game.history.families import counted_once, covers, family_of, is_same_game, settled
 from game.history.pages import ROWS_A_PAGE, Page, paged

@@ -9,13 +9,9 @@ from dataclasses import replace
 from functools import lru_cache
 from string import ascii_letters
 
+from engine import Actor, Cause, Deal, Game, IllegalMoveError, Move, Position, ReadError
 from engine.cards import FULL_DECK
-from engine.causes import Cause
-from engine.deals import Deal
-from engine.errors import IllegalMoveError, ReadError
-from engine.game import Actor, Entry, Game, make_entry
-from engine.moves import Move
-from engine.position import Position
+from engine.game import Entry, make_entry
 
 _LETTERS = {actor: "" if actor is Actor.PLAYER else actor[0] for actor in Actor}
 _ACTORS = {letter: actor for actor, letter in _LETTERS.items()}

@@ -6,8 +6,8 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
+from engine import Rules
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history.carried import Totals, shares
 from game.history.families import family_of

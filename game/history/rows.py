@@ -7,12 +7,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from engine.causes import Cause
-from engine.deals import Deal, Kind
-from engine.errors import ReadError, quoted
-from engine.game import Game, Help
-from engine.position import Position
-from engine.rules import OFFERED_RULES, Rules
+from engine import Cause, Deal, Game, Help, Kind, Position, ReadError, Rules
+from engine.errors import quoted
+from engine.rules import OFFERED_RULES
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history import play_text
 from game.history.fields import COUNT, FLAG, NUMBER, Form, LineFormat, one_of, text

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from solver.fair.ideas import Idea
 
-# By what a simulated player loses without it.
+# Those that gain a simulated player most come first.
 LESSONS = (
     *(Idea.FIND_THE_WAY, Idea.HAVE_A_REASON, Idea.STEP_ASIDE, Idea.COUNT_IN_THREES),
     *(Idea.BORROW_IT_BACK, Idea.DIG_DEEPEST, Idea.SHORTEST_WAY, Idea.LOOK_FIRST),

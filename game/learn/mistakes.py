@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from engine.game import Actor, Game
+from engine import Actor, Game
 from game.history.log import Log
 from game.history.rows import Lapse, Row
 from game.history.tries import Try, TryResult

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.deals import Deal, Kind
-from engine.moves import Line, read_line
-from engine.rules import Rules
+from engine import Deal, Kind, Line, Rules
+from engine.moves import read_line
 from solver.fair.ideas import Idea
 
 RESHUFFLES = 100

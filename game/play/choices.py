@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.deals import Kind
+from engine import Kind
 from game.play import moves, taps
-from game.state import Phase, State, Step
+from game.state import News, Phase, State, Step
 from game.state.events import DealWanted
-from game.state.notices import News, Unreadable
+from game.state.notices import Unreadable
 from game.state.settings import CHOICES
 
 _ABOUT_THE_DEAL = ("draw", "scoring", "deals", "difficulty")

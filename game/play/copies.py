@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from engine.game import Game, Help
+from engine import Game, Help
 from game.history.rows import Row
 from game.history.tries import Try
 from game.play import dialogs, games
-from game.state import State, Step
-from game.state.activity import Activity, WayBack
+from game.state import Activity, News, State, Step, WayBack
 from game.state.events import Happened
-from game.state.notices import News
 
 
 def way_back(state: State) -> WayBack:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, State, Step
 from game.state.events import Opened
 
 

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from engine.game import Game, Help
+from engine import Game, Help
 from game.history.log import Log
 from game.history.rows import Row
-from game.state import Own, State, Step
+from game.state import News, Own, State, Step
 from game.state.events import Happened
-from game.state.notices import News
 
 
 def restart(state: State) -> Step:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from math import hypot, inf
 from typing import NamedTuple
 
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, Move, Pile
+from engine import Move, Pile
+from engine.moves import COLUMNS, FOUNDATIONS, HOME
 
 TAP_SLOP_PX = 9
 # A card lies squarely on a pile that it overlaps so many times more than any legal one.

@@ -1,7 +1,7 @@
 """The names of keys, and where they take the focus. `game.keyboard` says what each does."""
 
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE, Pile
-from engine.position import Position
+from engine import Pile, Position
+from engine.moves import COLUMNS, FOUNDATIONS, HOME, STOCK, WASTE
 from game.play.taps import Spot
 from game.state import State
 

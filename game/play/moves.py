@@ -5,16 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.cards import Card
-from engine.errors import IllegalMoveError
+from engine import Actor, Card, Game, IllegalMoveError, Line, Move, Position
 from engine.finish import finishing_line
-from engine.game import Actor, Entry, Game
-from engine.moves import DRAW, FOUNDATIONS, Line, Move
-from engine.position import Position
+from engine.game import Entry
+from engine.moves import DRAW, FOUNDATIONS
 from engine.safe_moves import with_safe_cards_home
-from game.state import State, Step
+from game.state import News, State, Step
 from game.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack, Turned
-from game.state.notices import News
 from solver.coach.advice import Hint
 
 

@@ -5,13 +5,12 @@ In between, and until it is left, the game on the table is newer than its row.
 
 from dataclasses import replace
 
-from engine.game import Game, Help
+from engine import Game, Help
 from game.history.families import counted_once
 from game.history.log import Log
 from game.history.rows import Row
-from game.state import State, Step
+from game.state import News, State, Step
 from game.state.events import Happened, Moved
-from game.state.notices import News
 
 
 def record(step: Step, before: Game) -> Step:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.cards import KING, Card
-from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK, Move, Pile
-from engine.position import Position
+from engine import Card, Move, Pile, Position
+from engine.cards import KING
+from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK
 from game.play import copies, moves
 from game.state import State, Step
 from game.state.events import Happened, Selected

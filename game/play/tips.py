@@ -3,14 +3,13 @@
 from dataclasses import replace
 from itertools import islice
 
-from engine.game import Game
+from engine import Game
 from game.history.rows import Outcome
 from game.play import choices
 from game.play.dialogs import open_dialog
-from game.state import Host, State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Host, News, State, Step
 from game.state.events import Hinted, Moved
-from game.state.notices import News, Tip
+from game.state.notices import Tip
 
 _DRAWS_WHEN_STUCK = 6
 _A_FEW_GAMES = 3

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.errors import ReadError
-from engine.game import Game
+from engine import Game, ReadError
 from game.history.families import covers, is_same_game
 from game.history.rows import Row
 from game.play import dialogs, games
-from game.state import Deleted, State, Step
-from game.state.dialogs import Dialog
+from game.state import Deleted, Dialog, State, Step
 from game.state.events import DealWanted, Sharing
 from game.state.notices import Unreadable
 

@@ -7,21 +7,18 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+from engine import Game, Help, Move, Position, Rules
 from engine.deals import Result
-from engine.game import Game, Help
-from engine.moves import Move
-from engine.position import Position
-from engine.rules import Rules
 from game.helper.copied import Copied
 from game.history.difference import Difference
 from game.history.log import Log
 from game.history.rows import Row
-from game.state.activity import Activity, Shown
+from game.state.activity import Activity, Shown, WayBack
 from game.state.cues import Cues
 from game.state.dialogs import Dialog
 from game.state.events import Event
 from game.state.findings import Findings
-from game.state.notices import Notice, Tip, is_lasting
+from game.state.notices import News, Notice, Tip, is_lasting
 from game.state.settings import Settings
 from solver.fair.ideas import Idea
 

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from engine.cards import Card
-from engine.game import Game
-from engine.moves import Move, Pile
+from engine import Card, Game, Move, Pile
 from game.state.dialogs import Dialog
 from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.cards import Card
+from engine import Card
 from solver.coach.advice import Hint
 from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from engine.cards import Card
-from engine.game import Entry, Game
-from engine.moves import Move
-from engine.position import Position
+from engine import Card, Game, Move, Position
+from engine.game import Entry
 from game.state.dialogs import Dialog
 from game.state.notices import News
 

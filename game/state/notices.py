@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Literal
 
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, ReadError
 from solver.coach.advice import Loss
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 from typing import Any, Literal, get_args
 
-from engine.rules import Rules, Scoring
+from engine import Rules, Scoring
 
 
 class Deals(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from engine.errors import ReadError
+from engine import ReadError
 
 GAMES, TRIES = "games", "tries"  # The keys that stand for any lines of the log.
 

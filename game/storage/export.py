@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
+from engine import Cause, ReadError
+from engine.errors import quoted
 from game.history.merge import merged
 from game.history.tries import lines_of
 from game.state import Save, State

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, TypeVar
 
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
+from engine import Cause, ReadError
+from engine.errors import quoted
 from engine.formats.json_text import parse_json
 from game.history.rows import DAY
 

@@ -8,10 +8,8 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, Help, ReadError
 from engine.formats.links import LONGEST_LINK
-from engine.game import Help
 from game.history.log import Log
 from game.history.rows import Outcome, Row
 from game.play.recording import is_first_attempt

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from engine.cards import KING, UNKNOWN, Card, Cards
+from engine import Card, Cards, Column, Move
+from engine.cards import KING, UNKNOWN
 from engine.formats.cards import read_cards
-from engine.moves import COLUMNS, FOUNDATIONS, Move
-from engine.position import DRAW_MODES, Column
+from engine.moves import COLUMNS, FOUNDATIONS
+from engine.position import DRAW_MODES
 from game.helper.copied import Copied, Told
 from game.helper.draft import MOST_FACE_DOWN, Draft
 from game.storage.forms import Data, bad_value, choice, count, field

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import filterfalse
 
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
+from engine import Cause, ReadError
+from engine.errors import quoted
 from engine.position import DRAW_MODES
 from game.history.carried import Carried, Totals, each_once
 from game.history.log import Log

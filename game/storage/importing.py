@@ -3,18 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.deals import Kind
-from engine.errors import ReadError
-from engine.game import Game
+from engine import Game, Kind, ReadError
 from game.history.difference import difference
 from game.history.families import covers
 from game.history.log import Log
 from game.history.play_text import clock_of
 from game.play import dialogs, games
-from game.state import Offer, Own, Save, State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, News, Offer, Own, Save, State, Step
 from game.state.events import Happened, Imported
-from game.state.notices import News, Tip, Unreadable
+from game.state.notices import Tip, Unreadable
 from game.storage import export, handover, saves
 
 

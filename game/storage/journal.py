@@ -9,7 +9,7 @@ import json
 from contextlib import suppress
 from typing import Protocol
 
-from engine.errors import ReadError
+from engine import ReadError
 from engine.formats.json_text import parse_json
 
 PENDING = "pending"

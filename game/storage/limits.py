@@ -5,8 +5,7 @@ All lie far beyond what a browser can store, which is about 5 million characters
 
 from collections import Counter
 
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, ReadError
 from game.history.families import family_of, key_of
 from game.history.play_text import MOST_MOVES
 from game.history.rows import Row

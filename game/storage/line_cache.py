@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from engine import Game
 from engine.formats.json_positions import position_from_data, position_to_data
-from engine.game import Game
 from engine.moves import read_line, write_line
 from game.storage.forms import decode, encode
 from game.storage.journal import Storage

@@ -11,8 +11,7 @@ from itertools import chain, filterfalse
 from typing import Any
 from zlib import crc32
 
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, ReadError
 from game.history.log import Log
 from game.history.pages import Page, Text
 from game.history.rows import GRAMMAR, parse_row, row_if_sound

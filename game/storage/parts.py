@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
+from engine import Rules
 from engine.deals import Result
-from engine.rules import OFFERED_RULES, Rules
+from engine.rules import OFFERED_RULES
 from game.history.rows import Row, checked_row
-from game.state import Challenge, Own, State
+from game.state import Challenge, Own, Settings, State
 from game.state.notices import Tip
-from game.state.settings import CHOICES, Settings
+from game.state.settings import CHOICES
 from game.storage.forms import Data, choice, field
 from game.storage.helper import copied_from_data, copied_to_data
 from game.storage.history import index_from_data, index_to_data

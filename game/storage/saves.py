@@ -7,7 +7,7 @@ one JSON object, with a `version` and any of the parts.
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.errors import ReadError
+from engine import ReadError
 from game.history.families import with_moves_to_redo
 from game.history.log import Log
 from game.history.merge import merged

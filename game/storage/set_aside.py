@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 
-from engine.errors import ReadError
+from engine import ReadError
 from game.history.log import Log
 from game.state import Save
 from game.storage.damage import GAMES, Damage

@@ -11,8 +11,8 @@ from typing import Any
 from game.history.folding import folded
 from game.history.log import Log
 from game.history.rows import Row
-from game.state import Save, State
-from game.state.notices import Folded, News, SetAside
+from game.state import News, Save, State
+from game.state.notices import Folded, SetAside
 from game.storage import other_tabs, saves
 from game.storage.damage import GAMES, TRIES, Damage
 from game.storage.forms import count, decode, encode

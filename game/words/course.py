@@ -1,6 +1,6 @@
 """Each lesson of the course has a picture, and a sentence about it that follows the rule."""
 
-from engine.cards import Card
+from engine import Card
 from game.locales import tr
 from game.words.names import short_name
 from solver.fair.ideas import Idea

@@ -1,7 +1,7 @@
 """Why a text was refused. The sentences themselves are in engine/causes.py."""
 
+from engine import ReadError
 from engine.causes import Fault
-from engine.errors import ReadError
 from game.locales import tr, tr_plural
 from game.words.joining import paragraph
 

@@ -1,7 +1,6 @@
 """What is said of a game in the log."""
 
-from engine.deals import Kind
-from engine.game import Help
+from engine import Help, Kind
 from game.deals import daily
 from game.history.records import Daily
 from game.history.rows import FIRST_DATED, WINS, Row

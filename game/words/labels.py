@@ -1,8 +1,7 @@
 """The names that a screen reader gives to what is on the table."""
 
-from engine.cards import Card, Cards
-from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Pile
-from engine.position import Column, Position
+from engine import Card, Cards, Column, Pile, Position
+from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE
 from game.locales import remembered, tr, tr_plural
 from game.words.joining import capitalised, listed, paragraph, sentence
 from game.words.names import card_name, pile_name

@@ -1,9 +1,8 @@
 """The names of cards, piles, moves and deals."""
 
-from engine.cards import ACE, FULL_DECK, Card
-from engine.moves import COLUMNS, HOME, Move, Pile
-from engine.position import Position
-from engine.rules import Rules, Scoring
+from engine import Card, Move, Pile, Position, Rules, Scoring
+from engine.cards import ACE, FULL_DECK
+from engine.moves import COLUMNS, HOME
 from game.locales import formats, name_of, remembered, tr
 from solver.grading import Grade
 

@@ -4,9 +4,9 @@ from game.activities.review import ReviewCommand
 from game.commands import Command
 from game.locales import tr, tr_plural
 from game.play.games import is_unfinished
-from game.state import State
+from game.state import News, State
 from game.state.commands import Commands
-from game.state.notices import Exported, Folded, News, Notice, SetAside, Unreadable, WentBack
+from game.state.notices import Exported, Folded, Notice, SetAside, Unreadable, WentBack
 from game.words import review
 from game.words.errors import causes
 from game.words.history import daily_streak

@@ -1,7 +1,6 @@
 """A hint's words: what its move is for, and the goal that it leads to."""
 
-from engine.cards import Card
-from engine.game import Game
+from engine import Card, Game
 from game.locales import tr, tr_plural
 from game.words.joining import paragraph, sentence
 from game.words.names import short_move_name, short_name, tables_won

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.game import Actor
+from engine import Actor, Card
 from game.locales import formats, tr, tr_plural
 from game.words import lessons
 from game.words.joining import paragraph

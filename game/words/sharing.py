@@ -3,7 +3,7 @@
 from engine.deals import Result
 from game.history.rows import Row
 from game.locales import formats, tr, tr_plural
-from game.state.settings import Settings
+from game.state import Settings
 from game.words.names import clock, rules_name
 
 

@@ -1,7 +1,6 @@
 """What a screen reader says of each event. Notices and reasons are live regions of their own."""
 
-from engine.cards import Card
-from engine.game import Actor
+from engine import Actor, Card
 from engine.moves import DRAW, WASTE
 from game.locales import tr, tr_plural
 from game.state import State, Step

@@ -7,7 +7,8 @@ Lengths are in em, which on the table is a card's width.
 
 from collections.abc import Mapping
 
-from engine.cards import FULL_DECK, RANKS, SUITS, Card
+from engine import Card
+from engine.cards import FULL_DECK, RANKS, SUITS
 from klondike.site.courts import FIGURE_HEIGHT, FIGURE_WIDTH, Court
 from klondike.site.ink import CARD_HEIGHT, CARD_WIDTH, FAN_COLUMN, Print, ink_drawing
 from klondike.site.template import css_picture

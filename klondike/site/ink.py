@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from engine.cards import ACE, FULL_DECK, RANKS, SUITS, Card
+from engine import Card
+from engine.cards import ACE, FULL_DECK, RANKS, SUITS
 from klondike.site.courts import Court
 from klondike.site.template import asset
 

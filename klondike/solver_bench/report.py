@@ -3,6 +3,7 @@
 import json
 import subprocess
 import timeit
+from argparse import Namespace
 from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path
@@ -25,17 +26,17 @@ def slowness() -> float:
     return best * 1000 / REFERENCE_MS
 
 
-def run(rows: int, *, in_pyodide: bool, plot_file: Path | None) -> int:
-    scale = slowness()
+def run(options: Namespace) -> int:
+    rows, scale = options.rows, slowness()
     print(f"This machine takes {scale:.2f} times as long as the reference; times are scaled.")
-    source = _from_pyodide(rows, scale) if in_pyodide else timings(rows, scale)
+    source = _from_pyodide(rows, scale) if options.pyodide else timings(rows, scale)
     total = sum(len(labelled(file)[:rows]) for file, _ in SETS.values())
     results = list(tqdm(source, total=total, leave=False, disable=None))
     print("\n".join(report(results)))
-    if plot_file:
+    if options.plot:
         deals = [timing for timing in results if timing.group in PUBLISHED]
         curves = {"This solver (Python)": _ours(deals), "lonelybot (Rust)": _theirs(deals)}
-        _plot(curves, plot_file)
+        _plot(curves, options.plot)
     return 1 if any(timing.wrong for timing in results) else 0
 
 

@@ -3,9 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.moves import Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
 from solver.fair.ideas import Diagnosis, Idea
 from solver.fair.judge import Mistake
 

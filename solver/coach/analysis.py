@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.game import Actor, Entry, Game
-from engine.position import Position
+from engine import Actor, Game, Position
+from engine.game import Entry
 from solver.coach.advice import Decisions
 from solver.coach.jobs import PROBE_SECONDS, Job, Judge
 from solver.coach.knowledge import Bounds, Knowledge

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from engine import Game
 from engine.cards import FULL_DECK
-from engine.game import Game
 from solver.coach.jobs import Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 

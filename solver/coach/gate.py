@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.position import Position
+from engine import Position
 from solver.coach.jobs import Advise, Answer, Job, ProveStuck
 from solver.coach.knowledge import Knowledge
 from solver.solving import Verdict

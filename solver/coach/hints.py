@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.game import Game
-from engine.moves import Line, Move
+from engine import Game, Line, Move
 from solver.coach.advice import Hint
 from solver.coach.jobs import Advise, Job, SendMostHome
 from solver.coach.knowledge import Knowledge

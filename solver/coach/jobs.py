@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.cards import Card, Cards
-from engine.moves import Line, Move
-from engine.position import Position
+from engine import Card, Cards, Line, Move, Position
 from solver.fair.judge import Judgement, judging
 from solver.fair.luck import finding_the_card
 from solver.fair.player import Advice, advising

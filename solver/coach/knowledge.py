@@ -3,9 +3,7 @@
 import time
 from typing import Any, NamedTuple
 
-from engine.game import Game
-from engine.moves import Line, Move
-from engine.position import Position
+from engine import Game, Line, Move, Position
 from solver.coach.jobs import ASKED_SECONDS, Advise, Answer, GradeDeal, Job, SendMostHome, Solve
 from solver.fair.player import Advice
 from solver.solving import Polish, Verdict

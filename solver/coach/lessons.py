@@ -5,8 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.game import Game
+from engine import Card, Game
 from solver.coach.advice import Blame, Hint, Lesson, Loss, Moral
 from solver.coach.analysis import Judgements, judgements_of, next_probe, next_to_judge, stretches
 from solver.coach.hints import best_hint

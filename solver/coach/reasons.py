@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from engine.cards import KING, Card
-from engine.moves import HOME, WASTE, Line
-from engine.position import Position
+from engine import Card, Line, Position
+from engine.cards import KING
+from engine.moves import HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import reachable_by_taps
 from solver.coach.advice import Reason, Why

@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.deals import Deal, Kind
-from engine.game import Actor, Game
-from engine.moves import Line, Move
-from engine.position import Position
-from engine.rules import Rules
+from engine import Actor, Card, Deal, Game, Kind, Line, Move, Position, Rules
 from solver.coach.advice import Lesson, Loss
 from solver.coach.analysis import next_to_judge
 from solver.coach.cards_home import Possible, cards_possible

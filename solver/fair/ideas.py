@@ -4,9 +4,9 @@ from collections.abc import Iterator, Set
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from engine.cards import KING, Card
-from engine.moves import COLUMNS, FOUNDATIONS, HOME, Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
+from engine.cards import KING
+from engine.moves import COLUMNS, FOUNDATIONS, HOME
 from engine.stock import reachable_by_taps
 from solver.fair.replay import first_stuck, shut_out
 

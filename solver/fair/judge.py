@@ -4,9 +4,8 @@ from collections.abc import Generator, Set
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.moves import HOME, Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
+from engine.moves import HOME
 from engine.stock import taps_a_pass
 from solver.bits import BIT, mask_of
 from solver.fair.chances import Foresight, Rated, chance_of, rated

@@ -3,9 +3,7 @@
 from collections.abc import Generator
 from itertools import accumulate, count
 
-from engine.cards import Card
-from engine.moves import Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
 from solver.solving import Polish, Solving
 
 _SLICES_A_TABLE = 40  # Counted in place of seconds, so that the card is the same everywhere.

@@ -4,8 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import count
 
-from engine.moves import Line
-from engine.position import Position
+from engine import Line, Position
 from solver.fair.chances import Foresight, rated
 from solver.fair.options import BlindModel
 from solver.fair.plans import with_steps_in_passing

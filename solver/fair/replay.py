@@ -3,9 +3,9 @@
 from itertools import repeat
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, Card
-from engine.moves import DRAW, HOME, Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
+from engine.cards import UNKNOWN
+from engine.moves import DRAW, HOME
 from engine.stock import taps_to_cards
 
 

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import UNKNOWN, Cards
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cards, Cause, Column, Position, ReadError
+from engine.cards import UNKNOWN
 from engine.formats.unknown import with_stand_ins
-from engine.position import Column, Position
 
 
 class Sight(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from engine.position import Position
+from engine import Position
 
 _MOST_POSITIONS = 3000
 

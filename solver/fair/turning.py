@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from engine.moves import Line
-from engine.position import Position
+from engine import Line, Position
 from solver.fair.ideas import plays_in
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps

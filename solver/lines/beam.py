@@ -10,8 +10,8 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from engine import Position
 from engine.cards import FULL_DECK
-from engine.position import Position
 from engine.stock import taps_to_reach
 from solver.bits import BIT, PAIR, each
 from solver.lines.steps import take_step

@@ -1,6 +1,7 @@
 """Fits a line that won a moment ago to the position after a move off it."""
 
-from engine.moves import HOME, Line
+from engine import Line
+from engine.moves import HOME
 from solver.bits import BIT, PAIR, bare_pairs, each, empty_columns
 from solver.lines.steps import take_step
 from solver.model import Model, Packed, Plan, PlanStep, fetches, is_won

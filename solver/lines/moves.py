@@ -1,8 +1,7 @@
 """From a plan, which only says where cards go, to the moves that a person makes."""
 
-from engine.cards import Card
-from engine.moves import COLUMNS, DRAW, HOME, Line, Move
-from engine.position import Position
+from engine import Card, Line, Move, Position
+from engine.moves import COLUMNS, DRAW, HOME
 from engine.stock import taps_to_cards
 from solver.bits import CARD
 from solver.lines.steps import take_step

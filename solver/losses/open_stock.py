@@ -4,7 +4,7 @@ It is searched like Draw 1, in far fewer states than Draw 3, and losing it prove
 It catches losses that hang on the exact state of the columns, which the easy game blurs.
 """
 
-from engine.position import Position
+from engine import Position
 from solver.bits import (
     KINGS,
     PAIR,

@@ -29,6 +29,7 @@ _READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-s
   (slot) => [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
 AT_REST = """() => document.getAnimations().every(
   ({ effect }) => effect.pseudoElement || !effect.target.closest(".card, dialog, .panel"))"""
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # For motion that only leads up to what a test is about, since painting it takes long.
 _HURRY = """() => document.getAnimations()
   .filter(({ effect }) => !effect.pseudoElement && effect.target.closest(".card, dialog"))
@@ -105,6 +106,7 @@ class Table:
             assert time.monotonic() < deadline, cached
 
     def settle(self):
+        self.page.evaluate(_NEXT_FRAME)  # A message that has come or gone moves cards only then.
         self.until(AT_REST)
 
     def expect_state(self, state):

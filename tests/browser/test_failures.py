@@ -62,6 +62,7 @@ def test_a_python_exception_in_play_or_at_start_up_offers_a_way_forward(new_tabl
     table.page.evaluate(f"() => {{ {sabotage} }}")
     table.page.keyboard.press("d")
     table.expect_state("failed")
+    table.page.evaluate("localStorage.removeItem('klondike:reserve')")
     table.page.evaluate(FILL_STORAGE)
     game = table.stored("game")
     with table.page.expect_download() as download:

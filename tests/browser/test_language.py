@@ -180,4 +180,6 @@ def test_dates_numbers_and_weeks_are_as_the_browser_has_them(new_table):
     expect(table.field("deal-note")).to_contain_text("2 Mar 2027")
     table.open(f"#deal=5&moves={'D,' * 1200}")
     table.open_dialog("Review this game")
+    expect(table.field("review-title")).to_have_text("Find the way")
+    table.page.locator("#timeline").press("End")
     expect(table.field("review-title")).to_contain_text("Move 1,200 of 1,200")

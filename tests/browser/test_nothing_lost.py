@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from engine.moves import DRAW
+from engine.moves import DRAW, Move
 from game.history.log import Log
 from tests.browser.table import WITHOUT_A_WORKER, Table
 from tests.rig import Rig, sample_save
@@ -41,6 +41,10 @@ def test_a_full_storage_folds_old_games_and_then_plays_on_until_one_is_deleted(n
     table = new_table().with_storage(stored(log)).visit(link(CHOICE_DECK))
     table.page.evaluate(FILL_STORAGE)
     table.by_mouse(DRAW)
+    expect(table.field("notice")).to_contain_text("Storage is nearly full")
+    assert all(row.play for row in table.saved().rows)
+    table.page.evaluate(FILL_STORAGE)
+    table.by_mouse(Move.parse("AH>F"))
     expect(table.field("notice")).to_contain_text("1 old game now keeps only its result")
     table.page.evaluate(FILL_STORAGE)
     table.by_mouse(DRAW)

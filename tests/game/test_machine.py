@@ -18,9 +18,9 @@ from hypothesis.stateful import (
 )
 
 from app.view import learn, your_games
-from app.view.activities.helper_setup import places_on_show
+from app.view.activities.helper import places_on_show
+from app.view.activities.review import chart
 from app.view.first_paint import picture_of
-from app.view.review_chart import chart
 from app.view.sounds import sound_of
 from engine import numbered_deck
 from engine.formats.entry import read_any_link

@@ -3,10 +3,8 @@
 import argparse
 from collections.abc import Callable, Iterable, Iterator
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from klondike.server import serving
-from klondike.site.builder import current_site
 from tools.bench import (
     battery,
     course,
@@ -21,22 +19,16 @@ from tools.bench import (
     startup,
     taps,
 )
-from tools.chromium import launch
-
-
-def _startup() -> Iterator[str]:
-    yield startup.first_visit()
-    with sync_playwright() as playwright:
-        yield from startup.repeat_visits(playwright, rounds=5)
+from tools.chromium import browser_and_site
 
 
 def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        yield from measure(in_play.open_game(launch(playwright), address))
+    with browser_and_site() as (browser, address):
+        yield from measure(in_play.open_game(browser, address))
 
 
 _PARTS: dict[str, Callable[[], Iterable[str]]] = {
-    "startup": _startup,
+    "startup": startup.visits,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
     "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),
     "taps": taps.against_the_floor,

@@ -3,13 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from playwright.sync_api import sync_playwright
-
-from klondike.server import serving
-from klondike.site.builder import current_site
 from tools.bench.in_play import open_game, open_link, play_by_key
 from tools.bench.lessons import careful_game
-from tools.chromium import launch
+from tools.chromium import browser_and_site
 
 _GAME_SECONDS, _IDLE_MINUTES = 600, 5
 _MOVES_A_HINT = 10
@@ -20,8 +16,7 @@ def cpu_time() -> Iterator[str]:
     """A careful player asks for some hints, and then deals again. So the game is judged."""
     deal, line = careful_game(_DRAW, _DEAL)
     moves = [move for made, move in enumerate(line, 1) if deal.after(line[:made]).face_down]
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        browser = launch(playwright)
+    with browser_and_site() as (browser, address):
         page, tools = open_game(browser, address), browser.new_browser_cdp_session()
 
         def seconds() -> tuple[float, float]:

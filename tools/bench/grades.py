@@ -8,11 +8,8 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from engine import Position, numbered_deck
-from engine.deals import Deal, Kind
-from engine.game import Game
+from engine import Deal, Game, Kind, Position, Rules, numbered_deck
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from game.deals import bank
 from game.deals.level import grade_for
 from game.history.rows import Row

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from engine.deals import Deal, Kind
-from engine.game import Game
+from engine import Deal, Game, Kind, Rules
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from solver import Verdict, solve
 from solver.coach.hints import best_hint
 from solver.coach.jobs import Job

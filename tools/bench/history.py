@@ -4,16 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from game.history.log import Log
 from game.state import Own, State
 from game.storage.export import write_export
-from klondike.server import serving
-from klondike.site.builder import current_site
 from tools.bench.in_play import open_game
 from tools.bench.startup import wait_for_snapshot
-from tools.chromium import launch
+from tools.chromium import browser_and_site
 from tools.long_history import fitted, long_history, stored
 
 _GAMES = 10_000
@@ -48,8 +46,7 @@ _TIME_MOVE = """() => {
 
 
 def against_an_empty_one() -> Iterator[str]:
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        browser = launch(playwright)
+    with browser_and_site() as (browser, address):
         pages = [page_with(browser, address, long_history(games)) for games in (0, _GAMES)]
         yield f"{_GAMES:,} games: {pages[1].evaluate(_SIZE):,} characters stored"
         times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
@@ -64,8 +61,8 @@ def against_an_empty_one() -> Iterator[str]:
 
 def merging() -> Iterator[str]:
     """An export into a history as long, from the choice of the file to the frame after Add."""
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        browser, times = launch(playwright), defaultdict(list)
+    with browser_and_site() as (browser, address):
+        times = defaultdict(list)
         for games in (_GAMES // 4, _GAMES // 2, _GAMES) * 3:
             times[games].append(_one_merge(page_with(browser, address, long_history(games)), games))
     for games, runs in times.items():

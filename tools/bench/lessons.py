@@ -7,12 +7,9 @@ from itertools import islice
 from random import Random
 from statistics import mean
 
-from engine import Position, numbered_deck
-from engine.deals import Deal, Kind
-from engine.game import Game
-from engine.moves import Line, read_line, write_line
+from engine import Deal, Game, Kind, Line, Position, Rules, numbered_deck
+from engine.moves import read_line, write_line
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from solver.coach.analysis import decisions, stretches
 from solver.coach.report import game_of, worked_out
 from solver.fair.judge import judging

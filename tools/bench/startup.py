@@ -10,7 +10,7 @@ from statistics import median
 from time import monotonic
 from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from klondike.server import serving
 from klondike.site.builder import current_site
@@ -58,15 +58,17 @@ def first_visit_bytes(site: Path) -> Download:
     return Download(runtime + len(gzip.compress(page, 6)), plain, total - plain)
 
 
-def first_visit() -> str:
+def visits() -> Iterator[str]:
     compressed, plain, later = (size / 10**6 for size in first_visit_bytes(current_site()))
-    return (
+    yield (
         f"First visit: {compressed:.2f} MB before play, or {plain:.2f} if the host does not gzip "
         f"the page; {later:.2f} MB follows"
     )
+    with sync_playwright() as playwright:
+        yield from _repeat_visits(playwright, rounds=5)
 
 
-def repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:
+def _repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         host = Path(folder, "host")
         shutil.copytree(current_site(), host / "game")

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import median, quantiles
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from engine import Move
 from engine.formats.links import read_link
-from engine.moves import DRAW, Move
+from engine.moves import DRAW
 from game.play.taps import sending_move
-from klondike.server import serving
-from klondike.site.builder import current_site
 from solver import solve
 from tools.bench.in_play import open_game, open_link, play_by_key
-from tools.chromium import launch
+from tools.chromium import browser_and_site
 
 _SLOWDOWN = 4
 _LINKS = ("#draw=3&deal=5", "#draw=1&deal=5")
@@ -50,8 +49,7 @@ _GRIP = """(selector) => {
 
 def against_the_floor() -> Iterator[str]:
     """The pages take turns. The winnability light is on, so the solver works after every move."""
-    with sync_playwright() as playwright, serving(current_site()) as address:
-        browser = launch(playwright)
+    with browser_and_site() as (browser, address):
         pages = {tag: _with_the_light(open_game(browser, address), tag) for tag in ("en", "ar")}
         floor = Finger(browser.new_page(viewport=pages["en"].viewport_size, has_touch=True), _FLOOR)
         fingers = {tag: Finger(page) for tag, page in pages.items()}

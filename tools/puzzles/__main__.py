@@ -11,9 +11,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from engine import Position, numbered_deck
-from engine.deals import Deal, Kind
-from engine.rules import Rules
+from engine import Deal, Kind, Position, Rules, numbered_deck
 from game.learn.puzzles import Choice, Puzzle
 from solver.fair.ideas import plays_in
 from tools.bench.checkpoints import resumable

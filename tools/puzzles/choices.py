@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from random import Random
 
-from engine import Position
+from engine import Line, Position
 from engine.cards import KING
-from engine.moves import FOUNDATIONS, HOME, WASTE, Line
+from engine.moves import FOUNDATIONS, HOME, WASTE
 from game.learn.puzzles import RESHUFFLES, Choice
 from solver.fair.chances import rated
 from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for

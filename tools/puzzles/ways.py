@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from engine import Position
-from engine.moves import Line, Move
+from engine import Line, Move, Position
 from solver.fair.ideas import Idea, diagnosis, plays_in
 from solver.fair.turning import short_way, ways_to_turn
 from tools.student import Student, ways_from

@@ -5,8 +5,8 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
+from engine import Position
 from engine.cards import FULL_DECK
-from engine.position import Position
 from solver.fair.features import features
 from solver.fair.options import BlindModel, BlindTable, unseen
 from solver.fair.sight import Sight

@@ -9,10 +9,9 @@ from app.dom.platform.files import read_picked
 from app.dom.platform.formats import today
 from game.commands import Command
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, News, Step
 from game.state.events import BrowserTask
-from game.state.notices import Exported, News, Notice, Unreadable
+from game.state.notices import Exported, Notice, Unreadable
 from game.storage.limits import LONGEST_EXPORT
 
 _MOST_BYTES = 2 * LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.

@@ -12,8 +12,7 @@ from game.deals.opening import likely_draw
 from game.history.records import Daily, calendar
 from game.locales import formats
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 from game.state.events import Opened
 from game.words import dialogs as words
 from game.words.history import daily_standing, daily_streak

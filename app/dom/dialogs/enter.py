@@ -3,15 +3,13 @@
 from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
 from app.view.miniature import miniature
-from engine.errors import ReadError
+from engine import ReadError, Scoring
 from engine.formats.entry import Entered, read_entry
 from engine.formats.text_lines import LONGEST_RECORD
-from engine.rules import Scoring
 from game import links
 from game.commands import Command
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 from game.state.events import Opened
 from game.words import dialogs as words
 from game.words.errors import causes

@@ -6,9 +6,8 @@ import js
 
 from app.dom.browser import by_id, callback, plain
 from app.dom.dialogs.link_box import LinkBox, is_reachable, page_address
-from engine.errors import ReadError
-from game.state import Step
-from game.state.dialogs import Dialog
+from engine import ReadError
+from game.state import Dialog, Step
 from game.state.events import Opened
 from game.storage.handover import write_link
 from game.words.errors import causes

@@ -7,8 +7,7 @@ import js
 from app.dom.browser import DomEvent, by_id, find_all, is_object, listen
 from game.commands import Command
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 
 
 class SettingsDialog:

@@ -2,11 +2,10 @@
 
 from app.dom.browser import by_id, listen
 from app.dom.dialogs.link_box import LinkBox, page_address
+from engine import Game
 from engine.formats.links import write_challenge, write_link
-from engine.game import Game
 from game.history.rows import Outcome
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, State, Step
 from game.state.events import Opened, Sharing
 from game.words import sharing
 

@@ -5,8 +5,7 @@ import js
 from app.dom.browser import DomEvent, Element, by_id, listen
 from game.commands import Command
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 from game.state.events import Opened
 
 

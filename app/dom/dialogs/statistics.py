@@ -3,16 +3,15 @@
 from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
 from app.view import statistics
+from engine import Rules, Scoring
 from engine.position import DRAW_MODES
-from engine.rules import Rules, Scoring
 from game.activities.review import ReviewCommand
 from game.history.log import Log
 from game.history.records import mode_record
 from game.history.rows import WINS, Row
 from game.locales import formats
 from game.session import Session
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, State, Step
 from game.state.events import Opened
 from game.words import history as words
 

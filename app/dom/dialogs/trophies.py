@@ -4,8 +4,7 @@ from app.dom.browser import Element, by_id, make
 from game.deals import daily
 from game.history.achievements import Achievement, achievements
 from game.history.log import Log
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 from game.words import trophies
 
 

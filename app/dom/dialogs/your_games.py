@@ -8,8 +8,7 @@ from app.view.your_games import Filter
 from game.commands import BY_SLUG, Command
 from game.history.rows import Row
 from game.session import Session
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, State, Step
 from game.state.events import Opened
 from game.words import joining
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from app.dom.browser import DomEvent, Element, callback, is_object, listen
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, ReadError
 from engine.formats.encoding import decoded
 
 

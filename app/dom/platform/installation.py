@@ -5,9 +5,8 @@ import js
 from app.dom.browser import DomEvent, Element, by_id, callback, listen, now_ms
 from game.commands import Command
 from game.session import Session
-from game.state import Host, Step
+from game.state import Host, News, Step
 from game.state.events import BrowserTask
-from game.state.notices import News
 
 _LOOK_FOR_RELEASES_MS = 3_600_000
 

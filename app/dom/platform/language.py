@@ -8,14 +8,13 @@ import js
 
 from app.dom.browser import Timer, by_id, callback, listen, plain
 from app.dom.platform.formats import IntlFormats
-from engine.causes import Cause
-from engine.errors import ReadError, quoted
+from engine import Cause, ReadError
+from engine.errors import quoted
 from game import locales
 from game.commands import Command
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
-from game.state.notices import News, Unreadable
+from game.state import Dialog, News, Step
+from game.state.notices import Unreadable
 
 _ENGLISH = "en"  # It is the markup's own, and has no catalogue.
 

@@ -5,8 +5,7 @@ import re
 import js
 
 from app.dom.browser import Timer, by_id, callback, date_ms, listen
-from game.state import Host, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Host, Step
 from game.state.events import Happened, Opened
 from game.state.notices import Exported, Notice
 from game.storage.journal import Storage

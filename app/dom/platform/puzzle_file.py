@@ -9,10 +9,8 @@ from app.dom.browser import callback
 from game.activities.learning import LearnCommand
 from game.commands import Command
 from game.session import Session
-from game.state import State, Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, News, State, Step
 from game.state.events import Opened, PuzzlesWanted
-from game.state.notices import News
 
 
 class PuzzleFile:

@@ -8,7 +8,8 @@ import js
 from app.dom.browser import Element, box_of, by_id, callback, listen, pace
 from app.dom.table.table import Table
 from app.view.cascade import flight
-from engine.cards import FULL_DECK, Card
+from engine import Card
+from engine.cards import FULL_DECK
 from game.state import Step
 from game.state.events import Happened
 

@@ -3,9 +3,7 @@
 from app.dom.browser import box_of
 from app.dom.table.measuring import pile_areas
 from app.dom.table.table import Table
-from engine.cards import Card
-from engine.moves import Move
-from engine.position import Position
+from engine import Card, Move, Position
 from game.play.geometry import Touch, landing_move
 
 _SHAKE_PX = 18  # A card that is pressed at its edge has not been left within this.

@@ -2,7 +2,8 @@
 
 from app.dom.browser import by_id, pace, plain
 from app.dom.table.table import Table
-from engine.moves import COLUMNS, Move
+from engine import Move
+from engine.moves import COLUMNS
 from game.state import Step
 from game.state.events import Hinted
 

@@ -9,8 +9,7 @@ from game.commands import Command
 from game.keyboard import meaning_of
 from game.play import keys
 from game.session import Session
-from game.state import Step
-from game.state.dialogs import Dialog
+from game.state import Dialog, Step
 from game.state.events import BrowserTask
 from game.words.labels import read_pile, read_table
 

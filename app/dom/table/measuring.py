@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from app.dom.browser import box_of
 from app.dom.table.table import Table
-from engine.cards import Card
-from engine.moves import COLUMNS, PILES, WASTE, Move, Pile
-from engine.position import Position
+from engine import Card, Move, Pile, Position
+from engine.moves import COLUMNS, PILES, WASTE
 from game.play.geometry import Box, Touch, pile_at
 from game.play.taps import Spot
 

@@ -8,8 +8,8 @@ from app.dom.browser import DomEvent, Timer, listen, pace, touch_of
 from app.dom.table.drag import Drag
 from app.dom.table.measuring import spot_at
 from app.dom.table.table import Table
+from engine import Position
 from engine.moves import STOCK, WASTE
-from engine.position import Position
 from game.commands import Command
 from game.play.geometry import TAP_SLOP_PX, Touch
 from game.play.taps import Spot

@@ -6,10 +6,8 @@ from app.dom.browser import Element, by_id, callback, find_all, pace, plain, set
 from app.dom.table.card import CardView
 from app.view.attributes import Attributes, descriptions, rings, targets
 from app.view.layout import UNDEALT, lay_out, longest_column
-from engine.cards import Card
-from engine.game import Game
-from engine.moves import STOCK, Move, Pile
-from engine.position import Position
+from engine import Card, Game, Move, Pile, Position
+from engine.moves import STOCK
 from game.play.taps import Spot
 from game.state import Step
 from game.state.events import Happened, Refused

@@ -1,6 +1,6 @@
 """The words that all attempts share."""
 
-from engine.game import Actor
+from engine import Actor
 from game.activities.attempt import Attempt
 from game.history.tries import TryResult
 from game.locales import tr

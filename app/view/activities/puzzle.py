@@ -2,8 +2,7 @@
 
 from app.view import strip
 from app.view.activities import attempt as shared
-from engine.moves import Line
-from engine.position import Position
+from engine import Line, Position
 from game.activities.attempt import Stage
 from game.activities.puzzle import ChooseAMove, Shipped, TurnACard
 from game.learn.course import EXERCISES

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from app.view.activities import (
     helper,
-    helper_setup,
     own_mistake,
     puzzle,
     review,
@@ -19,7 +18,7 @@ from game.activities.puzzle import ChooseAMove, TurnACard
 from game.activities.review import Review
 from game.activities.show_me import ShowMe
 from game.activities.try_again import TryAgain
-from game.state.activity import Activity
+from game.state import Activity
 
 
 class View(NamedTuple):
@@ -35,7 +34,7 @@ VIEWS: dict[type[Activity], View] = {
     TurnACard: View(puzzle.fields, puzzle.strip_rows),
     ChooseAMove: View(puzzle.fields, puzzle.strip_rows),
     Coached: View(helper.fields, helper.strip_rows),
-    SettingUp: View(helper_setup.fields),
+    SettingUp: View(helper.setup_fields),
 }
 
 

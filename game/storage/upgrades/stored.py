@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from zlib import crc32
 
-from engine.causes import Cause
-from engine.errors import ReadError
+from engine import Cause, ReadError
 from game.storage.damage import GAMES, Damage, Flaw
 from game.storage.forms import VERSION, Data, decode
 from game.storage.journal import Storage

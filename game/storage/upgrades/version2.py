@@ -7,8 +7,7 @@ order, and the two games take the places of their own results.
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.deals import Kind
-from engine.game import Game
+from engine import Game, Kind
 from engine.position import DRAW_MODES
 from game.history.play_text import write_play
 from game.storage.damage import Damage

@@ -3,13 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.causes import Cause
-from engine.deals import Deal, Kind
-from engine.errors import ReadError, quoted
-from engine.game import Actor, Entry, Game, Help
-from engine.moves import Move
+from engine import Actor, Cause, Deal, Game, Help, Kind, Move, ReadError, Rules
+from engine.errors import quoted
+from engine.game import Entry
 from engine.position import DRAW_MODES
-from engine.rules import Rules
 from game.history.play_text import MOST_MOVES, replayed, with_play
 from game.storage.forms import LARGEST_NUMBER, Data, choice, count, day, field
 from solver.grading import GRADES

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from app.view.activities.helper_setup import places_on_show
+from app.view.activities.helper import places_on_show
 from engine import Card, Position, numbered_deck
 from engine.cards import FULL_DECK, UNKNOWN
 from engine.errors import ReadError

@@ -1,8 +1,8 @@
 import pytest
 
 from app.view import coaching
+from app.view.activities.review import chart
 from app.view.attributes import rings
-from app.view.review_chart import chart
 from engine.moves import DRAW
 from game.commands import BY_SLUG
 from tests.rig import Rig, nearly_win, win

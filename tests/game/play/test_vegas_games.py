@@ -1,8 +1,8 @@
 import pytest
 
 from app.view import attributes, panels, statistics
+from app.view.activities.review import chart
 from app.view.attributes import rings
-from app.view.review_chart import chart
 from engine.moves import STOCK, read_line
 from engine.progress import is_dead_end
 from engine.rules import Scoring
