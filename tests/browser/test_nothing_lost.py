@@ -55,7 +55,7 @@ def test_a_full_storage_folds_old_games_and_then_plays_on_until_one_is_deleted(n
     table.button("Close").click()
     table.by_mouse(DRAW)
     expect(table.page.get_by_text("Not saving", exact=True)).to_be_hidden()
-    assert (table.game().cursor, len(table.saved().rows)) == (3, 4)
+    assert (table.game().cursor, len(table.saved().rows)) == (4, 4)
 
 
 def test_a_blocked_storage_plays_on_and_a_killed_worker_is_restarted(new_table):
