@@ -15,7 +15,7 @@ class Fault(NamedTuple):
     details: Mapping[str, object]
 
     def __str__(self) -> str:
-        """As a clause, which is how Python words its errors."""
+        """The sentence as a clause, which is how Python words its errors."""
         sentence: str = self.cause.value
         return (sentence[0].lower() + sentence[1:-1]).format_map(self.details)
 

@@ -33,7 +33,7 @@ class PeerDeal(NamedTuple):
 
 
 def find_peer_deal(line: str) -> PeerDeal | None:
-    """By its name, or as its own program gives it."""
+    """Finds another program's deal, by our name for it or as that program gives it."""
     if match := _AMONG_WORDS.search(line):
         return PeerDeal(match[0], _around(match), id=match[0])
     if match := _GREEN_FELT_LINK.search(line):
@@ -48,7 +48,7 @@ def _around(match: re.Match[str]) -> str:
 
 
 def peer_deck(text: str) -> Cards | None:
-    """In our dealing order. None unless the text names such a deal."""
+    """Another program's deck in our dealing order, or None if the text names none."""
     if not (match := _NAMED.fullmatch(text)):
         return None
     shuffle, first, last = _SCHEMES[re.sub("[ -]", "", match[1].lower())]

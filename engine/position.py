@@ -24,7 +24,7 @@ class Column(NamedTuple):
 
     @staticmethod
     def of(cards: Sequence[tuple[Card, bool]]) -> "Column":
-        """From each card and whether it is face down."""
+        """Makes a column from its cards, each with whether it is face down."""
         for (under, under_is_down), (over, over_is_down) in pairwise(cards):
             if over_is_down and not under_is_down:
                 raise ReadError(Cause.DOWN_ON_UP(card=over, under=under))
@@ -33,7 +33,7 @@ class Column(NamedTuple):
 
     @staticmethod
     def dealt(cards: Sequence[Card]) -> "Column":
-        """With only its last card face up."""
+        """A column with only its last card face up."""
         return Column(tuple(cards[:-1]), (cards[-1],))
 
     def takes(self, card: Card) -> bool:
@@ -73,9 +73,8 @@ class Position:
         for name, (down, up) in zip(COLUMNS, self.columns, strict=True):
             piles[f"Column {name}"] = [*(f"<{card}>" for card in down), *map(str, up)]
         lines = [f"{label}: {' '.join(cards) or 'empty'}" for label, cards in piles.items()]
-        return "\n".join(
-            [f"Rules: Draw {self.draw}, {passes or f'{self.passes} passes left'}", *lines]
-        )
+        rules = f"Rules: Draw {self.draw}, {passes or f'{self.passes} passes left'}"
+        return "\n".join([rules, *lines])
 
     @cached_property
     def _hash(self) -> int:
@@ -90,7 +89,7 @@ class Position:
 
     @staticmethod
     def laid_out(deck: Sequence[Card], draw: int) -> "Position":
-        """As `deal`, but of any 52 cards."""
+        """Lays out any 52 cards as `deal` does, without checking them."""
         if len(deck) != len(FULL_DECK):
             check_complete(deck)
         cards = iter(deck)
@@ -101,7 +100,7 @@ class Position:
         return Position(read_draw(draw), tuple(map(Column.dealt, piles)), tuple(cards))
 
     def checked(self) -> "Position":
-        """This position, if it keeps to the rules. For one that has come from outside."""
+        """Returns a position from outside, once it is seen to keep to the rules."""
         if len(self.columns) != len(COLUMNS):
             raise ReadError(Cause.WRONG_COLUMN_COUNT(count=len(self.columns)))
         if not all(0 <= rank <= KING for rank in self.foundations):
@@ -154,9 +153,8 @@ class Position:
 
     def turned_by(self, move: Move) -> Card | None:
         """The card that a legal move turns face up, if it turns one."""
-        return next(
-            (down[-1] for down, up in self.columns if down and up[:1] == (move.card,)), None
-        )
+        beneath = (down[-1] for down, up in self.columns if down and up[:1] == (move.card,))
+        return next(beneath, None)
 
     def until_a_turn(self, line: Line) -> Line:
         """A line as far as its first move that turns a card. It is empty if no move does."""

@@ -23,7 +23,7 @@ class Meaning(NamedTuple):
 
 
 def meaning_of(key: str, state: State, spot: Spot | None, *, is_held: bool) -> Meaning | None:
-    """None leaves it to the browser. `keys.chord` names the key, and `spot` has the focus."""
+    """What a key does with the focus on `spot`. None leaves it to the browser."""
     if (types := state.shown_by_activity.types) and key in _OF_A_CARD:
         return Meaning(types, (key,))
     if len(key) == 1 and key not in _TAP_KEYS and not state.settings.shortcuts:

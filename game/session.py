@@ -31,7 +31,7 @@ Hear = Callable[[Job[object], Any], None]
 
 class Solver(Protocol):
     def work_on(self, job: Job[object] | None, hear: Hear, *, is_awaited: bool) -> None:
-        """In place of any earlier job."""
+        """Starts a job, in place of any earlier one."""
 
 
 class Session:

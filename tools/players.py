@@ -8,11 +8,7 @@ from engine.cards import KING
 from engine.moves import DRAW, HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import taps_a_pass
-from solver.fair.options import BlindModel
-from solver.fair.plans import needed_steps
-from solver.fair.player import advise, playing_out
-from solver.fair.sight import Sight
-from solver.lines.moves import moves_of
+from solver.fair.player import playing_out
 from solver.solving import result_of
 
 Player = Callable[[Position, Random], Line]  # It plays until it wins or gives up.
@@ -39,30 +35,6 @@ def careful(position: Position, random: Random) -> Line:
         return move if appeal > 0 or (is_stuck and appeal == 0) else None
 
     return _one_move_at_a_time(position, choose)
-
-
-def planner(position: Position, _: Random) -> Line:
-    """Knows the stock, and plays only what the shortest way to turn a card needs."""
-    line: Line = ()
-    while not position.won:
-        if (sight := Sight.of(position)).is_open:
-            moves = advise(position, quick=True).moves
-        else:
-            model = BlindModel(sight)
-            table = model.table()
-            ways = [(len(o.plays), -table.hides[o.card], o) for o in model.options(table)]
-            moves = moves_of(position, needed_steps(model, min(ways)[2]))[0] if ways else ()
-        if not moves:
-            break
-        line, position = line + moves, position.after(moves)
-    return line
-
-
-def fair(position: Position, _: Random) -> Line:
-    return sum((advice.moves for advice in result_of(playing_out(position, quick=True))), ())
-
-
-PLAYERS: dict[str, Player] = {each.__name__: each for each in (hasty, careful, planner, fair)}
 
 
 def fair_wins(position: Position) -> bool:

@@ -67,12 +67,12 @@ def plain(value: object) -> Any:
 def listen(
     target: Element, kind: str, handler: Callable[[DomEvent], None], *, first: bool = False
 ) -> None:
-    """For the life of the page: the proxy is never freed."""
+    """Adds a listener for the life of the page: its proxy is never freed."""
     target.addEventListener(kind, callback(handler), first)
 
 
 def callback(action: Callable[..., None]) -> Any:
-    """For JavaScript to call."""
+    """Wraps an action for JavaScript to call."""
     return create_proxy(partial(guarded, action))
 
 

@@ -21,9 +21,8 @@ def listen_to_buttons(session: Session) -> None:
         if button.hasAttribute("data-open"):
             session.do(Command.OPEN_DIALOG, Dialog(button.dataset.open))
         elif button.hasAttribute("data-do"):
-            arguments = (
-                [button.getAttribute("data-with")] if button.hasAttribute("data-with") else []
-            )
+            has_one = button.hasAttribute("data-with")
+            arguments = [button.getAttribute("data-with")] if has_one else []
             session.do(BY_SLUG[button.dataset.do], *arguments)
 
     listen(js.document, "click", clicked)

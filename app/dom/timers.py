@@ -49,7 +49,7 @@ class Timers:
             self._clock.set(1000 - state.game.clock_ms % 1000)
 
     def _watch_the_date(self) -> None:
-        """Each minute, since one timer for midnight would be late after the device has slept."""
+        """Looks each minute, since a timer for midnight is late once the device has slept."""
         self._minute.set(_MINUTE_MS - date_ms() % _MINUTE_MS)
         if today() != self._session.state.today:
             self._session.catch_up()

@@ -17,18 +17,13 @@ def hint_words(state: State) -> str:
 
 
 def named_cards(state: State) -> set[Card]:
-    """They are read from the words themselves, so that none can be missed."""
+    """The cards that the coach names, read from its words so that none can be missed."""
     said = fields_of(state.activity).values() if state.activity else ()
     return cards_named_in("".join([hint_words(state), *said]))
 
 
 def strip_rows(state: State) -> list[strip.StripRow]:
-    if state.activity:
-        rows = strip_of(state.activity)
-    else:
-        rows = (
-            [strip.stock_as_seen(state.game)]
-            if state.shows_strip and state.is_in_play and not state.has_ended_in_loss
-            else []
-        )
+    rows = strip_of(state.activity) if state.activity else []
+    if state.shows_strip and state.is_in_play and not state.has_ended_in_loss:
+        rows = [strip.stock_as_seen(state.game)]
     return [row for row in rows if row.groups]

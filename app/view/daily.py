@@ -44,7 +44,7 @@ def progress(state: State, month: date) -> str:
 def medal(
     state: State, month: date, *, only_if_new: bool = False
 ) -> tuple[str, daily.Medal] | None:
-    """Its words and its kind. It is new if one day fewer would not have earned it."""
+    """A medal's words and kind. It is new if one day fewer would not have earned it."""
     days = daily.days_won_in(month, state.log.days_won)
     kind = daily.medal_of(month, days)
     is_told = kind and not (only_if_new and daily.medal_of(month, days - 1) is kind)

@@ -11,7 +11,7 @@ from game.state.findings import Findings, Label
 
 
 def picture_of(state: State, language: str) -> str:
-    """Of the game that will resume, which in an activity or a finish is not the one on show."""
+    """A picture of the game that will resume, which may not be the one on show."""
     game, paused = state.own
     findings = Findings(label=Label(grade=game.deal.grade)) if state.activity else state.findings
     state = replace(state.cleared(), activity=None, findings=findings)

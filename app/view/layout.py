@@ -35,7 +35,7 @@ def column_style(column: Column) -> str:
 
 
 def longest_column(position: Position) -> float:
-    """In the steps of face-up cards, of which a face-down one needs a fifth."""
+    """The longest column's length in face-up steps. A face-down card needs a fifth of one."""
     return max([len(up) - 1 + len(down) / 5 for down, up in position.columns])
 
 

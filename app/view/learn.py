@@ -45,7 +45,7 @@ def aside_buttons(state: State) -> list[Button]:
 
 
 def exercise_buttons(state: State) -> tuple[list[Button], int]:
-    """With the place of the one to try next."""
+    """A lesson's buttons, with the place of the exercise to try next."""
     solved = rating.solved(state.log.tries)
     # Translators: the three puzzles of a lesson. They share one line.
     names = tr("To start"), tr("Harder"), tr("Hardest")

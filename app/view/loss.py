@@ -13,9 +13,8 @@ from solver.coach.advice import Blame
 def fields(state: State) -> dict[str, str]:
     game, idea = state.game, state.findings.moral.idea
     is_vegas, home = game.deal.rules.pays_by_the_card, sum(game.position.foundations)
-    title = (
-        tr("No useful moves are left") if is_dead_end(game.position) else tr("This game is lost")
-    )
+    is_stuck = is_dead_end(game.position)
+    title = tr("No useful moves are left") if is_stuck else tr("This game is lost")
     return {
         "lost-title": tr("No more cards can go up") if is_vegas else title,
         "lost-home": tr("On the foundations: {number} of 52", number=home),

@@ -114,7 +114,7 @@ def visible(state: State) -> set[str]:
 
 
 def visible_by_their_words(fields: dict[str, str]) -> set[str]:
-    """Those that show whenever the field of the same name has any."""
+    """The parts that show whenever the field of the same name has any words."""
     return set(filter(fields.get, ("total", "won-badge", "won-decisions")))
 
 
@@ -147,6 +147,6 @@ def _stock_note(state: State) -> str:
 
 
 def _cost(game: Game) -> str:
-    """Of the last move."""
+    """What the last move cost."""
     points = game.entries[game.cursor - 1].points if game.cursor else 0
     return f"\N{MINUS SIGN}{-points}" if points < 0 else ""

@@ -29,7 +29,7 @@ _WON = Sound(
 
 
 def sound_of(step: Step) -> Sound | None:
-    """That of the last event which has one."""
+    """The sound of the last event that has one."""
     return next(filter(None, map(_sound, reversed(step.events))), None)
 
 

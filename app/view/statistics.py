@@ -61,7 +61,7 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
 
 
 def charts(results: list[Row]) -> list[Trend]:
-    """Of the win rate and the good decisions, once there are games enough to show a change."""
+    """Charts of the win rate and good decisions, once enough games can show a change."""
 
     def of_wins(window: int, **ends: str) -> str:
         return tr_plural(
@@ -81,7 +81,7 @@ def charts(results: list[Row]) -> list[Trend]:
 
 
 def vegas_chart(rows: list[Row]) -> Trend | None:
-    """Of the running total, since it was last set to 0. The middle line is breaking even."""
+    """A chart of the total since it was last set to 0. The middle line is breaking even."""
     rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
     if len(rows) < 2:
         return None
@@ -104,7 +104,7 @@ def _points(shares: list[float]) -> str:
 def _chart(
     rows: list[Row], values: list[float], least_window: int, caption: Callable[..., str]
 ) -> Trend | None:
-    """Each point is a mean over a window of games. The first waits until half of one is played."""
+    """A chart of means over a window of games. It starts once half a window is played."""
     stride = max(len(rows) // _MOST_POINTS, 1)
     window = max(least_window, stride)
     ends = range(len(rows), (window - 1) // 2, -stride)[::-1]
@@ -123,7 +123,7 @@ def _decisions(rows: list[Row]) -> list[Decisions]:
 
 
 def _streak_note(draw: int, mode: ModeRecord) -> str:
-    """For a player who has gone back and won earlier games, and has no streak to show for it."""
+    """Explains a missing streak to a player who has gone back and won earlier games."""
     if not (mode.wins and mode.results and mode.results[-1].is_in_progress):
         return ""
     return tr(

@@ -27,7 +27,7 @@ class StripRow(NamedTuple):
 
 
 def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) -> StripRow:
-    """In the order of a pass. The cards that taps can bring to the top are lit."""
+    """The stock in the order of a pass. The cards that taps can bring to the top are lit."""
     reach, cards = reachable_by_taps(position), position.waste + position.stock
     chips = [
         Chip(None if card in unseen else card, card in reach, position.waste[-1:] == (card,))
@@ -40,7 +40,7 @@ def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) 
 
 
 def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live: bool) -> StripRow:
-    """With all that it takes to count ahead, for a screen reader too."""
+    """The stock with all that it takes to count ahead, for a screen reader too."""
     live, still = (
         tr("The stock: tap a white card to draw to it"),
         tr("The stock: white cards are in reach"),
@@ -70,7 +70,7 @@ def plays(label: str, line: Line, made: int | None = None) -> StripRow:
 
 
 def chip_markup(chip: Chip, named: Set[Card], is_live: bool) -> str:
-    """It is made of nothing but a card."""
+    """A chip's HTML. It needs no escaping, since it is made of nothing but a card."""
     card = chip.card
     kinds = {
         "down": not card,

@@ -47,7 +47,7 @@ class PileLine(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Empty if the label is not a pile's."""
+        """The pile's name, or nothing if the label is not a pile's."""
         return RULES_LINE if self.rules else _PILE_OF_LABEL.get(self.label.lower(), "")
 
     @property
@@ -66,7 +66,7 @@ class PileLine(NamedTuple):
         return self.name in ("stock", *COLUMNS) or bool(self.name and words_of(self.text))
 
     def cards(self, part: str) -> Cards:
-        """Of a part of its text. KSolve allows the suit first, `?` for a card, and these marks."""
+        """The cards in a part of its text. KSolve allows the suit first, `?`, and these marks."""
         text = _SUIT_FIRST.sub(r"\2\1", re.sub("[-<>]", " ", part))
         return read_cards(_LONE_QUESTION_MARK.sub("??", text), self.line)
 
@@ -83,9 +83,8 @@ def take_board(lines: Lines, draw: int) -> Position:
                 return board
     if any(each.is_barred for each in piles.values()):
         has_draw = line and PileLine.of(line).label.lower() == "drawcount"
-        return _barred(
-            piles, read_draw(PileLine.of(lines.take()).text.strip()) if has_draw else draw
-        )
+        draw = read_draw(PileLine.of(lines.take()).text.strip()) if has_draw else draw
+        return _barred(piles, draw)
     if piles.keys().isdisjoint(COLUMNS):  # Then the columns follow without labels.
         for name in COLUMNS:
             if (
@@ -128,7 +127,7 @@ def _board(piles: dict[str, PileLine], draw: int) -> Position:
 
 
 def _barred(piles: dict[str, PileLine], draw: int) -> Position:
-    """There every pile ends with its top card, a foundation has only that, and none is empty."""
+    """Reads a barred board, where each pile ends with its top card and empty ones are left out."""
     stock, waste, *others = (
         piles.get(n, PileLine()) for n in ("stock", "waste", *_HOMES, *COLUMNS)
     )
@@ -139,13 +138,13 @@ def _barred(piles: dict[str, PileLine], draw: int) -> Position:
 
 
 def _is_of_a_diagram(row: PileLine) -> bool:
-    """There a pile starts with its top card, and a minus sign stands before each face-down one."""
+    """Whether it is of a board whose piles start at the top, with `-` for face down."""
     has_minus = bool(row.label and re.search(r"\s-\w", row.text))
     return has_minus or row.label.isdigit() or row.label.startswith("TABLEAU")
 
 
 def _marked_cards(row: PileLine, *, is_diagram: bool) -> list[tuple[Card, bool]]:
-    """Each with whether it is face down, as those of every second piece are."""
+    """A row's cards, each with whether it is face down, as in every second piece."""
     pieces = enumerate(re.split(r"-\s*([^\s-]*)" if is_diagram else "<([^<>]*)>", row.text))
     return [(c, n % 2 == 1 or c == UNKNOWN) for n, piece in pieces for c in row.cards(piece)]
 

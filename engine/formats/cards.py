@@ -37,7 +37,7 @@ def read_cards(text: str, line: int = 0) -> Cards:
 
 
 def digits_of(text: str) -> str:
-    """Empty if it has anything else."""
+    """A text's digits, or nothing if it has anything else."""
     joined = "".join(words_of(text))
     return joined if joined.isascii() and joined.isdigit() else ""
 
@@ -58,7 +58,7 @@ def split_row(text: str) -> tuple[str, str]:
 
 
 def read_deck(text: str) -> Cards:
-    """Its cards, or the name of another program's deal."""
+    """Reads a deck from its cards, or from the name of another program's deal."""
     return peer_deck(text) or read_cards(text)
 
 

@@ -15,7 +15,7 @@ SHORTEST_DECK = 104  # In characters.
 
 
 def take_deck(lines: Lines, start: int, draw: int) -> tuple[Position, str]:
-    """From a place in the next line. It comes with the words before and after it."""
+    """Takes a deck from a place in the next line, with the words before and after it."""
     texts, words = _take_rows(lines, start)
     if any(len(digits_of(text)) % 3 for text in texts):  # A line ends in the middle of a card.
         texts = ["".join(texts)]
@@ -59,5 +59,5 @@ def _take_rows(lines: Lines, start: int) -> tuple[list[str], str]:
 
 
 def _size(row: str) -> int:
-    """In thirds of a card, as digits are."""
+    """A row's size in thirds of a card, since a card has three digits."""
     return len(digits_of(row)) or 3 * len(read_cards(row))

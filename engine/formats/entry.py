@@ -12,7 +12,7 @@ from engine.formats.cards import is_mostly_cards
 from engine.formats.files import Found, PassedOver, Reader
 from engine.formats.links import find_link, read_fields, read_link, rules_in
 from engine.formats.prose import draw_in, passed_over
-from engine.formats.text_lines import INVISIBLE, FatalReadError
+from engine.formats.text_lines import AS_IT_LOOKS, FatalReadError
 from engine.game import Actor, Game
 from engine.peer_deals import find_peer_deal
 from engine.rules import OFFERED_RULES, Rules, Scoring
@@ -29,7 +29,7 @@ _NAME = re.compile(  # A number after a label, a number on its own line, or a co
 _ABOVE_THE_TABLE = re.compile(  # As in "Vegas Draw 3 · Winnable deal #4000141".
     r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,80}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
 )
-_AS_IN_ASCII = INVISIBLE | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
+_AS_IN_ASCII = AS_IT_LOOKS | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
 _WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
 _OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
 _PYSOL_NUMBER = re.compile(r"[0-9]{11,20}")
@@ -116,22 +116,20 @@ def _by_link(text: str, rules: Rules) -> Entered | None:
 
 
 def _by_label(text: str, rules: Rules) -> Entered | None:
-    """By the words that the page puts above the table, or in Your games."""
+    """Finds a deal by the words that the page puts above the table, or in Your games."""
     if not (label := _ABOVE_THE_TABLE.fullmatch(text)) or _OTHER_PROGRAM.search(text):
         return None
     before, vegas, draw, between, number = label.groups()
     rules, words = Rules.of(int(draw), Scoring.VEGAS if vegas else rules.scoring), before + between
     is_dated = "daily" in words.lower()
-    words = passed_over(
-        re.sub(r"\d", "", words) if is_dated else words, rules.draw, beside_a_number=True
-    )
-    return Entered(
-        Game.of(Deal.named(number, rules, Kind.SHARED)), passed_over="" if is_dated else words
-    )
+    words = re.sub(r"\d", "", words) if is_dated else words
+    words = passed_over(words, rules.draw, beside_a_number=True)
+    game = Game.of(Deal.named(number, rules, Kind.SHARED))
+    return Entered(game, passed_over="" if is_dated else words)
 
 
 def _by_name(text: str, rules: Rules) -> Entered | None:
-    """By a number or a code. A deck that is cut short is never taken for either."""
+    """Finds a deal by a number or a code. A deck that is cut short is never taken for one."""
     bare = re.sub(rf"(?i)^({_LABEL}|#)", "", text.strip().removesuffix("."))
     joined = "".join(bare.split())
     names = [match for match in _NAME.finditer(text) if not is_mostly_cards(match[3] or "")]

@@ -13,11 +13,7 @@ from engine.formats.cards import read_deck, start_of_cards, words_of
 from engine.formats.decks import SHORTEST_DECK, take_deck
 from engine.formats.json_positions import unchecked_position
 from engine.formats.json_text import take_json
-from engine.formats.links import (
-    OwnDeal,
-    checked_moves,
-    find_own_deal,
-)
+from engine.formats.links import OwnDeal, checked_moves, find_own_deal
 from engine.formats.own_deals import with_own_deal_laid_out
 from engine.formats.prose import draw_in, is_harmless, passed_over
 from engine.formats.tables import Header, separator_of
@@ -163,9 +159,8 @@ class Reader:
         return found._replace(moves=checked_moves(found.position, played))
 
     def _from_own_deal(self, line: TextLine, own: OwnDeal) -> Iterator[Found | PassedOver]:
-        found = self._from_data(
-            line, {"id": own.id, "deck": f"#{own.fragment}", "draw": draw_in(own.words)}
-        )
+        record = {"id": own.id, "deck": f"#{own.fragment}", "draw": draw_in(own.words)}
+        found = self._from_data(line, record)
         words = passed_over(own.words, found.position.draw)
         yield found
         if words:

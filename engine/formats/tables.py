@@ -11,7 +11,7 @@ from engine.formats.text_lines import LONGEST_RECORD, FatalReadError, Lines
 
 
 def separator_of(header: str) -> str | None:
-    """None if the line is not a table's header."""
+    """What splits a table's cells, or None if the line is not a table's header."""
     separators = "\t;,|" if "deck" in header.lower() else ""
     return next((each for each in separators if "deck" in _cells([header.lower()], each)), None)
 

@@ -9,7 +9,8 @@ from engine.causes import Cause
 from engine.errors import ReadError
 
 LONGEST_RECORD = 100_000  # Characters in a line, or in one JSON value.
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2066\u2068\u2069\ufe0e\ufe0f\x1a"))
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2066\u2068\u2069\ufe0e\ufe0f\x1a"
+AS_IT_LOOKS = str.maketrans("\xa0", " ", _INVISIBLE)  # Mail and web pages add these.
 _NOT_CONTENT = ("#", "//", "```")  # Comments, and the fence of a pasted block.
 _LINK = re.compile(r"#(\w+=[^\s&]*&){0,9}(deal|deck)=")
 
@@ -24,7 +25,7 @@ class TextLine(NamedTuple):
 
 
 class Lines:
-    """With a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
+    """Lines with a look ahead. Nothing is read before it is needed, so a pipe may stay open."""
 
     def __init__(self, text: str | TextIO) -> None:
         source = io.StringIO(text, newline=None) if isinstance(text, str) else text
@@ -57,4 +58,4 @@ def _lines(source: TextIO) -> Iterator[TextLine]:
             raise FatalReadError(Cause.LINE_TOO_LONG(most=LONGEST_RECORD)).at_line(number)
         if "\0" in text:
             raise FatalReadError(Cause.NOT_TEXT()).at_line(number)
-        yield TextLine(number, text.translate(INVISIBLE).rstrip())
+        yield TextLine(number, text.translate(AS_IT_LOOKS).rstrip())

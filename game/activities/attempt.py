@@ -60,7 +60,7 @@ class Attempt(Activity):
         return self.game.position.has_turned_since(self.game.position_at(self.start))
 
     def hint_request(self) -> Request:
-        """It is judged by what is in sight, so its hints must be too."""
+        """Asks for a fair hint, since an attempt is judged by what is in sight."""
         return Request(hints.decide, peeks=False)
 
     def again(self) -> Self:
@@ -77,7 +77,7 @@ class Attempt(Activity):
         return replace(after, activity=attempt.with_standing(state.log, after.log, made))
 
     def with_standing(self, before: Log, after: Log, made: Try) -> Self:
-        """With what a try has changed for the player."""
+        """This attempt, with what a try has changed for the player."""
         return self
 
     def shown(self) -> Shown:

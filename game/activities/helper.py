@@ -66,7 +66,7 @@ class Helper(Activity):
         return replace(state, copied=self.copied)
 
     def left(self, state: State) -> State:
-        """It is stored as closed, so that a reload goes on with the player's own game."""
+        """Stores the helper as closed, so that a reload goes on with the player's own game."""
         return replace(state, copied=state.copied and state.copied._replace(is_open=False))
 
     def caught_up(self, state: State) -> State:
@@ -154,9 +154,8 @@ class Coached(Helper):
         return known if len(self.unknown) <= 1 else InSight(known, self.game.position)
 
     def _told(self, state: State, told: Told) -> State:
-        return replace(
-            state.cleared(), activity=Coached.after(self.draft, told, self.earlier, self.origin)
-        )
+        coached = Coached.after(self.draft, told, self.earlier, self.origin)
+        return replace(state.cleared(), activity=coached)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,9 +183,8 @@ class SettingUp(Helper):
             draft = self.draft.with_card(place, Card.parse(name))
         # Until the stock is reached, a game in progress still has its counts and runs to ask for.
         mends = self.draft.card_at(place) and (draft.is_new or draft.stock)
-        return self.edited(
-            state, draft, draft.first_trouble() if mends else draft.place_after(place)
-        )
+        cursor = draft.first_trouble() if mends else draft.place_after(place)
+        return self.edited(state, draft, cursor)
 
     def shown(self) -> Shown:
         cursor = self.cursor
@@ -285,9 +283,8 @@ def _erase(state: State) -> Step:
     draft, cursor = SettingUp.of(state).draft, SettingUp.of(state).cursor
     assert cursor
     draft = draft.erased(cursor)
-    return Helper.of(state).edited(
-        state, draft, cursor if cursor in draft.places() else draft.first_trouble()
-    )
+    cursor = cursor if cursor in draft.places() else draft.first_trouble()
+    return Helper.of(state).edited(state, draft, cursor)
 
 
 def _insert(state: State) -> Step:
@@ -317,9 +314,8 @@ def _choose(state: State, draw: int, is_new: bool) -> Step:
     draft = setup.draft._replace(draw=draw, is_new=is_new)
     if is_new == setup.draft.is_new:
         return Helper.of(state).edited(state, draft, setup.cursor)
-    return Helper.of(state).edited(
-        state, draft, draft.first_trouble() if is_new else draft.places()[0]
-    )
+    cursor = draft.first_trouble() if is_new else draft.places()[0]
+    return Helper.of(state).edited(state, draft, cursor)
 
 
 def _start(state: State) -> Step:
@@ -340,9 +336,8 @@ def _edit(state: State) -> Step:
 def _clear(state: State) -> Step:
     helper = Helper.of(state)
     blank = Copied(Draft(helper.draft.draw))
-    return Helper.of(state).edited(
-        state, blank.draft, blank.cursor, afresh=helper.draft != blank.draft
-    )
+    has_entries = helper.draft != blank.draft
+    return Helper.of(state).edited(state, blank.draft, blank.cursor, afresh=has_entries)
 
 
 def _has_cursor(state: State) -> bool:

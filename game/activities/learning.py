@@ -64,7 +64,7 @@ def _practise(state: State, idea: str) -> Step:
 
 @_once_fetched
 def _open_exercise(state: State, place: str) -> Step:
-    """Of the lesson on show. After its last comes the next lesson of the course."""
+    """Opens an exercise of the lesson on show or, after its last, the next lesson."""
     idea, n = state.idea, int(place)
     next_lesson = dict(pairwise(LESSONS)).get(idea)
 

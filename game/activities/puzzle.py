@@ -30,16 +30,15 @@ class Shipped(Attempt):
     ratings: tuple[int, int] | None = None  # The player's, before it and after it, if it counted.
 
     def way(self, known: Knowledge) -> Job[object] | Line:
-        """From the position on the table."""
+        """The moves that solve it from the position on the table."""
         return self.puzzle.solution
 
     def hint_request(self) -> Request:
         return Request(_hint, peeks=True)  # It looks at no hidden card, and so needs no gate.
 
     def with_standing(self, before: Log, after: Log, made: Try) -> Self:
-        counts = made.rating and made.puzzle not in (
-            each.puzzle for each in before.tries if each.rating
-        )
+        rated = (each.puzzle for each in before.tries if each.rating)
+        counts = made.rating and made.puzzle not in rated
         ratings = rating(before.tries), rating(after.tries)
         return replace(self, ratings=ratings) if counts else self
 
@@ -50,9 +49,7 @@ class Shipped(Attempt):
         if "next-puzzle" in parts and self.exercise == len(EXERCISES[self.puzzle.idea]) - 1:
             parts = parts - {"next-puzzle"} | {"next-in-course"}
         return shown._replace(
-            parts=parts,
-            link=f"#puzzle={self.posed.name}",
-            knows_the_stock=not self.hides_the_stock,
+            parts=parts, link=f"#puzzle={self.posed.name}", knows_the_stock=not self.hides_the_stock
         )
 
 
@@ -91,7 +88,7 @@ class TurnACard(Shipped):
 class ChooseAMove(Shipped):
     @property
     def lines(self) -> list[Line]:
-        """In an order that gives nothing away."""
+        """The two choices, in an order that gives nothing away."""
         assert self.puzzle.choice
         return sorted([self.puzzle.solution, self.puzzle.choice.worse], key=_by_suit)
 

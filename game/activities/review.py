@@ -50,9 +50,8 @@ class Review(Activity):
         parts = {"lesson" if self.lesson else "no-lesson", "loss" if isinstance(stop, Loss) else ""}
         parts |= {"" if stop else "no-stop", "stops" if self.next_stop else ""}
         if self.plays_plan:
-            timed = (
-                (ReviewCommand.PLAN_NEXT, _PLAY_MS if rest[0].card else _TAP_MS) if rest else None
-            )
+            wait_ms = _PLAY_MS if rest and rest[0].card else _TAP_MS
+            timed = (ReviewCommand.PLAN_NEXT, wait_ms) if rest else None
             return Shown(frozenset(parts), rest[0] if rest else None, timed=timed)
         if isinstance(stop, Loss):
             losing = None if stop.blame is Blame.UNJUDGED else stop.move

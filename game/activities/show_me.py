@@ -49,9 +49,8 @@ class ShowMe(Activity):
 
 def _can_ask(state: State) -> bool:
     is_winnable = state.game.cursor <= state.findings.bounds.last_won and not state.game.won
-    return state.is_in_play or (
-        Review.is_on(state) and not Review.of(state).plays_plan and is_winnable
-    )
+    is_reviewing = Review.is_on(state) and not Review.of(state).plays_plan
+    return state.is_in_play or (is_reviewing and is_winnable)
 
 
 def _ask(state: State, *, is_agreed: bool = False) -> Step:
@@ -93,7 +92,7 @@ def _step_back(state: State) -> Step:
 
 
 def _skip_to_key_move(state: State) -> Step:
-    """To just before the next move that turns a card, or else the last move."""
+    """Skips to just before the next move that turns a card, or else the last move."""
     rest = ShowMe.of(state).rest
     after = state.game.position.play(rest[0])
     count = len(up_to_goal(after, rest[1:])) if after.face_down else len(rest) - 1

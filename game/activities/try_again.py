@@ -17,13 +17,13 @@ from solver.fair.judge import Mistake
 
 @dataclass(frozen=True, kw_only=True)
 class Judged(Attempt):
-    """It ends at its first mistake, or at its goal."""
+    """An attempt that ends at its first mistake, or at its goal."""
 
     mistake: tuple[int, Mistake] | None = None  # With the moves made before it.
 
     @property
     def is_to_turn_a_card(self) -> bool:
-        """With none face down, the goal is a game that can finish by itself."""
+        """Whether that is the goal. With none face down, it is a game that finishes itself."""
         return self.game.position_at(self.start).face_down > 0
 
     def followed(self, known: Knowledge) -> Self:

@@ -69,9 +69,8 @@ class Coach:
         """A game from a link, a file or the log may say that it is lost. That is proved again."""
         if game.lost_at is None or (position := _where_lost(game)) == self._trusted:
             return None
-        return (
-            None if self.known.bounds(game).is_lost(game.lost_at) else self.known.to_solve(position)
-        )
+        is_proved = self.known.bounds(game).is_lost(game.lost_at)
+        return None if is_proved else self.known.to_solve(position)
 
     def _without_a_false_loss(self, state: State) -> State:
         game = state.own.game
@@ -114,10 +113,8 @@ class Coach:
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
         is_over = state.is_in_play and self._is_over(state.game, self.known)
-        is_wanted = is_over and state.game.deal.rules.stock_is_known
-        return (
-            studied(state.game, self.known) if is_wanted and self._allowed(state).peeks else Study()
-        )
+        is_wanted = is_over and state.game.deal.rules.stock_is_known and self._allowed(state).peeks
+        return studied(state.game, self.known) if is_wanted else Study()
 
     def _findings(self, state: State) -> Findings:
         game, known, entered = state.game, self._allowed(state), self._entered(state)

@@ -45,7 +45,7 @@ def run_stock(state: State) -> Step:
 
 
 def for_next_hint(state: State, known: Knowledge) -> Job[object] | None:
-    """It is worked out ahead for a player who is likely to ask."""
+    """The job that works out a hint ahead, for a player who is likely to ask."""
     game, plan = state.game, state.cues.plan
     is_likely = (
         state.is_in_play

@@ -56,7 +56,7 @@ def _can_be_judged(row: Row) -> bool:
 
 @lru_cache(maxsize=1)  # So a move costs no judging: only an answer can change it.
 def _judged(row: Row, known: Knowledge, _answers_heard: int) -> tuple[Row, Job[object] | None]:
-    """With what is known so far. Its decisions come first, since the win card shows them."""
+    """A row with what is known so far. Decisions come first, since the win card shows them."""
     game = _game(row)
     assert game
     judgements = analysis.judgements_of(game, known)

@@ -11,14 +11,14 @@ from solver.coach.knowledge import Knowledge
 
 
 def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
-    """Of the position, for the light or for a player who is stuck."""
+    """The job for the position's verdict, which the light or a stuck player needs."""
     game, is_undecided = state.game, not state.activity and state.findings.light is Light.THINKING
     is_wanted = is_undecided and (state.settings.light or game.lost or _is_stuck(game))
     return known.to_solve(game.position, near=game) if is_wanted else None
 
 
 def for_result(state: State, known: Knowledge) -> Job[object] | None:
-    """Where every card at home pays: whether a lost game is over, and how many were possible."""
+    """The job for a Vegas result: whether the game is over, and how many cards were possible."""
     game, findings = state.game, state.findings
     if not game.deal.rules.pays_by_the_card or state.activity:
         return None

@@ -65,13 +65,13 @@ def days_won_in(month: date, days_won: Collection[date]) -> int:
 
 
 def medal_of(month: date, days: int) -> Medal | None:
-    """For so many days won in it."""
+    """The medal that a month earns with so many days won."""
     needed = {Medal.GOLD: len(days_of(month)), Medal.SILVER: SILVER_DAYS, Medal.BRONZE: BRONZE_DAYS}
     return next((medal for medal, least in needed.items() if days >= least), None)
 
 
 def medals(days_won: Collection[date]) -> dict[date, Medal]:
-    """By the first of their months, in order."""
+    """The medals earned, in order, each under the first day of its month."""
     won = Counter(day.replace(day=1) for day in sorted(days_won))
     return {month: medal for month, days in won.items() if (medal := medal_of(month, days))}
 

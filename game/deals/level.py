@@ -13,7 +13,7 @@ _LEAST_MOVES = 30  # A game that was left sooner was not lost.
 
 
 def grade_for(rules: Rules, games: Iterable[Row]) -> Grade:
-    """From games in the order begun. A win on an easier deal is no news, nor a harder loss."""
+    """The level after these games, in order. An easier win is no news, nor a harder loss."""
     steps, top = 1, len(GRADES) * _STEPS_A_GRADE - 1
     results: dict[str, Row] = {}  # One for each deal, which is a win if any try was.
     for row in games:

@@ -29,7 +29,7 @@ class Copied(NamedTuple):
         return self.draft != Draft(self.draft.draw) or self.origin is not None
 
     def as_origin(self, kept: int = _MOST_ORIGINS) -> "Copied":
-        """Itself, with only its latest few origins, so that what is saved stays small."""
+        """This table with only its latest few origins, so that what is saved stays small."""
         origin = self.origin.as_origin(kept - 1) if self.origin and kept > 1 else None
         return self._replace(origin=origin, is_open=True)
 

@@ -47,7 +47,7 @@ class Draft(NamedTuple):
         )
 
     def position(self) -> Position:
-        """Its face-down cards may be UNKNOWN."""
+        """The table as entered so far. Its face-down cards may be UNKNOWN."""
         waste, stock = self.stock[: self.turned], self.stock[self.turned :]
         return Position(self.draw, self.columns, stock, waste, self.foundations)
 
@@ -68,7 +68,7 @@ class Draft(NamedTuple):
         return cards[depth] if 0 <= depth < len(cards) and cards[depth] != UNKNOWN else None
 
     def places(self) -> list[Place]:
-        """In the order of entry. A column ends with one more, if a card could follow."""
+        """The places in order of entry. A column ends with one more, if a card could follow."""
         places = [Place(pile) for pile in FOUNDATIONS]
         for pile, (_, up) in zip(COLUMNS, self.columns, strict=True):
             length = len(up) + bool(not up or self.offered(Place(pile, len(up))))
@@ -138,7 +138,7 @@ class Draft(NamedTuple):
         return self._with_column(pile, Column((down + (UNKNOWN,) * count)[:count], up))
 
     def with_gap(self, depth: int) -> "Draft":
-        """In the stock, for a card that was skipped."""
+        """The draft with a gap in its stock, for a card that was skipped."""
         return self._with_stock((*self.stock[:depth], UNKNOWN, *self.stock[depth:]))
 
     def erased(self, place: Place) -> "Draft":

@@ -11,7 +11,7 @@ from engine.scoring import POINTS_FOR_A_WIN
 
 
 class Totals(NamedTuple):
-    """Of one draw mode."""
+    """One draw mode's totals from before there was a log."""
 
     played: int = 0
     wins: int = 0
@@ -42,7 +42,7 @@ class Carried(NamedTuple):
 
 
 def each_once(carried: Iterable[Carried]) -> tuple[Carried, ...]:
-    """Each once, in order. A reset of any copy holds."""
+    """The sets of totals in order, without repeats. A reset of any copy holds."""
     by_id: dict[int, Carried] = {}
     for each in carried:
         other = by_id.get(each.id, each)

@@ -59,7 +59,7 @@ def counted_once(family: list[Row]) -> list[Row]:
 
 
 def with_moves_to_redo(rows: Iterable[Row]) -> Iterator[Row]:
-    """For each game that was last played by taking moves back, a row that has those under Redo.
+    """Gives each game that was last played by taking moves back a row with those under Redo.
 
     A merge keeps the longer of two rows, which would undo what the player did last.
     """

@@ -117,7 +117,7 @@ class Log:
         return total
 
     def with_game(self, game: Game, *, just_played: bool = False) -> "Log":
-        """With the game's row up to date. The first win fixes a row for good."""
+        """Brings a game's row up to date. The first win fixes a row for good."""
         old = self.find(game.id)
         if not game.id or (old and (old.won or (old.deleted and not just_played))):
             return self
@@ -131,21 +131,21 @@ class Log:
         return log.with_family(row, settled) if row.won else log
 
     def with_new_game(self, row: Row) -> "Log":
-        """With a game that is on the table. It comes after all others, whatever the clock says."""
+        """Adds a game that is on the table. It comes last, whatever the clock says."""
         last = next(self.newest_first(), None)
         if last and last.order >= row.begun:
             row = row._replace(after=last.order + (last.begun >= row.begun))
         return self.with_rows(new=[row._replace(sittings=1)])
 
     def with_game_left(self, id: int) -> "Log":
-        """With a game that has been taken off the table. Unless it is won, it ends a streak."""
+        """Notes that a game has left the table. Unless it is won, it now ends a streak."""
         row = self.find(id)
         if not row or row.won or row.sittings % 2 == 0:
             return self
         return self.with_row(row._replace(sittings=row.sittings + 1))
 
     def with_game_resumed(self, game: Game) -> "Log":
-        """With a game that is back on the table. It is open again, unless later ones have ended."""
+        """Notes that a game is back on the table. It is open again, unless later ones ended."""
         row = self.find(game.id)
         if not row or row.won or row.sittings % 2:
             return self
@@ -156,7 +156,7 @@ class Log:
         return self.with_row(row._replace(sittings=row.sittings + 1))
 
     def with_turn_of(self, row: Row) -> "Log":
-        """With a row marked as the one of its family that was last played in."""
+        """Marks a row as the one of its family that was last played in."""
         turn = 1 + max(each.turn for each in self.family(row))
         row = self.find(row.id) or row
         return self.with_row(row._replace(turn=turn)).with_family(row, counted_once)
@@ -176,7 +176,7 @@ class Log:
         return self.with_rows(new=[Row(0, Outcome.SEEN, deal.rules, deal.kind, deal.name)])
 
     def with_row(self, row: Row) -> "Log":
-        """With a row in place of the one that has its id."""
+        """Puts a row in place of the one that has its id."""
         return self.with_rows({row.id: row})
 
     def with_rows(self, changed: Mapping[int, Row | None] = {}, new: Iterable[Row] = ()) -> "Log":

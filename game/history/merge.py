@@ -59,6 +59,5 @@ def _with_free_ids(rows: list[Row], taken: set[int]) -> Iterator[Row]:
 
 def _named(row: Row, id: int) -> Row:
     first_id = 0 if id == row.begun else row.begun
-    return (
-        row if (id, first_id) == (row.id, row.first_id) else row._replace(id=id, first_id=first_id)
-    )
+    is_unchanged = (id, first_id) == (row.id, row.first_id)
+    return row if is_unchanged else row._replace(id=id, first_id=first_id)

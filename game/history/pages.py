@@ -60,7 +60,7 @@ class Text:
 
 
 class Page(Text):
-    """Its summary, and then a line for each row."""
+    """A page of the log: its summary, and then a line for each row."""
 
     @staticmethod
     def of(rows: Iterable[Row]) -> "Page":
@@ -91,7 +91,7 @@ class Page(Text):
         return [row for row in self._rows_if_it_has(name) if row.name == name]
 
     def _rows_if_it_has(self, text: str) -> tuple[Row, ...]:
-        """To search a page is much quicker than to parse it."""
+        """Its rows, if it has that text. To search a page is much quicker than to parse it."""
         return self.rows if text in self.text else ()
 
 

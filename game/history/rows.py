@@ -237,7 +237,7 @@ class Row(NamedTuple):
         return play_text.moves_of(self.play)
 
     def deal(self) -> Deal:
-        """This and `game` raise ReadError for a line of the right form that is not true."""
+        """Its deal. This and `game` raise ReadError for a well-formed row that is not true."""
         deal = Deal.named(self.name, self.rules, self.kind)
         if deal.rules != self.rules:  # Its code counts passes, and its rules do not.
             raise ReadError(Cause.ROW_DAMAGED(text=quoted(self)))

@@ -35,5 +35,5 @@ KIN = {
 
 
 def next_exercise(idea: Idea, solved: Set[str]) -> int:
-    """Its place among the three."""
+    """Which of a lesson's three exercises comes next, from 0."""
     return next((n for n, number in enumerate(EXERCISES[idea]) if str(number) not in solved), 0)

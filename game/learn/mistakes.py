@@ -40,13 +40,13 @@ class OwnPuzzle(NamedTuple):
 
 
 def recent_games(log: Log) -> list[Row]:
-    """Of those that have been judged, the newest first."""
+    """The recent games that have been judged, the newest first."""
     rows = islice(log.newest_first(), _MOST_ROWS)
     return [row for row in rows if row.lapses is not None and not row.spare][:RECENT_GAMES]
 
 
 def lapses_of(row: Row) -> list[Lapse]:
-    """Without any whose idea only a later release knows."""
+    """A game's mistakes, without any whose idea only a later release knows."""
     return [lapse for lapse in row.lapses or () if lapse.idea in tuple(Idea)]
 
 
@@ -70,14 +70,14 @@ def unmended(log: Log, in_play: int = 0) -> list[OwnPuzzle]:
 
 
 def to_try(log: Log, in_play: int, now_ms: int) -> list[OwnPuzzle]:
-    """Those that are due or, with none, those that have never been tried."""
+    """The mistakes that are due or, with none, those that have never been tried."""
     found = unmended(log, in_play)
     due = [each for each in found if each.due <= now_ms]
     return due or [each for each in found if not each.is_tried]
 
 
 def usual_draw(log: Log, idea: Idea) -> int:
-    """That of most of the recent games in which the idea had a lesson."""
+    """The draw mode of most of the recent games in which the idea had a lesson."""
     rows = [row for row in recent_games(log) if any(each.idea == idea for each in lapses_of(row))]
     return 3 if 2 * sum(row.rules.draw == 3 for row in rows) > len(rows) else 1
 
@@ -91,7 +91,7 @@ def _begun(name: str) -> int:
 
 
 def _due(played: int, tries: Iterable[Try]) -> int | None:
-    """None once it is solved cleanly. A try before it is due is practice, and changes nothing."""
+    """When a mistake is due, or None once solved cleanly. An early try changes nothing."""
     waits = iter(_WAITS)
     due = played + next(waits) * DAY_MS - _EARLY_MS
     for when, _, result, _ in tries:

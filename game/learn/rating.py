@@ -21,7 +21,7 @@ _DAYS_STRIDE = 193  # It shares no factor with their count, so each has its day.
 
 
 def rating(tries: Iterable[Try]) -> int:
-    """Only the first try at a puzzle counts, and it scores only if it was clean."""
+    """The player's rating. Only a first try counts, and it scores only if it was clean."""
     value, variance, seen = float(_FIRST_RATING), float(_FIRST_DEVIATION**2), set()
     for _, puzzle, result, its_rating in tries:
         if its_rating and puzzle not in seen:
@@ -40,7 +40,7 @@ def solved(tries: Iterable[Try]) -> set[str]:
 def next_puzzle(
     entries: Sequence[IndexEntry], tries: Sequence[Try], draw: int, idea: Idea | None = None
 ) -> int:
-    """Of those tried least. An idea takes the other draw mode, once this one has none left."""
+    """Picks among the least tried. An idea with none left takes the other draw mode."""
     wanted, times = rating(tries) - _EASIER_BY, Counter([each.puzzle for each in tries])
     latest = {each.puzzle for each in tries[-_RECENT:]}
     recent = {entry.idea for entry in entries if str(entry.number) in latest}

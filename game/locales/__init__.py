@@ -32,7 +32,7 @@ class Formats(Protocol):
 
 
 class Name(str):
-    """Of a card, a pile or a move, with the cases and articles that sentences may ask for."""
+    """The name of a card, pile or move, with the cases and articles that sentences ask for."""
 
     forms: dict[str, str]
 
@@ -70,7 +70,7 @@ def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def name_of(kind: str, message: str, /) -> Callable[..., Name]:
-    """It may be called on import. `kind` is the place that the name fills, such as "card"."""
+    """Makes a name, even on import. `kind` is the place that it fills, such as "card"."""
     return partial(_name, kind, message)
 
 

@@ -7,9 +7,8 @@ from game.state import Own, State, Step
 
 def runs(state: State) -> bool:
     """The session also stops it while the page is hidden."""
-    return (
-        state.is_in_play and state.game.started and not (state.dialogs or state.has_ended_in_loss)
-    )
+    is_held = state.dialogs or state.has_ended_in_loss
+    return state.is_in_play and state.game.started and not is_held
 
 
 def tick(state: State, elapsed_ms: int) -> State:

@@ -11,7 +11,7 @@ from game.state.events import Happened
 
 
 def way_back(state: State) -> WayBack:
-    """To the player's own game, as they left it."""
+    """The way back to the player's own game, as they left it."""
     back = WayBack(state.dialogs, state.activity)
     while back.activity:
         back = back.activity.way_back
@@ -35,7 +35,7 @@ def begin(state: State, activity: Activity) -> State:
 
 
 def note_help(state: State, game: Game, help: Help) -> State:
-    """So that neither this game nor the player's own on the same deal is later won unaided."""
+    """Notes help, so that neither this game nor the player's own on its deal is won unaided."""
     own, row = state.own.game, state.log.find(game.id)
     if own.deal.name == game.deal.name and not own.won:
         state = state.with_own_game(own.helped_by(help))

@@ -8,12 +8,12 @@ from game.state.events import Opened
 
 
 def open_dialog(state: State, dialog: Dialog) -> Step:
-    """On top of any that are open."""
+    """Opens a dialog on top of any that are open."""
     return Step(replace(state, dialogs=(*_beneath(state, dialog), dialog)), Opened(dialog))
 
 
 def close_dialog(state: State, dialog: Dialog) -> Step:
-    """With any that are on top of it."""
+    """Closes a dialog, and any that are on top of it."""
     dialogs = _beneath(state, dialog)
     offer = state.offer if Dialog.CONFIRM_IMPORT in dialogs else None
     return Step(replace(state, dialogs=dialogs, offer=offer))

@@ -45,7 +45,7 @@ class Box(NamedTuple):
 
 
 def pile_at(touch: Touch, areas: Mapping[Pile, Box]) -> Pile | None:
-    """Where piles overlap, the later is on top. A column reaches down to whatever lies below it."""
+    """The pile under a touch; of two, the later. A column reaches down to what lies below."""
     touched = [pile for pile, area in areas.items() if area.holds(touch)]
     above = [pile for pile in COLUMNS if areas[pile]._replace(bottom=inf).holds(touch)]
     return next(reversed(touched or above), None)

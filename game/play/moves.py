@@ -40,7 +40,7 @@ def play(state: State, move: Move) -> Step:
 
 
 def tap_stock(state: State, times: int) -> Step:
-    """Each tap is a move of its own. Only the last is spoken, and any that cost points."""
+    """Taps the stock so many times. Only the last tap is spoken, and any that costs points."""
     steps = [Step(state)]
     for _ in range(times):
         steps.append(play(steps[-1].state, DRAW))
@@ -49,7 +49,7 @@ def tap_stock(state: State, times: int) -> Step:
 
 
 def _rest_of(plan: Hint, made: tuple[Entry, ...]) -> Hint | None:
-    """None at its end, or if safe cards that went home by themselves have got in its way."""
+    """The rest of a plan. None at its end, or if safe cards that went home got in its way."""
     sent_home = [entry.move for entry in made[1:]]
     rest = tuple(move for move in plan.line[1:] if move not in sent_home)
     with suppress(IllegalMoveError):
@@ -78,7 +78,7 @@ def redo(state: State) -> Step:
 
 
 def advance(state: State, game: Game) -> Step:
-    """To the same game, some moves later."""
+    """Takes the table on to the same game, some moves later."""
     events = [
         event
         for index in range(state.game.cursor, game.cursor)

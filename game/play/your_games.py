@@ -47,7 +47,7 @@ def star(state: State, id: int) -> Step:
 
 
 def delete(state: State, id: int) -> Step:
-    """Its moves go, and it leaves the list. Its result stays."""
+    """Erases a game's moves, and takes it off the list. Its result stays."""
     log, is_on_table = state.history, id == state.own.game.id
     if not (row := log.find(id)) or row.deleted:
         return Step(state)

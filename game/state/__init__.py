@@ -81,7 +81,7 @@ class Host(Enum):
 
 
 class Phase(StrEnum):
-    """Of the game on the table, as `data-state` gives it to scripts."""
+    """Where the game on the table stands, as `data-state` gives it to scripts."""
 
     PLAYING = auto()
     PAUSED = auto()
@@ -189,7 +189,7 @@ class State:
         return challenge.result if challenge and challenge[:2] == (deal.name, deal.rules) else None
 
     def cleared(self) -> "State":
-        """Without the cues or the notice that were about the position, and with no finish."""
+        """The state without the cues and notice that were about the position, or a finish."""
         lasting = self.notice if is_lasting(self.notice) else None
         return replace(self, cues=Cues(), finish_moves_left=0, notice=lasting)
 
@@ -197,7 +197,7 @@ class State:
         return replace(self, cues=self.cues._replace(**cues))
 
     def with_game(self, game: Game) -> "State":
-        """With another game on the table. In an activity that is its copy, never the player's."""
+        """Puts another game on the table. In an activity that is its copy, never the player's."""
         if self.activity:
             return replace(self, activity=replace(self.activity, game=game))
         return self.with_own_game(game)

@@ -70,11 +70,11 @@ class Activity:
         return state
 
     def followed(self, known: Knowledge) -> Self:
-        """Itself, brought up to date after a command or an answer of the solver."""
+        """This activity, brought up to date after a command or an answer of the solver."""
         return self
 
     def noted(self, state: "State") -> "State":
-        """After `followed`: the state, with whatever is to be kept of what has happened."""
+        """The state after `followed`, with whatever is to be kept of what has happened."""
         return state
 
     def left(self, state: "State") -> "State":

@@ -2,7 +2,7 @@ from enum import StrEnum
 
 
 class Dialog(StrEnum):
-    """By its id in assets/dialogs.html."""
+    """A dialog, by its id in assets/dialogs.html."""
 
     MENU = "menu"
     CHOOSE = "choose"

@@ -79,7 +79,7 @@ class Sharing:
 
 @dataclass(frozen=True)
 class DealWanted:
-    """To deal takes randomness and storage, so the session does it."""
+    """Asks the session for a new deal, since that takes randomness and storage."""
 
     news: News | None = None  # To tell if an unfinished game is put aside.
 

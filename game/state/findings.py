@@ -10,7 +10,7 @@ from solver.most_home import MostHome
 
 
 class Light(StrEnum):
-    """As `data-verdict` gives it to scripts."""
+    """A verdict, as `data-verdict` gives it to scripts."""
 
     THINKING = auto()
     WINNABLE = auto()

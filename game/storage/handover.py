@@ -56,9 +56,8 @@ def read_link(text: str) -> Save:
         return Save(Log(), Own(replace(game, id=0, started=False)), {})
     if row.outcome is not Outcome.WON_EARLIER:  # That earns nothing by itself.
         row = row.played_as(game)
-    return Save(
-        Log().with_rows(new=[row._replace(deletions=row.deletions - row.deleted)]), Own(game), {}
-    )
+    restored = row._replace(deletions=row.deletions - row.deleted)
+    return Save(Log().with_rows(new=[restored]), Own(game), {})
 
 
 def _unpacked(text: str) -> str:

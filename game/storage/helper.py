@@ -53,9 +53,8 @@ def copied_from_data(data: Data) -> Copied | None:
     cursor = next(iter(draft.places()[count(data, "cursor") :]), None)
     told = _told(field(data, "told", str)) if is_begun else None
     origin = copied_from_data(field(data, "origin", dict))
-    return Copied(
-        draft, cursor, told, field(data, "open", bool), origin, data.get("untouched") is True
-    )
+    is_open, is_untouched = field(data, "open", bool), data.get("untouched") is True
+    return Copied(draft, cursor, told, is_open, origin, is_untouched)
 
 
 def _written(items: Cards | Told) -> str:

@@ -80,9 +80,8 @@ def _carried_to_data(carried: Carried) -> Data:
 
 def _carried_from_data(data: object) -> Carried:
     draw1, draw3 = (totals_from_data(field(data, f"draw{draw}", dict)) for draw in DRAW_MODES)
-    return Carried(
-        count(data, "id"), count(data, "points"), draw1, draw3, field(data, "reset", bool)
-    )
+    id, points = count(data, "id"), count(data, "points")
+    return Carried(id, points, draw1, draw3, field(data, "reset", bool))
 
 
 def _whole_numbers(values: list[int]) -> tuple[int, ...]:

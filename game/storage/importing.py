@@ -70,10 +70,8 @@ def _imported(state: State, offer: Offer) -> Step:
     state = replace(state.cleared(), activity=None, notice=News.IMPORTED)
     if offer.takes_over:
         left, state = state.own.game, saves.with_choices_of(state, offer.save)
-        state = replace(
-            state, tips_given=state.tips_given - {Tip.INSTALL}
-        )  # It is about a browser.
-        state = saves.with_table_of(state, offer.save)
+        tips = state.tips_given - {Tip.INSTALL}  # That one was about the other browser.
+        state = saves.with_table_of(replace(state, tips_given=tips), offer.save)
         if left.deal.kind is Kind.SHARED and left.deal != state.own.game.deal:
             state = replace(state, log=state.log.with_previous(left))  # The player entered it.
     resumed = [Happened.RESUMED] if offer.takes_over or offer.moves_table_on else []

@@ -38,7 +38,7 @@ class Journal:
         return {key: self._storage.get(key) for key in keys} | self._pending
 
     def write(self, first: Changes, then: Changes, *, together: bool = False) -> None:
-        """It also finishes any changes that were pending at the last `read`."""
+        """Makes the changes, and finishes any that were pending at the last `read`."""
         if not (together or self._pending):
             self._write_in_order(first | then)
             return

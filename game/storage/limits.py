@@ -26,12 +26,10 @@ def check_text(text: str) -> None:
 
 def check_data(data: Data) -> None:
     for name, value in data.items():
-        if name == "unreadable":  # It is kept as it is, and never replayed.
-            _check(
-                len(value) if isinstance(value, dict) else 0, _MOST_SET_ASIDE, Cause.TOO_MANY_ITEMS
-            )
-        else:
+        if name != "unreadable":
             _check_value(value)
+        elif isinstance(value, dict):  # Its texts are kept as they are, and never replayed.
+            _check(len(value), _MOST_SET_ASIDE, Cause.TOO_MANY_ITEMS)
 
 
 def check_rows(rows: list[Row]) -> None:

@@ -113,7 +113,7 @@ class PageStore:
 
 
 def _checksum_of(pages: Iterable[Text]) -> str:
-    """It covers the grammar too, so that of a release which reads other lines never matches."""
+    """A checksum of the pages and the grammar, so a release that reads other lines differs."""
     text = "".join([GRAMMAR, TRY_LINE.pattern, *(page.checksum for page in pages)])
     return f"{crc32(text.encode()):08x}"
 

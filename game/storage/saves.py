@@ -56,9 +56,7 @@ def log_with(state: State, save: Save) -> Log:
     """The player's log, with the games and tries of a save merged into it."""
     ours, theirs = state.history, save.log
     if save.own and not ours.attempts_at(save.own.game.deal.name):
-        theirs = theirs.with_game_resumed(
-            save.own.game
-        )  # Earlier releases did not mark it as open.
+        theirs = theirs.with_game_resumed(save.own.game)  # Earlier releases did not mark it.
     rows = [*theirs.rows(), *with_moves_to_redo([*ours.rows(), *theirs.rows()])]
     return merged(ours, rows, theirs.carried).with_tries(lines_of(theirs.sheets))
 

@@ -28,7 +28,7 @@ def deal_verdict(shown: Light) -> str:
 
 
 def table_verdict(shown: Light) -> str:
-    """Of what has been entered, which may be a position in mid-game."""
+    """The verdict on what has been entered, which may be a position in mid-game."""
     return {
         Light.THINKING: tr("Checking…"),
         Light.WINNABLE: tr("This can be won."),

@@ -21,7 +21,7 @@ PICTURES = {
 
 
 def example(idea: Idea) -> str:
-    """Its places are the face-up cards of the picture, from the left."""
+    """A lesson's example. Its places are the face-up cards of the picture, from the left."""
     names = PICTURES[idea].translate(str.maketrans(",+*", "   ")).split()
     cards = [short_name(Card.parse(name)) for name in names if name.isupper()]
     places = dict(zip("abcdefg", cards + [""] * 7, strict=False))

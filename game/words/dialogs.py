@@ -4,7 +4,7 @@ from datetime import date
 
 from engine.errors import printable
 from engine.formats.entry import Entered
-from engine.formats.text_lines import INVISIBLE
+from engine.formats.text_lines import AS_IT_LOOKS
 from engine.rules import OFFERED_RULES
 from game.locales import formats, tr, tr_plural
 from game.words.joining import paragraph
@@ -50,5 +50,5 @@ def with_english_labels(text: str) -> str:
     for rules in reversed(OFFERED_RULES):  # Those of Vegas hold the others.
         english[rules_name(rules)] = f"{'vegas ' * rules.pays_by_the_card}draw {rules.draw}"
     for label, replacement in english.items():
-        text = text.translate(INVISIBLE).replace(label.translate(INVISIBLE), replacement)
+        text = text.translate(AS_IT_LOOKS).replace(label.translate(AS_IT_LOOKS), replacement)
     return text

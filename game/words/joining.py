@@ -8,7 +8,7 @@ _FULL_WIDTH_STOPS = ("\N{IDEOGRAPHIC FULL STOP}", "\N{FULLWIDTH EXCLAMATION MARK
 
 
 def paragraph(*sentences: str) -> str:
-    """Empty ones are left out. Chinese and Japanese have no space after their own stops."""
+    """Joins the sentences that are not empty. Chinese and Japanese need no space for it."""
     spaced = (s if s.endswith(_FULL_WIDTH_STOPS) else f"{s} " for s in sentences if s)
     return "".join(map(capitalised, spaced)).rstrip()
 
@@ -24,5 +24,5 @@ def listed(names: Iterable[str]) -> str:
 
 
 def capitalised(words: str) -> str:
-    """For those that start with a name."""
+    """Capitalises words that start with a name."""
     return words[:1].upper() + words[1:]

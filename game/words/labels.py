@@ -67,7 +67,7 @@ def _column_labels(pile: Pile, column: Column) -> Labels:
 
 
 def _what_shows(position: Position, pile: Pile) -> tuple[int, Cards, bool, int | None]:
-    """Its size and the cards that show. Of the stock, whether it can be tapped, and its passes."""
+    """A pile's size and the cards that show; for the stock, its next tap and its passes."""
     cards = position.pile(pile)
     if pile == STOCK:
         return len(cards), (), position.can_tap_stock, position.passes

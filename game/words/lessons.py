@@ -52,9 +52,8 @@ def rule(idea: Idea) -> str:
 
 def told(lesson: Lesson) -> str:
     shut, move = lesson.diagnosis.shut, short_move_name(lesson.played[0], lesson.position)
-    return paragraph(
-        harm(move, shut) if shut else "", *_facts(lesson, move), *_consequences(lesson)
-    )
+    harmed = harm(move, shut) if shut else ""
+    return paragraph(harmed, *_facts(lesson, move), *_consequences(lesson))
 
 
 def _facts(lesson: Lesson, move: str) -> Iterator[str]:
@@ -129,6 +128,6 @@ def chances(lesson: Lesson) -> str:
 
 
 def on_this_deal(wins: bool | None) -> str:
-    """Of a plan that has been played to its end."""
+    """Says whether a plan that has been played to its end wins on this deal."""
     lost = tr("On this deal, the hidden cards do not let it win.")
     return "" if wins is None else tr("The game can still be won.") if wins else lost

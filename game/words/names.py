@@ -51,7 +51,7 @@ def card_name(card: Card) -> str:
 
 
 def short_name(card: Card) -> str:
-    """As on the card's corner."""
+    """A card's name as its corner has it."""
     return str(card).replace("T", "10").translate(_SYMBOLS)
 
 
@@ -64,14 +64,14 @@ def pile_name(pile: Pile) -> str:
 
 
 def move_name(move: Move) -> str:
-    """As it is spoken. The keys go by the numbers of the columns."""
+    """A move as it is spoken, with the columns' numbers, which the keys go by."""
     if move.card is None:
         return _DRAW()
     return (_TO_HOME if move.to == HOME else _TO_COLUMN)(card=card_name(move.card), column=move.to)
 
 
 def short_move_name(move: Move, position: Position) -> str:
-    """As it is written. On the screen a column has no number, so it goes by its last card."""
+    """A move as it is written. On screen a column has no number, so its last card names it."""
     if move.card is None:
         return _DRAW()
     card = short_name(move.card)

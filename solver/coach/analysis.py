@@ -19,7 +19,7 @@ Judgements = list[Judgement | None]  # One for each move, or None while it is no
 
 
 def stretches(game: Game) -> list[tuple[int, Judge]]:
-    """Each ends as a card turns, and comes with the moves made before it. Undone ones count."""
+    """Splits a game, undone moves too, where cards turn. Each part has the moves before it."""
     return _stretches(game.deal.start, game.entries) if game.deal.rules.stock_is_known else []
 
 
@@ -45,7 +45,7 @@ def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judg
 
 
 def decisions(game: Game, judgements: Judgements) -> Decisions | None:
-    """Each way to turn a card is one. It is real if it went wrong, or if it could well have."""
+    """Counts each way to turn a card as one. It is real if it went wrong, or could have."""
     if not all(judgements):
         return None
     good = bad = 0

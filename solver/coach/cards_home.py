@@ -18,7 +18,7 @@ class Possible(NamedTuple):
 def cards_possible(
     game: Game, known: Knowledge
 ) -> tuple[list[Possible | None], Job[object] | None]:
-    """With the job that it needs. The number never rises, so its falls are found by halving."""
+    """How many cards could go home, and the job needed. The falls are found by halving."""
     end, last_won = len(game.entries), known.bounds(game).last_won
     found: list[Possible | None] = [None] * (end + 1)
     found[: last_won + 1] = [Possible(len(FULL_DECK), True)] * (last_won + 1)

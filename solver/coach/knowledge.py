@@ -27,7 +27,7 @@ class Bounds(NamedTuple):
 
     @property
     def losing_move(self) -> int | None:
-        """Its number, from 1, if it is known exactly."""
+        """The number of the move that lost the game, from 1, if it is known exactly."""
         return self.first_lost if self.first_lost == self.last_won + 1 and self.first_lost else None
 
     @property
@@ -61,17 +61,17 @@ class Knowledge:
             self._lost.add(position)
 
     def work_out(self, job: Job[object]) -> None:
-        """Without a pause, so it is not for the page."""
+        """Runs a job to its end without a pause, so it is not for the page."""
         self.learn(job, next(each for each in job.run(time.process_time) if each is not None))
 
     def afresh(self) -> "Knowledge":
-        """For a new game. Today's deal keeps its grade."""
+        """Knowledge for a new game. Only today's deal keeps its grade."""
         fresh = Knowledge()
         fresh._answers = {job: a for job, a in self._answers.items() if isinstance(job, GradeDeal)}
         return fresh
 
     def learn_win(self, position: Position, line: Line) -> None:
-        """Only a shorter line displaces another, so every hinted move shortens the line."""
+        """Keeps a win if it is the shortest yet, so that every hinted move shortens the line."""
         if len(line) < len(self._wins.setdefault(position, line)):
             self._wins[position] = line
 

@@ -19,7 +19,7 @@ _BETTER_PLAN_SECONDS = 0.5
 
 
 class Study(NamedTuple):
-    """As far as it is known. What it has stays as it is, while its job brings more."""
+    """A game's lessons so far. Those that it has stay, while its job brings more."""
 
     bounds: Bounds = Bounds()
     judgements: Judgements = []  # noqa: RUF012
@@ -61,7 +61,7 @@ def studied(game: Game, known: Knowledge) -> Study:
 
 
 def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] | None]:
-    """If it is known exactly, and with the job that it still needs."""
+    """The losing move if it is known exactly, and the job that it still needs."""
     if not (number := known.bounds(game).losing_move):
         return None, None
     game, judgements = replace(game, cursor=number - 1), judgements_of(game, known)
@@ -82,7 +82,7 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
 
 
 def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Job[object]]:
-    """From where the game was lost, backwards. A job comes where one is needed to go on."""
+    """Finds lessons backwards from the loss, and gives a job where it needs one to go on."""
     for first, stretch in reversed(stretches(game)):
         for made in reversed(range(first, first + len(stretch.moves))):
             if study.bounds.is_lost(made):

@@ -16,7 +16,7 @@ def packed(value: object) -> str:
 
 
 def unpacked(text: str) -> Any:
-    """Only for what the page and its own worker send each other."""
+    """Unpacks a message. It is only for what the page and its own worker send each other."""
     return loads(bytes.fromhex(text))
 
 
@@ -26,7 +26,7 @@ class Runner:
         self._slices: Iterator[object] = iter(())
 
     def take(self, job: str) -> None:
-        """In place of the one in hand. Empty text only cancels."""
+        """Takes a job in place of the one in hand. Empty text only cancels."""
         self._slices = unpacked(job).run(self._clock) if job else iter(())
         if job:
             gc.disable()  # See `solve_with`.

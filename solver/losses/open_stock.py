@@ -5,15 +5,7 @@ It catches losses that hang on the exact state of the columns, which the easy ga
 """
 
 from engine import Position
-from solver.bits import (
-    KINGS,
-    PAIR,
-    WANTED_AND_SAFE,
-    bare_pairs,
-    each,
-    empty_columns,
-    pairs,
-)
+from solver.bits import KINGS, PAIR, WANTED_AND_SAFE, bare_pairs, each, empty_columns, pairs
 from solver.losses.openings import Openings
 from solver.model import Model, Packed, Plan, fetches, wanted_through
 

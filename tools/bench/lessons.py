@@ -1,4 +1,4 @@
-"""Whether lost games get lessons, whether those are real, and how decisions rank players."""
+"""Whether lost games get lessons, and whether those are real."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,20 +7,16 @@ from itertools import islice
 from random import Random
 from statistics import mean
 
-from engine import Deal, Game, Kind, Line, Position, Rules, numbered_deck
+from engine import Line, Position, numbered_deck
 from engine.moves import read_line, write_line
 from engine.position import DRAW_MODES
-from solver.coach.analysis import decisions, stretches
 from solver.coach.report import game_of, worked_out
-from solver.fair.judge import judging
-from solver.solving import result_of
 from tools.bench.checkpoints import resumable
-from tools.players import PLAYERS, careful, fair_wins, reshuffled
+from tools.players import careful, fair_wins, reshuffled
 
 _DEALS = {1: 400, 3: 150}
 _LESSONS_A_MODE = 50
 _SHUFFLES = 100
-_RANKED_GAMES = 30
 
 _Lesson = tuple[int, int, int, str, str]  # The draw, deal and moves before; its idea and plan.
 
@@ -53,16 +49,6 @@ def played_out() -> Iterator[str]:
             f"{len(found)}, and less often in {sum(b < m for b, m in found)}: "
             f"{better:.0%} against {made:.0%}"
         )
-
-
-def ranking() -> Iterator[str]:
-    for draw in DRAW_MODES:
-        for name in PLAYERS:
-            made = resumable(
-                f"decisions-{draw}-{name}", partial(_decisions, draw, name), _RANKED_GAMES
-            )
-            good, real = map(sum, zip(*made, strict=True))
-            yield f"Draw {draw}, {name}: {good} good decisions of {real}, or {good / real:.0%}"
 
 
 def careful_game(draw: int, number: int) -> tuple[Position, Line]:
@@ -104,10 +90,3 @@ def _both_ways(lessons: list[_Lesson], index: int) -> list[float]:
         with_plan,
         mean(fair_wins(table.play(moves[made])) for table in tables) if better else 0,
     ]
-
-
-def _decisions(draw: int, player: str, index: int) -> tuple[int, int] | None:
-    deal = Deal.named(str(index + 1), Rules(draw), Kind.SHARED)
-    game = Game(deal).play(PLAYERS[player](deal.start, Random(index)))
-    judged = (result_of(judging(s.position, s.moves, set(s.unseen))) for _, s in stretches(game))
-    return decisions(game, [each for stretch in judged for each in stretch])

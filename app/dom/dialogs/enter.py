@@ -75,9 +75,8 @@ class EnterDialog:
         try:
             scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
             text = words.with_english_labels(self._text.value)
-            entered = read_entry(
-                text, int(self._draw.value), scoring, reverse_stock=self._reverse.checked
-            )
+            draw, is_reversed = int(self._draw.value), self._reverse.checked
+            entered = read_entry(text, draw, scoring, reverse_stock=is_reversed)
         except ReadError as error:
             by_id("enter-preview").hidden = True
             if complain:

@@ -22,7 +22,7 @@ def is_reachable() -> bool:
 
 
 class LinkBox:
-    """Its elements' ids start with the dialog's."""
+    """Drives the elements whose ids start with the dialog's."""
 
     def __init__(self, dialog: str) -> None:
         self._link, self._status = by_id(f"{dialog}-link"), by_id(f"{dialog}-status")

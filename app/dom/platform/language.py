@@ -37,7 +37,7 @@ class LanguageChoice:
             self._check.set(0)  # A link may be about to choose another.
 
     def choose(self, tag: str) -> None:
-        """With none, the browser chooses."""
+        """Switches to a language or, with no tag, to the browser's."""
         if (found := js.klondikeLanguage.match(tag)) or not tag:
             self._session.do(Command.CHOOSE_LANGUAGE, found)
             self._check.set(0)
@@ -52,8 +52,7 @@ class LanguageChoice:
             self._arrived(tag, None)
         elif tag != self.shown:
             js.klondike.laterFile(f"{tag}.mo").then(
-                callback(lambda catalogue: self._arrived(tag, catalogue)),
-                callback(self._failed),
+                callback(lambda catalogue: self._arrived(tag, catalogue)), callback(self._failed)
             )
 
     def _arrived(self, tag: str, catalogue: Any) -> None:

@@ -17,10 +17,8 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         with suppress(JsException):
-            if self._area is not None and isinstance(
-                value := self._area.getItem(self.PREFIX + key), str
-            ):
-                return value
+            value = None if self._area is None else self._area.getItem(self.PREFIX + key)
+            return value if isinstance(value, str) else None
         return None
 
     def set(self, key: str, value: str) -> bool:

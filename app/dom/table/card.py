@@ -37,11 +37,11 @@ class CardView:
         self.element.style.zIndex = _HELD_Z + self._place.height
 
     def carry(self, x: int, y: int) -> None:
-        """So many pixels from its place."""
+        """Holds the card so many pixels from its place."""
         self.element.style.translate = f"{x}px {y}px"
 
     def let_go(self, pace: float) -> None:
-        """It slides back, unless it is put elsewhere before the next frame."""
+        """Slides the card back, unless it is put elsewhere before the next frame."""
         assert self._place
         self._write(self._place, None)
         self._fly_over_the_others(pace)
@@ -66,5 +66,5 @@ class CardView:
 
 @lru_cache
 def _aloft(z_index: int, for_ms: float) -> tuple[object, object]:
-    """As a delay, since the browser would restyle the card in every frame of a duration."""
+    """Lifts it by a delay, since over a duration the card is restyled in every frame."""
     return plain({"zIndex": [z_index] * 2}), plain({"delay": for_ms, "fill": "backwards"})

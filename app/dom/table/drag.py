@@ -35,7 +35,7 @@ class Drag:
         self._table.show_targets(self._moves, self.landing)
 
     def refit(self) -> None:
-        """After the table has changed size."""
+        """Keeps the drag in step after the table has changed size."""
         for view in self._run:
             view.carry(0, 0)
         self._measure()

@@ -23,7 +23,7 @@ def spot_at(table: Table, position: Position, touch: Touch) -> Spot | None:
 
 
 def pile_areas(table: Table, position: Position, moves: list[Move]) -> dict[Pile, Box]:
-    """Each pile with its cards. A column that a move goes to has room for it, where people aim."""
+    """The area of each pile. A column that a move goes to has room for it, where people aim."""
     areas = {}
     for pile in PILES:
         area = box_of(table.slots[pile])

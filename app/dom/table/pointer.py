@@ -96,7 +96,7 @@ class PointerInput:
             self._session.do(Command.TAP, press.spot)
 
     def _slid_off_stock(self, press: _Press, touch: Touch) -> bool:
-        """That is a change of mind, unless it is a swipe to the waste."""
+        """Whether the player thought better of a draw. A swipe to the waste still draws."""
         if press.spot != Spot(STOCK) or touch.distance(press.start) <= _SLIDE_OFF_PX:
             return False
         spot = spot_at(self._table, press.position, touch)

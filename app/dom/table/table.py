@@ -61,7 +61,7 @@ class Table:
         return self.cards[spot.card].element if spot.card else self.slots[spot.pile]
 
     def spot_of(self, element: Element) -> Spot | None:
-        """Of a slot or a playable card."""
+        """The spot that a slot or a playable card stands for."""
         if not (element and element.matches("#table [role]")):
             return None
         data = element.dataset

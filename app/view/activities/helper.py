@@ -37,9 +37,8 @@ def fields(helper: Coached) -> dict[str, str]:
     elif hint:
         title = _outlook(helper)
         passes_up = None if helper.wins else hint.passes_up  # Its words are about chances.
-        words = reasons.hint(
-            hint._replace(chance=None, passes_up=passes_up), game, knows_the_stock=True
-        )
+        hint = hint._replace(chance=None, passes_up=passes_up)
+        words = reasons.hint(hint, game, knows_the_stock=True)
     elif helper.is_thinking:
         title, words = tr("Thinking…"), ""
     elif helper.wins is False:
@@ -97,9 +96,8 @@ def setup_fields(setup: SettingUp) -> dict[str, str]:
     draft, cursor = setup.draft, setup.cursor
     if not cursor:
         has_trouble = any(draft.troubles())
-        return _with_label(
-            setup, "" if has_trouble else tr("That makes 52 cards."), _at_the_end(draft)
-        )
+        title = "" if has_trouble else tr("That makes 52 cards.")
+        return _with_label(setup, title, _at_the_end(draft))
     trouble = dict(draft.troubles()).get(cursor)
     is_told = trouble and (setup.complains or _is_beyond_doubt(draft, trouble))
     words = _trouble(draft, cursor, trouble) if trouble and is_told else _question(draft, cursor)
@@ -125,9 +123,8 @@ def _is_beyond_doubt(draft: Draft, trouble: Trouble) -> bool:
     """Most troubles only mean that the player has not finished."""
     is_overfull = len(draft.stock) > draft.stock_room
     is_short = trouble is Trouble.TOO_FEW_ON_THE_TABLE and bool(draft.stock)
-    return (
-        trouble is Trouble.BROKEN_RUN or is_short or (trouble is Trouble.STOCK_SIZE and is_overfull)
-    )
+    is_too_long = trouble is Trouble.STOCK_SIZE and is_overfull
+    return trouble is Trouble.BROKEN_RUN or is_short or is_too_long
 
 
 def _name(place: Place) -> str:
@@ -158,9 +155,8 @@ def _question(draft: Draft, place: Place) -> str:
     no_limit = tr(
         "There is no help with a limit on passes, as in Vegas: the coach must know the stock."
     )
-    return paragraph(
-        tr("Pick its face-up card."), "" if any(c.up for c in draft.columns) else no_limit
-    )
+    is_first = not any(column.up for column in draft.columns)
+    return paragraph(tr("Pick its face-up card."), no_limit if is_first else "")
 
 
 def _about_the_stock(draft: Draft, depth: int) -> str:

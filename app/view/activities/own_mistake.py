@@ -29,7 +29,7 @@ def fields(attempt: OwnMistake) -> dict[str, str]:
 
 
 def strip_rows(attempt: OwnMistake) -> list[strip.StripRow]:
-    """In Draw 1 it is judged by the stock cards that the player had seen."""
+    """The stock. Draw 1 is judged by the cards that the player had seen, so only those show."""
     position = attempt.game.position
     unseen = attempt.game.unseen_stock if position.draw == 1 else set()
     return [strip.to_play_from(position, unseen, is_live=attempt.takes_moves)]

@@ -96,9 +96,8 @@ def _of_a_choice(attempt: ChooseAMove) -> tuple[str, str]:
         other=_cards(choice.worse),
     )
     title = shared.praise(attempt) if attempt.stage is Stage.SOLVED else tr("The other is better.")
-    return title, paragraph(
-        _difference(attempt.puzzle.idea, deal.start, better, choice.worse), played_out
-    )
+    difference = _difference(attempt.puzzle.idea, deal.start, better, choice.worse)
+    return title, paragraph(difference, played_out)
 
 
 def _difference(idea: Idea, position: Position, better: Line, worse: Line) -> str:

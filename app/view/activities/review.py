@@ -94,13 +94,12 @@ def _mark(review: Review) -> str:
     judged = review.study.judgements[made - 1] if made else None
     if not judged or review.study.bounds.is_lost(made):
         return ""
-    return words.marked(
-        short_move_name(game.entries[made - 1].move, game.position_at(made - 1)), judged
-    )
+    move = short_move_name(game.entries[made - 1].move, game.position_at(made - 1))
+    return words.marked(move, judged)
 
 
 class ChanceChart(NamedTuple):
-    """In a box of 100 by 100, with the top as a sure win."""
+    """The chart's shapes in a box of 100 by 100, with the top as a sure win."""
 
     line: str  # A path, with gaps where moves are yet to be judged.
     area: str

@@ -3,14 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from app.view.activities import (
-    helper,
-    own_mistake,
-    puzzle,
-    review,
-    show_me,
-    try_again,
-)
+from app.view.activities import helper, own_mistake, puzzle, review, show_me, try_again
 from app.view.strip import StripRow
 from game.activities.helper import Coached, SettingUp
 from game.activities.own_mistake import OwnMistake

@@ -33,7 +33,7 @@ def earlier_keys(storage: Storage) -> list[str]:
 
 
 def earlier_saves(texts: Texts, damage: Damage) -> Iterator[tuple[Data, list[str]]]:
-    """Each with its keys. There are two if version 1 or 2 has been run since version 3."""
+    """The saves to upgrade, with their keys. Version 1 or 2, run since 3, leaves a second."""
     second: Data = {}  # Versions 1 and 2 rewrote only what changed, so their parts may be mixed.
     third: Data = {}
     pages = [key for key in texts if _PAGE.fullmatch(key) and texts[key] is not None]

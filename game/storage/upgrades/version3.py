@@ -156,7 +156,7 @@ def _carried(index: _Index, rows: list[Row3]) -> list[Data]:
 
 
 def _written_off(rows: list[Row3], total: int) -> dict[int, int]:
-    """By id: the first games, whose scores came to that total, or as near to it as any do."""
+    """Finds the first games whose scores came to that total, or nearest to it, by id."""
     vegas = [row for row in rows if "v" in row.rules and "p" not in row.flags]
     if not (total and vegas):
         return {}

@@ -29,6 +29,7 @@ PASSES = st.sampled_from([None, 1, 2, 30])
 def test_printed_positions_are_read_back_with_their_own_rules(game, passes, other, its_passes):
     both = [replace(game.position, passes=passes), replace(other.position, passes=its_passes)]
     assert read("\n".join(map(str, both)), draw=3, passes=7) == both
+    assert read(str(both[0]).replace(" ", "\xa0")) == both[:1]
 
 
 def test_a_board_as_a_person_sees_it():
