@@ -26,12 +26,12 @@ ALSO_NEEDED = (
     *("encodings.utf_16_be", "encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
     *("encodings.cp1252", "encodings.unicode_escape"),
 )
-# Imported by Pyodide or PyScript, for sockets, processes, packages and HTML, and never used.
+# Imported by Pyodide or PyScript, for sockets, tasks, packages and HTML, and never used.
 NEVER_USED = re.compile(
     r"(_?ssl|socket|selectors|ipaddress|subprocess|locale|html/entities"
-    r"|tempfile|ntpath|zipfile/.*|compression/.*|bz2|lzma"
+    r"|concurrent/futures/_base|tempfile|ntpath|zipfile/.*|compression/.*|bz2|lzma"
     r"|asyncio/(base_events|selector_events|\w*subprocess|sslproto|streams|staggered|trsock"
-    r"|transports|protocols|taskgroups|graph|threads))\.py"
+    r"|transports|protocols|taskgroups|graph|threads|locks|queues|timeouts))\.py"
 )
 # In place of each. It can be imported from, and whatever is called with arguments raises an error.
 _STAND_IN = b"""
@@ -50,7 +50,7 @@ def write_zip(name: str, files: dict[str, bytes]) -> None:
         for path, content in sorted(files.items()):
             stored = (path, content)
             if path.endswith(".py"):
-                source = _without_signatures(content) if path.startswith(PACKAGES) else content
+                source = _without_signatures(content)
                 code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 stored = (f"{path}c", _UNCHECKED_HEADER + marshal.dumps(code))
             archive.writestr(zipfile.ZipInfo(stored[0]), stored[1])
@@ -60,7 +60,7 @@ def _without_signatures(source: bytes) -> ast.Module:
     """Each annotated function would bring a second one, which only gives its annotations."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
@@ -76,7 +76,8 @@ def game_files() -> dict[str, bytes]:
 def pyscript_files() -> dict[str, bytes]:
     """PyScript's Python package, which it would otherwise compile at every start."""
     sources = json.loads(Path("/pyscript.json").read_bytes())
-    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
+    used = sources.keys() - {"web.py", "media.py", "fs.py"}  # Only a page itself imports these.
+    return {f"pyscript/{name}": sources[name].encode() for name in used}
 
 
 def library_files(game: dict[str, bytes]) -> dict[str, bytes]:

@@ -59,7 +59,7 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
     assert set(host.requests.values()) == {1}, host.requests
-    assert first_visit_bytes(host.folder).compressed <= 3_900_000
+    assert first_visit_bytes(host.folder).compressed <= 3_850_000
     errors = profile.new_cdp_session(table.page).send("Page.getInstallabilityErrors")
     assert errors == {"installabilityErrors": []}
     assert table.problems == []
