@@ -67,7 +67,7 @@ class Game:
     clock_ms: int = 0
     time_charged: int = 0
     lost_at: int | None = None  # The moves made when the player was told that it is lost.
-    rewinds: int = field(default=0, compare=False)  # How often moves were taken back.
+    rewinds: int = field(default=0, compare=False)  # How many moves have been taken back.
     # These stay set through any undo: they are the game's standing in the records.
     started: bool = False
     practice: bool = False
@@ -196,7 +196,7 @@ class Game:
             # Time is charged only down to zero, so that nothing hidden is owed.
             earned = sum([entry.points for entry in self.entries[:cursor]])
             charged = min(self.time_charged, max(earned, 0))
-            rewinds = self.rewinds + (cursor < self.cursor)
+            rewinds = self.rewinds + self.cursor - cursor
             return replace(self, cursor=cursor, time_charged=charged, rewinds=rewinds)
         # Played afresh, since a cost may meet the floor at another score than it did before.
         game = self

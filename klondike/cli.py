@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_input_and_output(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="in any known format; - is standard input")
+    command.add_argument("file", metavar="FILE", help="in any known format; - for a pipe; deal:N")
     command.add_argument(
         "--draw", type=int, choices=(1, 3), default=1, help="where the input does not say (1)"
     )

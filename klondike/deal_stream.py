@@ -1,14 +1,17 @@
-"""The input of a command: a file or a pipe, read a deal at a time."""
+"""The input of a command: a file, a pipe or one of our own deals, read a deal at a time."""
 
 import sys
 import threading
 from collections.abc import Iterator
+from io import StringIO
+from typing import TextIO
 
 from tqdm import tqdm
 
 from engine.errors import printable
 from engine.formats import Found, PassedOver, Reader
 from engine.formats.encoding import as_text
+from engine.formats.links import find_own_deal
 
 BAD_INPUT = 2
 _WAIT_FOR_MORE_SECONDS = 0.5
@@ -29,9 +32,8 @@ class DealStream:
         piped = self._file == "-"
         name = "standard input" if piped else printable(self._file)
         try:
-            # Not `sys.stdin`, which Python cannot close while a thread waits on it.
-            with open(0 if piped else self._file, "rb", closefd=not piped) as stream:
-                for record in Reader(as_text(stream), *self._rules, **self._how):
+            with self._opened(piped) as text:
+                for record in Reader(text, *self._rules, **self._how):
                     if isinstance(record, Found):
                         self._count += 1
                         if self._count > 1:
@@ -46,6 +48,12 @@ class DealStream:
         except OSError as error:
             self.refuse(f"{name}: {error.strerror}")
         self._settled.set()
+
+    def _opened(self, piped: bool) -> TextIO:
+        if (own := find_own_deal(self._file)) and not own.words.strip():
+            return StringIO(self._file)
+        # Not `sys.stdin`, which Python cannot close while a thread waits on it.
+        return as_text(open(0 if piped else self._file, "rb", closefd=not piped))
 
     def is_one(self) -> bool:
         """A pipe that stays open is taken to have more to come."""

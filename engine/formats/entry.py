@@ -29,6 +29,7 @@ _NAME = re.compile(  # A number after a label, a number on its own line, or a co
 _ABOVE_THE_TABLE = re.compile(  # As in "Vegas Draw 3 · Winnable deal #4000141".
     r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,80}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
 )
+_OF_THE_LABEL = re.compile(r"·|\b(easy|medium|hard|expert|(un)?winnable deal)\b", re.IGNORECASE)
 _AS_IN_ASCII = AS_IT_LOOKS | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
 _WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
 _OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
@@ -120,11 +121,12 @@ def _by_label(text: str, rules: Rules) -> Entered | None:
     if not (label := _ABOVE_THE_TABLE.fullmatch(text)) or _OTHER_PROGRAM.search(text):
         return None
     before, vegas, draw, between, number = label.groups()
-    rules, words = Rules.of(int(draw), Scoring.VEGAS if vegas else rules.scoring), before + between
+    words, is_whole = _OF_THE_LABEL.subn(" ", before + between)  # A whole one names its scoring.
+    scoring = Scoring.VEGAS if vegas else Scoring.STANDARD if is_whole else rules.scoring
+    game = Game.of(Deal.named(number, Rules.of(int(draw), scoring), Kind.SHARED))
     is_dated = "daily" in words.lower()
     words = re.sub(r"\d", "", words) if is_dated else words
-    words = passed_over(words, rules.draw, beside_a_number=True)
-    game = Game.of(Deal.named(number, rules, Kind.SHARED))
+    words = passed_over(words, int(draw), beside_a_number=True)
     return Entered(game, passed_over="" if is_dated else words)
 
 

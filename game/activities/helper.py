@@ -59,7 +59,8 @@ class Helper(Activity):
     ) -> Step:
         """Goes on to set up that draft. If it is begun `afresh`, this table becomes its origin."""
         origin = self.copied.as_origin() if afresh else self.origin
-        setup = opened(Copied(draft, cursor, origin=origin))
+        is_untouched = self.copied.is_untouched and draft == self.draft
+        setup = opened(Copied(draft, cursor, origin=origin, is_untouched=is_untouched))
         return Step(copies.begin(state, replace(setup, earlier=self)))
 
     def noted(self, state: State) -> State:

@@ -41,7 +41,7 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
         games=games_played(other),
         begun=(dates[0], dates[-1]) if dates else (),
         new=max(games_played(after) - games_played(before), 0),
-        further=sum([not covers(was, row) or was.rewinds < row.rewinds for was, row in edits]),
+        further=sum([not covers(was, row) or was.steps < row.steps for was, row in edits]),
         parted=sum([key_of(row) in games_here or row.spare for row in new_rows]),
         deleted=sum([row.deleted and not was.deleted for was, row in edits]),
         reset=len(_families_counted(before) & reset - _families_counted(after)),

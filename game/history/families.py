@@ -9,6 +9,7 @@ Every rule here picks a maximum or joins a set, so the order in which rows arriv
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import starmap
+from operator import attrgetter
 
 from engine import Rules
 from game.history import play_text
@@ -68,24 +69,20 @@ def with_moves_to_redo(rows: Iterable[Row]) -> Iterator[Row]:
         if row.can_continue:
             games[key_of(row)].append(row)
     for branches in games.values():
-        for row in branches:
-            earlier = [
-                each for each in branches if each.rewinds < row.rewinds and covers(each, row)
-            ]
-            if longest := max(
-                earlier, key=lambda each: (len(each.move_text), each.play), default=None
-            ):
+        for row in filter(attrgetter("rewinds"), branches):
+            if earlier := [e for e in branches if e.steps < row.steps and covers(e, row)]:
+                longest = max(earlier, key=lambda each: (len(each.move_text), each.play))
                 play = play_text.with_rest_of(row.play, longest.play)
                 seconds = max(row.seconds, longest.seconds)
                 yield row._replace(play=play, seconds=seconds, decisions=None, lapses=None)
 
 
 def _claim_to_count(row: Row) -> tuple[object, ...]:
-    """The quickest win has the best claim. With no win, the row that was last played in has."""
+    """The quickest win has the best claim, then the row last played in. A slip has the worst."""
     is_in_carried_totals = row.outcome is Outcome.WON_EARLIER  # So it is counted already.
     rank = -row.seconds if row.won else row.turn
     same_on_every_device = row.seconds, row.begun, row.score, row.moves, _outline(row), row.play
-    return row.won, is_in_carried_totals, rank, same_on_every_device
+    return row.won, is_in_carried_totals, not row.is_slip, rank, same_on_every_device
 
 
 def _branches(rows: list[Row]) -> list[Row]:
@@ -126,12 +123,12 @@ def _as_one(row: Row, other: Row) -> Row:
 
 
 def _lateness(row: Row) -> tuple[object, ...]:
-    """Ranks by deletions, by having its moves, by the moves taken back, and then by the clock."""
+    """Ranks by deletions, by having its moves, by its steps if any went back, and by the clock."""
     clock_ms = play_text.clock_of(row.play) if row.play else -1
     # These two only settle ties, in the same way on every device.
     played = row.seconds, row.practice, row.moves, row.score, row.play, row.outline
     labelled = row.day is not None, row.grade or "", row.kind, str(row.lost_at)
-    return row.deletions, bool(row.play), row.rewinds, clock_ms, (played, labelled)
+    return row.deletions, bool(row.play), row.rewinds and row.steps, clock_ms, (played, labelled)
 
 
 def _result(row: Row) -> tuple[object, ...]:

@@ -57,7 +57,7 @@ class LineFormat:
             for letter, form, default in fields
         )
         unknown = rf"(?:,(?![{''.join(self._readers)}])[A-Za-z][ -+\--~]*)*"
-        self.pattern = re.compile(known + unknown, re.ASCII)  # Of a comma and then a line.
+        self.pattern = re.compile(known + unknown, re.ASCII)  # It wants a comma before a line.
 
     def read(self, line: str) -> list[Any]:
         """The values of a line that matches the pattern."""

@@ -142,7 +142,8 @@ class Log:
         row = self.find(id)
         if not row or row.won or row.sittings % 2 == 0:
             return self
-        return self.with_row(row._replace(sittings=row.sittings + 1))
+        log = self.with_row(row := row._replace(sittings=row.sittings + 1))
+        return log.with_family(row, counted_once) if row.is_slip else log
 
     def with_game_resumed(self, game: Game) -> "Log":
         """Notes that a game is back on the table. It is open again, unless later ones ended."""

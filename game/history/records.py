@@ -107,7 +107,7 @@ def _without_repeats(log: Log, rows: list[Row]) -> list[Row]:
 
 
 def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
-    """The current streak and the best. The first row of some carried totals takes up theirs."""
+    """The current streak and the best. A carried streak goes on at its totals' first row."""
     before = {id: totals.streak for id, totals in carried.items()}
     streak = max(before.values(), default=0)
     best = max([totals.best_streak for totals in carried.values()], default=0)

@@ -116,7 +116,7 @@ class Row(NamedTuple):
     # Its moves or, once it is folded or deleted, enough to know its other copies by
     play: Annotated[str, "p", text(play_text.FORM)] = ""
     outline: Annotated[str, "l", text(play_text.OUTLINE)] = ""
-    # Where it stands among the others, as devices and their clocks cannot say
+    # What keeps the records the same on every device, whatever its table and its clock
     sittings: Annotated[int, "O", COUNT] = 0  # Coming to the table adds one, and so does leaving.
     after: Annotated[int, "A", COUNT] = 0  # Its place in the order, if the clock had gone back.
     rewinds: Annotated[int, "R", COUNT] = 0  # As `Game.rewinds`.
@@ -198,7 +198,12 @@ class Row(NamedTuple):
         if not (self.sittings and self._is_undecided) or self.is_open or self.carried_by:
             return False
         undone_too = self.play.count(" ") - 2 if self.play else len(self.outline)
-        return max(self.moves, undone_too) < LEAST_MOVES
+        return max(self.moves + self.rewinds, undone_too) < LEAST_MOVES
+
+    @property
+    def steps(self) -> int:
+        """The moves made and taken back in all. It only grows, so the later row has more."""
+        return self.moves + 2 * self.rewinds
 
     @property
     def _is_undecided(self) -> bool:

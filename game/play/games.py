@@ -38,7 +38,8 @@ def resume(state: State, game: Game) -> Step:
         state = replace(state, log=replace(log, previous_id_or_row=previous))
     if (row := log.find(game.id)) and not game.won and log.has_tries_from(row):
         game = game.helped_by(Help.REVIEW)
-    return Step(_switched(state, game), Happened.RESUMED)
+    state = _switched(state, game)
+    return Step(replace(state, log=state.log.with_game_resumed(game)), Happened.RESUMED)
 
 
 def is_unfinished(row: Row | None) -> bool:
@@ -52,7 +53,7 @@ def _switched(state: State, game: Game) -> State:
 
 
 def _put_away(log: Log, game: Game) -> Log:
-    """The log with a game that was left, as the previous one unless that outranks it."""
+    """Logs a game that was left. It becomes the previous game, unless that has a better claim."""
     log = log.with_game(game).with_game_left(game.id) if game.id else log.with_deal_seen(game)
     row, previous = log.find(game.id) or Row.of(game), log.previous
     if row.can_continue or row.id in log.recent:

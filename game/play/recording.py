@@ -10,7 +10,7 @@ from game.history.families import counted_once
 from game.history.log import Log
 from game.history.rows import Row
 from game.state import News, State, Step
-from game.state.events import Happened, Moved
+from game.state.events import Moved
 
 
 def record(step: Step, before: Game) -> Step:
@@ -26,7 +26,7 @@ def record(step: Step, before: Game) -> Step:
             state = _after_its_win(state, row) if row.won else _counted_again(state, row)
         state = _logged(state, moved=moved)
     row = state.log.find(game.id)  # It has no sittings if an earlier release wrote it.
-    if row and (moved or Happened.RESUMED in step.events or not row.sittings):
+    if row and (moved or not row.sittings):
         log = state.log.with_game_resumed(state.own.game)
         state = state if log is state.log else replace(state, log=log)
     return Step(state, *step.events)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import islice
 
 from engine import Game
-from game.history.rows import Outcome
 from game.play import choices
 from game.play.dialogs import open_dialog
 from game.state import Dialog, Host, News, State, Step
@@ -63,7 +62,7 @@ def _should_install(state: State) -> bool:
     """Whether a player whose browser erases games has played a few, and is between two."""
     if state.host is not Host.SAFARI_TAB or Tip.INSTALL in state.tips_given or state.dialogs:
         return False
-    played = (row for row in state.log.newest_first() if row.outcome is not Outcome.SEEN)
+    played = (row for row in state.log.newest_first() if row.id and not row.is_slip)
     has_a_few = bool(state.log.carried) or len(list(islice(played, _A_FEW_GAMES))) == _A_FEW_GAMES
     return has_a_few and not state.game.touched
 

@@ -70,7 +70,7 @@ def _imported(state: State, offer: Offer) -> Step:
     state = replace(state.cleared(), activity=None, notice=News.IMPORTED)
     if offer.takes_over:
         left, state = state.own.game, saves.with_choices_of(state, offer.save)
-        tips = state.tips_given - {Tip.INSTALL}  # That one was about the other browser.
+        tips = state.tips_given - {Tip.INSTALL}  # Each browser gives this tip for itself.
         state = saves.with_table_of(replace(state, tips_given=tips), offer.save)
         if left.deal.kind is Kind.SHARED and left.deal != state.own.game.deal:
             state = replace(state, log=state.log.with_previous(left))  # The player entered it.
@@ -91,6 +91,9 @@ def _continued(state: State, save: Save) -> Step:
         if here.play and not covers(sent, here):
             with suppress(ReadError):
                 game = here.game()
+        if not here.won:  # So it is still open if the sender leaves their copy of it.
+            log = state.log.with_row(here._replace(sittings=here.sittings + 2))
+            state = replace(state, log=log.with_game_resumed(game))
         if here.deleted:  # To ask for a game brings it back, as a move does.
             state = replace(state, log=state.log.with_game(game, just_played=True))
     if game.id and game.id == state.own.game.id:

@@ -44,7 +44,7 @@ def _check_value(value: object) -> None:
         _check(len(value), _MOST_ITEMS, Cause.TOO_MANY_ITEMS)
         for each in value:
             _check_value(each)
-    elif isinstance(value, str):  # Spaces set moves apart, and two of them the figures before.
+    elif isinstance(value, str):  # A play is three figures and then its moves, with spaces between.
         _check(value.count(" ") - 2, MOST_MOVES, Cause.TOO_MANY_MOVES)
 
 

@@ -23,7 +23,7 @@ from game.storage.upgrades import upgraded
 
 
 def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
-    """Reads as much of a save as is sound. One that was set aside has its rows `beside` it."""
+    """Reads as much of a save as is sound. `beside` is a log that may hold its game's row."""
     data, values, rows, tries = upgraded(data, damage), {}, [], []
     for part in (part for part in PARTS if part.key in data):
         with damage.noted(part.key):

@@ -49,8 +49,11 @@ class Store:
         for save, keys in (*found, *saves_set_aside(self._storage, self._texts, state.log)):
             state = saves.absorbed(state, save)
             self._absorbed |= dict.fromkeys(keys)
-        if not (self._storage.get(RESERVE) or self._absorbed) and self.has_room(2 * _RESERVE_SIZE):
-            self._storage.set(RESERVE, " " * _RESERVE_SIZE)
+        if not (self._storage.get(RESERVE) or self._absorbed):
+            if self.has_room(2 * _RESERVE_SIZE):
+                self._storage.set(RESERVE, " " * _RESERVE_SIZE)
+            elif state.log.has_games:
+                state = replace(state, notice=News.NEARLY_FULL)
         return self._setting_aside(state, damage)
 
     def catch_up(self, state: State) -> State:
@@ -107,7 +110,7 @@ class Store:
         if part is HISTORY:
             index = self._values.get(part.name, Log())
             log = self._values[part.name] = replace(index, **self._pages.read(pages, damage))
-            if index_of(log) != pages:  # Or its pages would be checked again at every start.
+            if index_of(log) != pages:  # Rewrite it, so that the next start need not check.
                 self._stale.add(part.key)
         if not is_read or len(damage) > flaws:
             self._stale.add(part.key)

@@ -118,7 +118,7 @@ def _changes_by_link(offer: Offer, row: Row) -> str:
             "Both ways count as one, and are kept until one is won."
         )
     here = offer.after.covering(row)
-    is_later_here = here.won or here.rewinds > row.rewinds or here.moves > row.moves
+    is_later_here = here.won or here.steps > row.steps
     if (here.play or here.won) and is_later_here and not covers(row, here):
         return tr("You have played this game further here, so it stays as you left it.")
     return tr("Your copy of this game will stand as it does in the link.")

@@ -208,8 +208,9 @@ def test_a_vegas_challenge_of_the_last_release_still_opens():
 
 def test_a_safari_tab_offers_to_install_once_between_games_after_a_few():
     rig, opened = Rig(host=Host.SAFARI_TAB), []
+    rig.do("draw", "new", "draw", "new", "draw", "new")  # Slips are no games.
     for _ in range(6):
-        rig.do("draw")
+        rig.begin_a_game()
         assert not rig.state.dialogs
         rig.do("new")
         opened.append(rig.state.dialogs)
@@ -217,7 +218,7 @@ def test_a_safari_tab_offers_to_install_once_between_games_after_a_few():
     assert opened == [(), (), (Dialog.KEEP_GAMES,), (), (), ()]
     app = Rig(host=Host.INSTALLED_APP, seed=2)
     assert app.offers == ["pick-import"]
-    assert (len(app.add(rig.export()).rows), app.reopened().notice) == (6, "")
+    assert (len(app.add(rig.export()).rows), app.reopened().notice) == (9, "")
 
 
 def test_no_other_browser_is_asked_to_install():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from engine import Position, numbered_deck
 from engine.moves import read_line
 from klondike.cli import main
 from klondike.labelled import labelled
@@ -171,3 +172,10 @@ def test_bench_counts_late_and_unknown_answers_as_undecided():
     cells = [[cell.strip() for cell in line.split("|")[1:3]] for line in text.splitlines()]
     assert ["Decided within 100 ms", "25.00%"] in cells
     assert ["Decided within 1 s", "50.00%"] in cells
+
+
+@pytest.mark.parametrize("deal", ["deal:9", "https://example.org/#draw=3&deal=9"])
+def test_one_of_our_deals_stands_in_place_of_a_file(deal):
+    done = subprocess.run([*SOLVE, "--draw", "3", deal], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert str(Position.deal(numbered_deck(9), 3)) in done.stdout

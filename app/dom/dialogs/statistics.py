@@ -43,6 +43,8 @@ class StatisticsDialog:
             self._draw_mode(state, log, draw)
         by_id("statistics").classList.toggle("vegas", self._scoring.value == Scoring.VEGAS)
         _hide_what_is_empty()
+        is_staked = totals["vegas-total"] and self._scoring.value == Scoring.VEGAS  # By a slip.
+        by_id("statistics-none").hidden = bool(is_staked or find_all("#statistics td:not(.none)"))
 
     def _draw_mode(self, state: State, log: Log, draw: int) -> None:
         mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)))
@@ -68,7 +70,6 @@ def _hide_what_is_empty() -> None:
         part.hidden = has_none and bool(part.querySelector(figures))
     for heading in find_all("#statistics .of-recent"):
         heading.hidden = not find_all("#statistics .progress:not([hidden])")
-    by_id("statistics-none").hidden = bool(find_all("#statistics td:not(.none)"))
 
 
 def _figure(chart: statistics.Trend) -> Element:

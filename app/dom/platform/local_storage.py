@@ -30,7 +30,7 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         keys: list[str] = []
-        with suppress(JsException):  # Object.keys throws at nothing, too.
+        with suppress(JsException):  # Object.keys(null) throws too.
             keys = list(js.Object.keys(self._area))
         return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
 

@@ -163,3 +163,11 @@ def test_enter_a_deal_can_reverse_a_stock_that_was_listed():
 def test_enter_a_deal_reads_the_games_own_label_and_any_digits(text, rules, name):
     deal = read_entry(text, 1).game.deal
     assert (str(deal.rules), deal.name) == (rules, name)
+
+
+def test_a_whole_label_names_its_scoring_and_has_no_words_to_pass_over():
+    entered = read_entry("Draw 1 · Easy\nWinnable deal #9", 3, Scoring.VEGAS)
+    assert (entered.game.deal.rules, entered.passed_over) == (Rules(1), "")
+    assert read_entry("Draw 1 #9", 3, Scoring.VEGAS).game.deal.rules.scoring is Scoring.VEGAS
+    with pytest.raises(ReadError, match="passes"):
+        read_entry("Draw 1 · 2 passes · #9", 1)

@@ -138,3 +138,59 @@ def test_the_last_releases_save_keeps_its_open_game_open():
     game = json.loads(sample_save(4)["game"])["row"]
     for rig in (stored, exported):
         assert [str(row)[:15] for row in rig.rows if row.is_open] == [game[:15]]
+
+
+def hand_over(source, target):
+    target.open_link(handover.write_link(source.state))
+    target.do("import")
+
+
+def exchanged(here, there):
+    there.add(here.export()), here.add(there.export())
+    assert here.figures("played streak") == there.figures("played streak")
+    return here.figures("played streak")
+
+
+def test_a_long_game_is_no_slip_for_being_taken_back_to_its_start_and_played_otherwise():
+    rig = with_a_streak(2)
+    rig.open_link("#deal=9")
+    rig.play([DRAW] * 20)
+    rig.do(*["undo"] * 20)
+    rig.play("AD>F")
+    rig.do("new")
+    assert rig.figures("played streak") == ["3", "0"]
+
+
+def test_a_slip_on_one_device_does_not_count_in_place_of_the_long_game_on_another():
+    here, there = with_a_streak(2), Rig(seed=1000)
+    here.open_link("#deal=9")
+    here.play("D")
+    hand_over(here, there)
+    here.play([DRAW] * 20)
+    there.wait(600)
+    there.play("AD>F")
+    there.wait(600)
+    here.do("new"), there.do("new")
+    assert exchanged(here, there) == ["3", "0"]
+
+
+@pytest.mark.parametrize(("is_left_by_sender", "streak"), [(True, "2"), (False, "0")])
+def test_a_game_that_was_handed_over_ends_a_streak_when_its_receiver_leaves_it(
+    is_left_by_sender, streak
+):
+    here, there = with_a_streak(2), Rig(seed=1000)
+    here.open_link("#deal=9")
+    here.play("AD>F QD>2 D D D")
+    hand_over(here, there)
+    there.play("" if is_left_by_sender else "D D")
+    (here if is_left_by_sender else there).do("new")
+    assert exchanged(here, there) == ["3", streak]
+
+
+def test_an_undo_on_the_sender_does_not_take_back_the_moves_made_since_the_handover():
+    here, there = Rig("#deal=9"), Rig(seed=1000)
+    here.play("AD>F QD>2 D")
+    hand_over(here, there)
+    here.do("undo")
+    there.play("9C>4 D QS>3 D 6C>6 5D>6")
+    assert there.add(here.export()).game.cursor == here.add(there.export()).game.cursor == 9

@@ -40,11 +40,15 @@ def packed(text):
     return f"#continue={urlsafe_b64encode(zlib.compress(text.encode())).decode()}"
 
 
+def as_received(rows):
+    return [row._replace(sittings=3) for row in rows]
+
+
 def test_a_first_visit_asks_and_then_has_the_real_game_with_its_clock_and_its_undone_moves():
     phone, laptop = playing(), Rig(LINK, seed=1000)
     assert (laptop.asked[1:], laptop.rows) == (["This game is new here.", ""], [])
     laptop.do("import")
-    assert (laptop.reopened().game, laptop.rows) == (phone.game, phone.rows)
+    assert (laptop.reopened().game, laptop.rows) == (phone.game, as_received(phone.rows))
 
 
 def test_a_game_goes_there_and_back_and_counts_once():
@@ -122,7 +126,7 @@ def test_a_link_cannot_claim_a_win_that_its_moves_do_not_make():
     index = f'{{"previous":0,"recent":[],"carried":[],"games":["{row}"]}}'
     rig = Rig(packed(f'{{"version":4,"history":{index}}}'))
     rig.do("import")
-    assert (rig.state.log.points, rig.rows) == (0, playing().rows)
+    assert (rig.state.log.points, rig.rows) == (0, as_received(playing().rows))
 
 
 @pytest.mark.parametrize(

@@ -131,3 +131,12 @@ def test_deleting_is_the_way_out_for_an_upgrade_without_room():
     again = rig.reopened()
     assert (again.state.saving, again.game.cursor, len(again.rows)) == (True, 7, games)
     assert not [key for key in storage if key.startswith("log:")]
+
+
+def test_a_storage_that_has_no_room_for_a_reserve_warns_at_each_start():
+    storage = MemoryStorage(stored(long_history(3)))
+    fill(storage, leaving=30_000)
+    rig = Rig(storage=storage)
+    assert rig.notice.startswith("Storage is nearly full")
+    assert rig.reopened().notice == rig.notice
+    assert not with_history(3).notice
