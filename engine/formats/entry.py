@@ -29,7 +29,7 @@ _NAME = re.compile(  # A number after a label, a number on its own line, or a co
 _ABOVE_THE_TABLE = re.compile(  # As in "Vegas Draw 3 · Winnable deal #4000141".
     r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,80}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
 )
-_OF_THE_LABEL = re.compile(r"·|\b(easy|medium|hard|expert|(un)?winnable deal)\b", re.IGNORECASE)
+_OF_THE_LABEL = re.compile(r"·|\b(easy|medium|hard|expert|(un)?winnable( deal)?)\b", re.I)
 _AS_IN_ASCII = AS_IT_LOOKS | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
 _WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
 _OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
