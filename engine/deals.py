@@ -179,9 +179,8 @@ def _laid_out(deck: Cards, sizes: list[int], draw: int) -> Position:
     for row in range(len(deck)):
         for index, (down, up) in enumerate(zip(downs, ups, strict=True)):
             piles[index] += tuple(islice(cards, row < down + up))
-    columns = tuple(
-        Column(pile[:down], pile[down:]) for pile, down in zip(piles, downs, strict=True)
-    )
+    split = zip(piles, downs, strict=True)
+    columns = tuple(Column(pile[:down], pile[down:]) for pile, down in split)
     stock, waste = (tuple(islice(cards, size)) for size in sizes[14:16])
     home = [card.suit for card in cards]
     passes = read_passes(next(iter(sizes[16:]), None))

@@ -21,6 +21,7 @@ class Panels:
         fields = panels.fields(state)
         visible = panels.visible(state) | panels.visible_by_their_words(fields)
         verdict = state.findings.light if state.settings.light else None
+        cards_home = sum(state.game.position.foundations)
         for id, name, value in (
             ("", "class", panels.root_classes(state.settings)),
             ("", "data-state", state.phase),
@@ -29,22 +30,15 @@ class Panels:
             ("light", "data-verdict", verdict),
             ("attempt-result", "data-outcome", state.shown_by_activity.outcome),
             ("lost", "data-outcome", "lost" if state.has_ended_in_loss else None),
-            (
-                "lost",
-                "style",
-                f"--home:{sum(state.game.position.foundations)}"
-                if state.has_ended_in_loss
-                else None,
-            ),
+            ("lost", "style", f"--home:{cards_home}" if state.has_ended_in_loss else None),
         ):
             if self._attributes.get((id, name)) != value:
                 self._attributes[id, name] = value
                 set_attribute(by_id(id) if id else js.document.documentElement, name, value)
         self._visible.update({name: name in visible for name in self._visible.elements})
         self._fields.update(fields)
-        self._enabled.update(
-            {slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.elements}
-        )
+        allowed = {slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.elements}
+        self._enabled.update(allowed)
 
     def show_clock(self, state: State) -> None:
         self._fields.update(panels.status(state))

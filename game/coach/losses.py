@@ -44,9 +44,8 @@ def tell(state: State) -> State:
 
 def is_over(game: Game, known: Knowledge) -> bool:
     """A player who plays on in a lost game comes to its end again."""
-    return game.is_just_lost or (
-        game.lost and _is_stuck(game) and _has_no_more_to_score(game, known)
-    )
+    is_at_its_end = game.lost and _is_stuck(game) and _has_no_more_to_score(game, known)
+    return game.is_just_lost or is_at_its_end
 
 
 def watch(state: State, known: Knowledge) -> State:

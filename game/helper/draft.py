@@ -42,9 +42,8 @@ class Draft(NamedTuple):
 
         columns = tuple(Column(given(down), up) for down, up in position.columns)
         stock = given(position.waste + position.stock)
-        return Draft(
-            position.draw, False, position.foundations, columns, stock, len(position.waste)
-        )
+        turned = len(position.waste)
+        return Draft(position.draw, False, position.foundations, columns, stock, turned)
 
     def position(self) -> Position:
         """The table as entered so far. Its face-down cards may be UNKNOWN."""

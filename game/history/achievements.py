@@ -49,9 +49,8 @@ def achievements(log: Log, without: int | None = None) -> set[Achievement]:
     carried = shares(log.carried)
     count = sum([row.outcome is Outcome.WON and not row.spare for row in wins])
     count += sum(each.draw1.wins + each.draw3.wins for each in carried)
-    days = {row.day for row in wins if row.day}.union(
-        *(each.draw1.days_won + each.draw3.days_won for each in log.carried)
-    )
+    earlier_days = (each.draw1.days_won + each.draw3.days_won for each in log.carried)
+    days = {row.day for row in wins if row.day}.union(*earlier_days)
     week = [timedelta(days=later) for later in range(DAYS_IN_A_ROW)]
     holds = {
         **{each: any(map(test, wins)) for each, test in _BY_ONE_WIN.items()},

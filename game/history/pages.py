@@ -36,9 +36,8 @@ class Summary(NamedTuple):
     @staticmethod
     def parse(line: str) -> "Summary":
         lowest, highest, points, vegas, *days = line.split()
-        return Summary(
-            int(lowest), int(highest), int(points), int(vegas), tuple(map(date.fromisoformat, days))
-        )
+        days_won = tuple(map(date.fromisoformat, days))
+        return Summary(int(lowest), int(highest), int(points), int(vegas), days_won)
 
     def __str__(self) -> str:
         return " ".join(map(str, (*self[:-1], *self.days_won)))

@@ -64,9 +64,8 @@ def _unpacked(text: str) -> str:
     packed = re.sub(r"[\s>]", "", _LINK.findall(text.strip())[0])
     unpacker = zlib.decompressobj()
     try:
-        unpacked = unpacker.decompress(
-            urlsafe_b64decode(packed + "A" * (-len(packed) % 4)), _LONGEST_UNPACKED + 1
-        )
+        content = urlsafe_b64decode(packed + "A" * (-len(packed) % 4))
+        unpacked = unpacker.decompress(content, _LONGEST_UNPACKED + 1)
     except (ValueError, zlib.error):
         raise ReadError(Cause.LINK_DAMAGED()) from None
     if len(unpacked) > _LONGEST_UNPACKED:

@@ -81,9 +81,8 @@ def _top_labels(pile: Pile, size: int, shown: Cards, can_tap: bool, passes: int 
         label = tr_plural("{pile}, {count} card", "{pile}, {count} cards", size, pile=name)
     else:
         # Translators: what a tap on it would do.
-        label = (
-            tr("Stock, empty, turns the waste over") if can_tap else tr("{pile}, empty", pile=name)
-        )
+        spent = tr("{pile}, empty", pile=name)
+        label = tr("Stock, empty, turns the waste over") if can_tap else spent
     if passes and can_tap:
         label = paragraph(sentence(label), passes_left(passes))
     if beneath := shown[:-1]:

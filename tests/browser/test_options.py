@@ -116,6 +116,7 @@ def test_vegas_rules_from_the_settings_to_a_spent_stock_and_the_total(table):
     table.choose_game("Vegas")
     table.button("New game").click()
     expect(table.field("deal-label")).to_have_text("Vegas Draw 1")
+    table.open("#draw=1&rules=vegas&deal=9")  # Its ace keeps the game from ending with the stock.
     expect(table.slot("stock")).to_contain_text("Last round")
     for _ in range(26):
         table.page.keyboard.press("d")

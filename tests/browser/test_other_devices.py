@@ -125,7 +125,7 @@ def test_a_safari_player_is_told_once_and_takes_the_games_into_the_installed_app
     safari.page.add_init_script("navigator.standalone = false")
     safari.visit()
     for _ in range(3):
-        safari.page.keyboard.press("d")
+        safari.page.keyboard.type("ddddd")
         safari.button("New game").click()
     expect(safari.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     with safari.page.expect_download() as download:

@@ -80,9 +80,8 @@ class KeyboardInput:
 def _keep_focus_in(dialog: Element, event: DomEvent) -> None:
     """A modal dialog would let Tab out to the browser's own controls."""
     if event.key == "Tab":
-        controls = dialog.querySelectorAll(
-            "a, button, input, select, textarea, summary, [tabindex]"
-        )
+        focusable = "a, button, input, select, textarea, summary, [tabindex]"
+        controls = dialog.querySelectorAll(focusable)
         ring = [control for control in controls if _takes_focus(control)]
         first, last = (ring[-1], ring[0]) if event.shiftKey else (ring[0], ring[-1])
         if js.document.activeElement == last:

@@ -34,9 +34,8 @@ def old_game(data: Data) -> OldGame:
     )
     figures = (count(data, name) for name in ("cursor", "clock_ms", "time_charged"))
     game = with_play(game, _entries(deal, field(data, "entries", list)), *figures)
-    return OldGame(
-        game, count(data, "serial"), field(data, "ever_won", bool), data.get("paused") is True
-    )
+    serial, is_paused = count(data, "serial"), data.get("paused") is True
+    return OldGame(game, serial, field(data, "ever_won", bool), is_paused)
 
 
 def _entries(deal: Deal, written: list[object]) -> list[Entry]:
