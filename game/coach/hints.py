@@ -29,7 +29,7 @@ def suggest(state: State, hint: Hint) -> Step:
 def in_words(state: State) -> Hint | None:
     """A hint's words go on counting down while the player taps the stock for its card."""
     game, plan = state.game, state.cues.plan
-    is_tapping = plan and not game.entries[game.cursor - 1].move.card
+    is_tapping = game.cursor and not game.entries[game.cursor - 1].move.card
     return state.cues.hint or (plan if is_tapping else None)
 
 
