@@ -46,10 +46,10 @@ def _in_words(report: Report) -> Iterator[str]:
         return
     yield " ".join(filter(None, (words.summary(report), words.good_decisions(report))))
     for stop in report.stops:
-        title, said, rule = words.of_stop(report, stop)
+        title, *said = words.of_stop(report, stop)
         plan = plan_at(stop) and f"{words.plan_name(stop)}: {write_line(plan_at(stop))}"
         yield f"\n{title} (move {stop.made + 1})"
-        yield from (f"  {each}" for each in (said, rule, plan) if each)
+        yield from (f"  {each}" for each in (*said, plan) if each)
 
 
 def _data_of(lesson: LessonSummary) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """Positions and games that tests are written around."""
 
+from pathlib import Path
+
 from hypothesis import strategies as st
 
 from engine import Card, Position, numbered_deck
@@ -113,3 +115,8 @@ def with_unknowns(position):
 
 
 UNKNOWN_LINK = f"#draw=3&deck={with_unknowns(Position.deal(numbered_deck(5), 3))}"
+
+
+# Games in which the coach once said what is untrue.
+_LINKS = (Path(__file__).parent / "fixtures" / "links.txt").read_text("utf-8")
+LINKS = dict(map(str.split, _LINKS.splitlines()))

@@ -13,7 +13,7 @@ from engine.safe_moves import is_safe
 from engine.stock import reachable_by_taps, taps_a_pass
 from solver.fair.ideas import Idea, hidden_under, tricks_in
 from solver.fair.player import advise
-from solver.fair.replay import first_stuck
+from solver.fair.replay import replayed
 from solver.fair.turning import ways_to_turn
 from tools.players import OVERLOOKS, plain_moves
 
@@ -42,7 +42,7 @@ class Student:
         """Each with the position after it. It is stuck after an idle pass, and stops after two."""
         idle, plan, thought_at = 0, Line(), position
         while not position.won and idle <= 2 * taps_a_pass(position) + 1:
-            if not plan and (plan := self._plan(thought_at)) and first_stuck(position, plan):
+            if not plan and (plan := self._plan(thought_at)) and replayed(position, plan).stuck:
                 plan, thought_at = self._plan(position), position  # It had tapped past a card.
             move = self._move(position, plan, is_stuck=idle >= taps_a_pass(position))
             idle = 0 if move.card else idle + 1

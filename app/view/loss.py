@@ -1,6 +1,5 @@
 """The result of a lost game, as plain data."""
 
-from engine.progress import is_dead_end
 from engine.scoring import CARDS_TO_BREAK_EVEN
 from game.coach import losses
 from game.locales import tr, tr_plural
@@ -13,10 +12,8 @@ from solver.coach.advice import Blame
 def fields(state: State) -> dict[str, str]:
     game, idea = state.game, state.findings.moral.idea
     is_vegas, home = game.deal.rules.pays_by_the_card, sum(game.position.foundations)
-    is_stuck = is_dead_end(game.position)
-    title = tr("No useful moves are left") if is_stuck else tr("This game is lost")
     return {
-        "lost-title": tr("No more cards can go up") if is_vegas else title,
+        "lost-title": tr("No more cards can go up") if is_vegas else tr("This game is lost"),
         "lost-home": tr("On the foundations: {number} of 52", number=home),
         "lost-idea": lessons.name(idea) if idea else "",
         "lost-moral": _of_vegas(state) if is_vegas else _moral(state),
@@ -32,7 +29,7 @@ def _moral(state: State) -> str:
     if blame is Blame.PENDING:
         return tr("Looking for the lesson…")
     if blame is Blame.LUCK:
-        return tr("The move that lost it was a sound one. The hidden cards were against you.")
+        return tr("With one hidden card in another place, the move that lost could have won.")
     return tr("No moves can win it.")
 
 

@@ -27,7 +27,6 @@ class Review(Activity):
     report: Report  # Of the game as it was left.
     made: int  # The moves of it that are on show. `game` may go on from there with a plan.
     is_opening: bool = True  # It is still to go to its first stop.
-    is_at_loss: bool = False  # Of a lesson and a loss at one move, the loss is on show.
     plays_plan: bool = False
 
     @property
@@ -40,7 +39,7 @@ class Review(Activity):
 
     def followed(self, known: Knowledge) -> Self:
         review = replace(self, report=(report := Report.of(self.whole, known)))
-        return review.at_stop(report.stops[0]) if self.is_opening and report.stops else review
+        return review.at(report.stops[0].made) if self.is_opening and report.stops else review
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
         return self.report.next_job(known)
@@ -64,16 +63,11 @@ class Review(Activity):
         clock_ms = 1000 * self.whole.entries[moves - 1].seconds if moves else 0
         charged = min(self.whole.time_charged, time_charge(0, clock_ms))
         game = replace(self.whole, cursor=moves, clock_ms=clock_ms, time_charged=charged)
-        return replace(
-            self, game=game, made=moves, is_opening=False, is_at_loss=False, plays_plan=False
-        )
-
-    def at_stop(self, stop: Stop) -> Self:
-        return replace(self.at(stop.made), is_at_loss=isinstance(stop, Loss))
+        return replace(self, game=game, made=moves, is_opening=False, plays_plan=False)
 
     @property
     def lesson(self) -> Lesson | None:
-        lessons = () if self.is_at_loss else self.study.all_lessons or self.study.lessons
+        lessons = self.study.all_lessons or self.study.lessons
         return next((lesson for lesson in lessons if lesson.made == self.made), None)
 
     @property
@@ -131,17 +125,25 @@ def _step(state: State, by: int) -> Step:
 def _go_to_next_stop(state: State) -> Step:
     review = Review.of(state)
     assert review.next_stop
-    return Step(replace(state.cleared(), activity=review.at_stop(review.next_stop)))
+    return Step(replace(state.cleared(), activity=review.at(review.next_stop.made)))
 
 
 def _begin_plan(state: State) -> Step:
     review = Review.of(state)
-    assert review.stop
-    return Step(replace(state, activity=replace(review.at_stop(review.stop), plays_plan=True)))
+    return Step(replace(state, activity=replace(review.at(review.made), plays_plan=True)))
 
 
 def _play_on_in_plan(state: State) -> Step:
     return moves.advance(state, state.game.play(Review.of(state).rest_of_plan[:1], Actor.SOLVER))
+
+
+def _play_from_here(state: State) -> Step:
+    """Plays on from the table that is on show, which a plan may have led to."""
+    review = Review.of(state)
+    has_left_the_game = review.game.cursor > review.made
+    return copies.play_on(
+        state, review.game if has_left_the_game else review.whole, review.game.cursor
+    )
 
 
 def _having(name: str) -> Callable[[State], bool]:
@@ -158,7 +160,4 @@ class ReviewCommand(Commands):
     NEXT_STOP = Action(_go_to_next_stop, _having("next_stop"))
     BETTER_PLAN = Action(_begin_plan, _having("plan"))
     PLAN_NEXT = Action(_play_on_in_plan, _having("rest_of_plan"))
-    PLAY_FROM_HERE = Action(
-        lambda s: copies.play_on(s, Review.of(s).whole, Review.of(s).made),
-        lambda s: Review.is_on(s) and not Review.of(s).whole.position_at(Review.of(s).made).won,
-    )
+    PLAY_FROM_HERE = Action(_play_from_here, lambda s: Review.is_on(s) and not s.game.position.won)

@@ -9,7 +9,7 @@ from game.play import copies, moves
 from game.state import Shown, State, Step, WayBack
 from game.state.commands import Action, Commands
 from solver.coach.advice import Lesson
-from solver.coach.analysis import judgements_of, next_to_judge
+from solver.coach.analysis import count_of, judgements_of, next_to_judge
 from solver.coach.jobs import PROBE_SECONDS, Job
 from solver.coach.knowledge import Knowledge
 from solver.fair.judge import Mistake
@@ -36,13 +36,18 @@ class Judged(Attempt):
             is_at_goal = self.has_turned_a_card
         else:
             is_at_goal = bool(judgements and (position.won or moves.finish_from(position)))
-        reached = Stage.SOLVED if all(judgements) else Stage.JUDGING
+        is_judged = all(judged and not judged.doubt for judged in judgements)
+        reached = Stage.SOLVED if is_judged else Stage.JUDGING
         return replace(self, stage=reached if is_at_goal else Stage.TRYING, mistake=None)
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
         game, judgements = self.game, judgements_of(self.game, known)
-        waiting = (made for made in range(self.start, game.cursor) if not judgements[made])
-        return next((next_to_judge(game, judgements, made) for made in waiting), None)
+        for made, judged in enumerate(judgements[self.start : game.cursor], self.start):
+            if not judged:
+                return next_to_judge(game, judgements, made)
+            if judged.doubt:
+                return count_of(game, made, judged.doubt)
+        return None
 
     def shown(self) -> Shown:
         return super().shown()._replace(knows_the_stock=self.game.position.draw == 3)
@@ -98,7 +103,7 @@ def _begin(state: State) -> Step:
 def _go_to_next_lesson(state: State) -> Step:
     attempt = TryAgain.of(state)
     assert attempt.next_lesson
-    return Step(replace(state.cleared(), activity=attempt.review.at_stop(attempt.next_lesson)))
+    return Step(replace(state.cleared(), activity=attempt.review.at(attempt.next_lesson.made)))
 
 
 class TryAgainCommand(Commands):

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from engine import Game, Position
+from engine.moves import DRAW
 from game.coach import hints, judging, label, losses
 from game.state import Dialog, State, Step
-from game.state.events import Moved
+from game.state.events import Moved, QuietTap
 from game.state.findings import Findings, Light
 from solver import Verdict
 from solver.coach.gate import InSight
@@ -31,6 +32,8 @@ class Coach:
         for event in step.events:
             if isinstance(event, Moved):
                 self.known.follow(event.before, event.move, event.after)
+            elif isinstance(event, QuietTap):
+                self.known.follow(event.before, DRAW, event.after)
         self.known.learn_from_plan(step.state.game.position)
         step = step.then(self._grant)
         state = judging.with_judgements(self._without_a_false_loss(step.state), self.known)

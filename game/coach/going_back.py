@@ -31,6 +31,6 @@ def _decide(state: State, known: Knowledge) -> Job[object] | Step:
     if bounds.last_won < 0:
         return Step(replace(state, notice=News.NOTHING_PROVED))
     game = game.go_to(bounds.last_won).helped_by(Help.UNDO)
-    winning = loss.winning if loss else known.line(game.position)
+    winning = Hint(known.line(game.position), relies_on_a_hidden_card=not game.position.is_open)
     state = replace(state.with_game(game), notice=WentBack(bounds.last_won, loss))
-    return hints.suggest(state, Hint(winning))
+    return hints.suggest(state, (loss and loss.winning) or winning)

@@ -11,7 +11,16 @@ from engine.game import Entry
 from engine.moves import DRAW, FOUNDATIONS
 from engine.safe_moves import with_safe_cards_home
 from game.state import News, State, Step
-from game.state.events import AutoCompleted, Event, Happened, Moved, Refused, TookBack, Turned
+from game.state.events import (
+    AutoCompleted,
+    Event,
+    Happened,
+    Moved,
+    QuietTap,
+    Refused,
+    TookBack,
+    Turned,
+)
 from solver.coach.advice import Hint
 
 
@@ -44,8 +53,9 @@ def tap_stock(state: State, times: int) -> Step:
     steps = [Step(state)]
     for _ in range(times):
         steps.append(play(steps[-1].state, DRAW))
-    costly = [e for step in steps[:-1] for e in step.events if isinstance(e, Moved) and e.points]
-    return Step(steps[-1].state, *costly, *steps[-1].events)
+    taps = [event for step in steps[:-1] for event in step.events if isinstance(event, Moved)]
+    earlier = [tap if tap.points else QuietTap(tap.before, tap.after) for tap in taps]
+    return Step(steps[-1].state, *earlier, *steps[-1].events)
 
 
 def _rest_of(plan: Hint, made: tuple[Entry, ...]) -> Hint | None:

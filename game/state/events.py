@@ -51,6 +51,14 @@ class TookBack:
 
 
 @dataclass(frozen=True)
+class QuietTap:
+    """One of a run of taps on the stock, which is neither spoken nor heard."""
+
+    before: Position
+    after: Position
+
+
+@dataclass(frozen=True)
 class Refused:
     card: Card
 
@@ -108,5 +116,5 @@ class BrowserTask(Enum):
     READ_TABLE = auto()
 
 
-_OfCards = Moved | Turned | AutoCompleted | TookBack | Refused | Selected | Hinted
+_OfCards = Moved | QuietTap | Turned | AutoCompleted | TookBack | Refused | Selected | Hinted
 Event = _OfCards | Happened | Opened | Sharing | DealWanted | Imported | PuzzlesWanted | BrowserTask

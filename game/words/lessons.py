@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from game.locales import tr
 from game.words.joining import paragraph
-from game.words.names import chance, short_move_name, short_name
+from game.words.names import short_move_name, short_name
 from solver.coach.advice import Lesson
-from solver.fair.ideas import Harm, Idea, Shut, hidden_under, plays_in
+from solver.fair.counting import Counted
+from solver.fair.ideas import Harm, Idea, Shut, brought_up_by_twin, hidden_under, plays_in
+from solver.fair.judge import Mistake
 
 
 def name(idea: Idea) -> str:
@@ -51,17 +53,60 @@ def rule(idea: Idea) -> str:
 
 
 def told(lesson: Lesson) -> str:
-    shut, move = lesson.diagnosis.shut, short_move_name(lesson.played[0], lesson.position)
-    harmed = harm(move, shut) if shut else ""
-    return paragraph(harmed, *_facts(lesson, move), *_consequences(lesson))
+    """The one sentence that says what went wrong."""
+    mistake = lesson.mistake
+    if mistake.is_a_miss:
+        goal = mistake.better[-1].card
+        assert goal
+        return tr("There was still a way to move {card}, and turn a card.", card=short_name(goal))
+    return fault(short_move_name(lesson.played[0], lesson.position), mistake)
+
+
+def fault(move: str, mistake: Mistake) -> str:
+    if shut := mistake.diagnosis.shut:
+        return paragraph(harm(move, shut))
+    if mistake.tally:
+        return _counted(move, mistake.tally)
+    if mistake.spoilt_the_last_way:
+        return tr("After {move}, no card could be turned.", move=move)
+    return lost(move)  # With every card known, that is the only kind of mistake.
+
+
+def lost(move: str) -> str:
+    return paragraph(tr("{move} lost the game.", move=move))
+
+
+def why(lesson: Lesson) -> str:
+    """The facts behind a lesson, and what it cost."""
+    mistake, move = lesson.mistake, short_move_name(lesson.played[0], lesson.position)
+    cost = (
+        [tr("That lost the game.")] if lesson.lost_the_game and told(lesson) != lost(move) else []
+    )
+    if lesson.diagnosis.shut and mistake.spoilt_the_last_way:
+        cost = [tr("After {move}, no card could be turned.", move=move)]
+    if lesson.diagnosis.shut and mistake.tally:
+        cost.append(_counted(move, mistake.tally))
+    return paragraph(*_facts(lesson, move), *cost, in_vain(lesson))
+
+
+def in_vain(lesson: Lesson) -> str:
+    return tr("On this deal, though, the better plan loses.") if lesson.better_wins is False else ""
+
+
+def _counted(move: str, tally: Counted) -> str:
+    return tr(
+        "On {total} tables like this, {move} won {worse} and the better plan {better}.",
+        total=tally.tables,
+        move=move,
+        worse=tally.move_wins,
+        better=tally.plan_wins,
+    )
 
 
 def _facts(lesson: Lesson, move: str) -> Iterator[str]:
     position, better, (idea, shut, key) = lesson.position, lesson.mistake.better, lesson.diagnosis
     assert better[-1].card
     goal, card = short_name(better[-1].card), key and short_name(key)
-    if lesson.mistake.is_a_miss:
-        yield tr("There was still a way to move {card}, and turn a card.", card=goal)
     match idea:
         case Idea.LOOK_FIRST:
             yield tr("The better plan needs {card}, which you had yet to see.", card=card)
@@ -82,6 +127,10 @@ def _facts(lesson: Lesson, move: str) -> Iterator[str]:
             )
         case Idea.HAVE_A_REASON if not shut:
             yield tr("{move} did not help you to turn the next card.", move=move)
+        case Idea.COUNT_IN_THREES if shut and shut.harm is Harm.TOOK_ITS_PLACE:
+            if gained := brought_up_by_twin(position, lesson.played[0], better, shut.card):
+                twin, card = short_name(shut.card), short_name(gained)
+                yield tr("Taking {other} lets taps reach {card}.", other=twin, card=card)
         case Idea.BORROW_IT_BACK:
             yield tr("The better plan brings {card} back down.", card=card)
         case Idea.STEP_ASIDE:
@@ -97,34 +146,12 @@ def harm(move: str, shut: Shut) -> str:
         Harm.COVERED: tr(
             "{move} covered {card}, which had to go to its foundation.", move=move, card=card
         ),
+        Harm.BURIED: tr("{move} buried {card}, which had to come down.", move=move, card=card),
         Harm.OUT_OF_REACH: tr("{move} put {card} out of reach.", move=move, card=card),
         Harm.OUT_OF_STEP: tr(
-            "After {move}, the better plan could no longer reach {card}.", move=move, card=card
+            "After {move}, {card} no longer comes up when it is needed.", move=move, card=card
         ),
     }[shut.harm]
-
-
-def _consequences(lesson: Lesson) -> list[str]:
-    mistake = lesson.mistake
-    if mistake.spoilt_the_last_way:
-        cost = tr("After that, no card could be turned.")
-    elif lesson.lost_the_game and mistake.is_serious:
-        cost = tr("That lost the game.")
-    else:
-        cost = "" if mistake.is_a_miss else chances(lesson)
-    is_in_vain = lesson.better_wins is False
-    return [cost, tr("On this deal, though, the better plan loses.") if is_in_vain else ""]
-
-
-def chances(lesson: Lesson) -> str:
-    mistake = lesson.mistake
-    if mistake.is_a_miss or lesson.position.is_open:
-        return ""
-    return tr(
-        "On tables like this, your move wins {worse} and the better plan {better}.",
-        worse=chance(mistake.chance - mistake.loss),
-        better=chance(mistake.chance),
-    )
 
 
 def on_this_deal(wins: bool | None) -> str:

@@ -39,11 +39,11 @@ def _why_it_waits(hint: Hint, game: Game, unseen: set[Card]) -> str:
     if hint.relies_on_a_hidden_card:
         return tr("{move} would turn a card, but lose.", move=move)
     shut = shut_by(blind(position), hint.passes_up, hint.line)
-    if shut and shut.card not in unseen:
-        return tr(
-            "Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card)
-        )
-    return tr("On tables like this, that wins more often than {move}.", move=move)
+    if not shut:
+        return ""
+    if shut.card in unseen:
+        return tr("Not {move} yet: it would shut out a card of the stock.", move=move)
+    return tr("Not {move} yet: it would shut out {card}.", move=move, card=short_name(shut.card))
 
 
 def reason(reason: Reason) -> str:
@@ -90,10 +90,9 @@ def _step(reason: Reason) -> str:
                 reason.taps,
             )
         case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL if card:
-            # Translators: to follow is to be laid on the card just moved.
-            return tr("{move}, so that {card} can follow.", move=move, card=card)
+            return tr("{move}, to make a place for {card}.", move=move, card=card)
         case Why.MAKES_PLACE | Why.MAKES_PLACE_FOR_GOAL:
-            return tr("{move}, so that a card from the stock can follow.", move=move)
+            return tr("{move}, to make a place for a card of the stock.", move=move)
         case Why.UNCOVERS:
             return tr("{move}, to uncover {card}.", move=move, card=card)
         case Why.EMPTIES if card:
@@ -101,13 +100,9 @@ def _step(reason: Reason) -> str:
         case Why.EMPTIES:
             return tr("{move}, to clear a column for a king.", move=move)
         case Why.SHIFTS_STOCK if card:
-            return tr("{move}, so that {card} comes up in the stock.", move=move, card=card)
+            return tr("{move}, so that taps can reach {card}.", move=move, card=card)
         case Why.SHIFTS_STOCK:
             return tr("{move}, so that other cards come up in the stock.", move=move)
         case Why.IS_SAFE:
             return tr("{move}, since no card needs it in the columns.", move=move)
-        case Why.IS_ON_TOP:
-            return tr("{move}: it does no harm here, and takes a card out of the stock.", move=move)
-        case Why.CLEARS:
-            return tr("{move}, to clear a column.", move=move)
-    raise AssertionError(reason.why)
+    return sentence(move)

@@ -13,12 +13,13 @@ from solver.coach.cards_home import Possible
 from solver.coach.reasons import up_to_goal
 from solver.coach.report import Report, Stop
 from solver.fair.judge import Judgement, Mark
-from solver.fair.replay import shut_out
+from solver.fair.replay import replayed_after
 
 
 class StopWords(NamedTuple):
     title: str
     said: str
+    why: str = ""
     rule: str = ""
 
 
@@ -26,9 +27,11 @@ def of_stop(report: Report, stop: Stop) -> StopWords:
     study = report.study
     if isinstance(stop, Lesson):
         title = _lesson_title(stop, study.lessons if study.all_lessons else ())
-        return StopWords(title, lessons.told(stop), lessons.rule(stop.diagnosis.idea))
-    said = loss(stop), _luck(study.unlucky_card), _way_to_win(stop), fall(report, stop.made)
-    return StopWords(tr("Where the game was lost"), paragraph(*said))
+        return StopWords(
+            title, lessons.told(stop), lessons.why(stop), lessons.rule(stop.diagnosis.idea)
+        )
+    why = paragraph(_luck(study.unlucky_card), _way_to_win(stop), fall(report, stop.made))
+    return StopWords(tr("Where the game was lost"), loss(stop), why)
 
 
 def plan_name(stop: Stop) -> str:
@@ -92,13 +95,11 @@ def place(moves: int, total: int, outlook: str) -> str:
 
 def loss(loss: Loss) -> str:
     move = short_move_name(loss.move, loss.position)
-    return {
-        Blame.PENDING: tr("Working out why {move} lost…", move=move),
-        Blame.UNJUDGED: tr("Until then, someone who saw every card could still have won."),
-        Blame.LUCK: tr("By what you had seen, {move} was a sound move, but it lost.", move=move),
-        Blame.SLIP: tr("{move} was only a small slip, but it lost.", move=move),
-        Blame.MISTAKE: tr("{move} was a mistake, and lost the game.", move=move),
-    }[loss.blame]
+    if loss.blame is Blame.PENDING:
+        return tr("Working out why {move} lost…", move=move)
+    if loss.blame is Blame.MISTAKE:
+        return paragraph(tr("{move} was a mistake, and lost the game.", move=move))
+    return lessons.lost(move)
 
 
 def _luck(card: Card | None) -> str:
@@ -113,8 +114,8 @@ def _way_to_win(loss: Loss) -> str:
     """A longer plan goes by the move that was shut out, or else by its goal."""
     if not loss.winning or loss.blame in (Blame.PENDING, Blame.UNJUDGED):
         return ""
-    position, plan = loss.position, up_to_goal(loss.position, loss.winning)
-    stuck = shut_out(position, loss.move, plan)
+    position, plan = loss.position, up_to_goal(loss.position, loss.winning.line)
+    stuck = replayed_after(position, loss.move, plan).stuck
     index = [move.card for move in plan].index(stuck.card) if stuck else len(plan) - 1
     move = short_move_name(plan[index], position.after(plan[:index]))
     if not index:
@@ -129,13 +130,9 @@ def possible(home: Possible) -> str:
     return exact if home.is_proved else at_least
 
 
-def marked(name: str, judged: Judgement) -> str:
+def marked(judged: Judgement) -> str:
     after = chance(judged.after)
     match judged.mark:
-        case Mark.GOOD_FIND:
-            return tr(
-                "Good find: the way to {move} was much better than the obvious play.", move=name
-            )
         case Mark.GOOD_LUCK:
             return tr(
                 "Good luck: the card that turned up raised your chance to {chance}.", chance=after

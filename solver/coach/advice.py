@@ -18,10 +18,7 @@ class Why(Enum):
     EMPTIES = auto()
     SHIFTS_STOCK = auto()
     DRAWS = auto()
-    # The goal does not need these.
-    IS_SAFE = auto()
-    IS_ON_TOP = auto()
-    CLEARS = auto()
+    IS_SAFE = auto()  # The goal does not need it.
 
 
 class Reason(NamedTuple):
@@ -29,7 +26,7 @@ class Reason(NamedTuple):
 
     position: Position
     move: Move
-    why: Why
+    why: Why | None  # None if nothing up to the goal needs it.
     card: Card | None  # The one that the move helps.
     taps: int
     goal: Card | None
@@ -55,27 +52,26 @@ class Hint(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """A mistake that has a name, in a game that was not yet proved lost."""
+    """A mistake in a game that was not yet proved lost."""
 
     made: int  # The moves before it.
     position: Position
     played: Line  # From the mistake, until a card turned or the game ended.
     mistake: Mistake
-    diagnosis: Diagnosis
     lost_the_game: bool
     better_wins: bool | None  # On this deal. None if that is not known.
 
     @property
-    def is_decisive(self) -> bool:
-        return self.lost_the_game and bool(self.better_wins) and self.mistake.is_serious
+    def diagnosis(self) -> Diagnosis:
+        return self.mistake.diagnosis
 
 
 class Blame(Enum):
     PENDING = auto()
     UNJUDGED = auto()  # The fair player has no say in this game.
-    LUCK = auto()  # The move was sound.
-    SLIP = auto()  # It was a little worse than the best.
     MISTAKE = auto()
+    NONE_SHOWN = auto()  # Nothing in sight shows that it was a mistake.
+    LUCK = auto()  # The same, and it could have won with one hidden card in another place.
 
 
 class Loss(NamedTuple):
@@ -85,7 +81,7 @@ class Loss(NamedTuple):
     position: Position
     move: Move
     blame: Blame
-    winning: Line = ()  # A plan that is proved to keep the win.
+    winning: Hint | None = None  # A plan that is proved to keep the win.
 
 
 class Moral(NamedTuple):

@@ -6,9 +6,9 @@ from functools import lru_cache
 from engine import Actor, Game, Position
 from engine.game import Entry
 from solver.coach.advice import Decisions
-from solver.coach.jobs import PROBE_SECONDS, Job, Judge
+from solver.coach.jobs import PROBE_SECONDS, Count, Job, Judge
 from solver.coach.knowledge import Bounds, Knowledge
-from solver.fair.judge import Judgement
+from solver.fair.judge import Judgement, Mistake
 from solver.solving import Polish
 
 _MOST_UNDECIDED = 4  # Positions that may defeat the solver before a hunt gives up.
@@ -31,10 +31,18 @@ def judgements_of(game: Game, known: Knowledge) -> Judgements:
         unjudged = _CERTAIN if is_won and not job.position.face_down else None
         judged: Judgements = [*(known.answer(job) or ())] or [unjudged] * len(job.moves)
         found[made : made + len(job.moves)] = judged
-    return [
-        Judgement(each.before, each.after) if each and entry.by in _NOT_JUDGED else each
-        for entry, each in zip(game.entries, found, strict=True)
-    ]
+    for made, (entry, each) in enumerate(zip(game.entries, found, strict=True)):
+        if each and entry.by in _NOT_JUDGED:
+            found[made] = Judgement(each.before, each.after)
+        elif each and each.doubt and (tally := known.answer(count_of(game, made, each.doubt))):
+            mistake = each.doubt._replace(tally=tally) if tally.is_clear else None
+            found[made] = each._replace(mistake=mistake, doubt=None, is_counted=True)
+    return found
+
+
+def count_of(game: Game, made: int, doubt: Mistake) -> Count:
+    """The job that settles a doubt about the move that follows `made` others."""
+    return Count(game.position_at(made), game.entries[made].move, doubt.better)
 
 
 def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judge | None:
@@ -55,7 +63,9 @@ def decisions(game: Game, judgements: Judgements) -> Decisions | None:
         is_led = any(entry.by in (Actor.HINT, Actor.SOLVER) for entry in game.entries[made:end])
         if any(each.mistake for each in judged):
             bad += 1
-        elif not is_led and game.position_at(end).has_turned_since(job.position):
+        elif is_led or any(each.doubt for each in judged):
+            continue
+        elif game.position_at(end).has_turned_since(job.position):
             good += any(each.is_a_choice for each in judged)
     return Decisions(good, good + bad)
 

@@ -7,6 +7,7 @@ from solver.coach.advice import Hint
 from solver.coach.jobs import Advise, Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 from solver.coach.reasons import up_to_goal
+from solver.fair.replay import with_only_what_it_needs
 
 _PLAN_SECONDS = 0.5  # To prove that the fair plan still wins,
 _OTHER_PLAN_SECONDS = 0.1  # or else one of the next best.
@@ -33,8 +34,14 @@ def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
             return fair if is_fair else _peeking(plan, game, known)
         if job := known.to_solve(end, _PLAN_SECONDS if is_fair else _OTHER_PLAN_SECONDS, game):
             return job
-    if line := known.line(position):
-        return Hint(line) if position.is_open else _peeking(up_to_goal(position, line), game, known)
+    if (line := known.line(position)) and position.is_open:
+        return Hint(line)
+    if line:
+        plan = with_only_what_it_needs(position, whole := up_to_goal(position, line))
+        end = position.after(plan)
+        if plan != whole and (job := known.to_solve(end, _OTHER_PLAN_SECONDS, game)):
+            return job
+        return _peeking(plan if known.wins(end) else whole, game, known)
     unproved = fair._replace(is_unproved=True) if advice.moves else None
     return known.to_solve(position, near=game) or unproved
 

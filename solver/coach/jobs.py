@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from engine import Card, Cards, Line, Move, Position
+from solver.fair.counting import Counted, counting
 from solver.fair.judge import Judgement, judging
 from solver.fair.luck import finding_the_card
+from solver.fair.plain import plainest
 from solver.fair.player import Advice, advising
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
@@ -57,7 +59,7 @@ class SendMostHome(Job[MostHome]):
 
 class Advise(Job[Advice]):
     def run(self, clock: Clock) -> Iterator[Advice | None]:
-        yield (yield from advising(Sight.of(self.position)))
+        yield plainest(self.position, (yield from advising(Sight.of(self.position))))
 
 
 class FindWay(Job[Line]):
@@ -77,6 +79,15 @@ class Judge(Job[list[Judgement]]):
 
     def run(self, clock: Clock) -> Iterator[list[Judgement] | None]:
         yield (yield from judging(self.position, self.moves, set(self.unseen)))
+
+
+@dataclass(frozen=True)
+class Count(Job[Counted]):
+    move: Move
+    plan: Line
+
+    def run(self, clock: Clock) -> Iterator[Counted | None]:
+        yield (yield from counting(self.position, self.move, self.plan))
 
 
 class Luck(NamedTuple):

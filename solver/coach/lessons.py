@@ -1,25 +1,34 @@
 """What a game has to teach: its named mistakes, the most useful first, and where it was lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine import Card, Game
+from engine import Card, Game, Position
 from solver.coach.advice import Blame, Hint, Lesson, Loss, Moral
-from solver.coach.analysis import Judgements, judgements_of, next_probe, next_to_judge, stretches
+from solver.coach.analysis import (
+    Judgements,
+    count_of,
+    judgements_of,
+    next_probe,
+    next_to_judge,
+    stretches,
+)
 from solver.coach.hints import best_hint
-from solver.coach.jobs import FindLuck, Job
+from solver.coach.jobs import Count, FindLuck, Job
 from solver.coach.knowledge import Bounds, Knowledge
 from solver.coach.reasons import up_to_goal
+from solver.fair.ideas import Idea
 from solver.solving import Polish
 
 MOST_LESSONS = 3
 _BETTER_PLAN_SECONDS = 0.5
+_MOST_COUNTED = 2  # Doubts in a game. One about the move that lost it comes first.
 
 
 class Study(NamedTuple):
-    """A game's lessons so far. Those that it has stay, while its job brings more."""
+    """A game's lessons so far. Its job may bring more."""
 
     bounds: Bounds = Bounds()
     judgements: Judgements = []  # noqa: RUF012
@@ -38,7 +47,7 @@ class Study(NamedTuple):
 
 
 def studied(game: Game, known: Knowledge) -> Study:
-    """A serious mistake that lost the game comes first whatever else is found, so it is early."""
+    """The mistake that lost the game is given at once, and no exact one waits for a count."""
     bounds, judgements = known.bounds(game), judgements_of(game, known)
     if probe := next_probe(game, known, bounds):
         return Study(bounds, judgements, job=probe)
@@ -46,17 +55,21 @@ def studied(game: Game, known: Knowledge) -> Study:
     found: list[Lesson] = []
     for each in _lessons(game, study, known):
         if isinstance(each, Job):
-            return study._replace(lessons=tuple(filter(attrgetter("is_decisive"), found)), job=each)
+            return study._replace(
+                lessons=tuple(filter(attrgetter("lost_the_game"), found)), job=each
+            )
         found.append(each)
+    study = study._replace(lessons=_most_useful(found))
+    if count := _next_count(game, study):
+        return study._replace(job=count)
     loss, job = losing_move(game, known)
-    study = study._replace(
-        lessons=_most_useful(found), all_lessons=tuple(found), loss=loss, job=job
-    )
-    if loss and loss.blame is Blame.LUCK and not loss.position.is_open:
+    study = study._replace(all_lessons=tuple(found), loss=loss, job=job)
+    if loss and loss.blame is Blame.NONE_SHOWN and not loss.position.is_open:
         search = FindLuck(loss.position, loss.move, known.line(loss.position))
         if not (luck := known.answer(search)):
             return study._replace(loss=loss._replace(blame=Blame.PENDING), job=search)
-        return study._replace(unlucky_card=luck.card)
+        if luck.card:
+            return study._replace(loss=loss._replace(blame=Blame.LUCK), unlucky_card=luck.card)
     return study
 
 
@@ -65,20 +78,37 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
     if not (number := known.bounds(game).losing_move):
         return None, None
     game, judgements = replace(game, cursor=number - 1), judgements_of(game, known)
-    loss = Loss(game.cursor, game.position, game.entries[game.cursor].move, Blame.PENDING)
+    position = game.position
+    loss = Loss(game.cursor, position, game.entries[game.cursor].move, Blame.PENDING)
     if not game.deal.rules.stock_is_known:
-        winning = up_to_goal(game.position, known.line(game.position))
+        winning = Hint(up_to_goal(position, known.line(position)))
         return loss._replace(blame=Blame.UNJUDGED, winning=winning), None
     if not (judged := judgements[game.cursor]):
         return loss, next_to_judge(game, judgements, first_at=game.cursor)
-    loss = loss._replace(winning=judged.mistake.better if judged.mistake else ())
-    if not loss.winning or not known.wins(game.position.after(loss.winning)):
-        if not isinstance(hint := best_hint(game, known), Hint):
-            return loss._replace(winning=()), hint
-        loss = loss._replace(winning=hint.line)
-    if not judged.mistake:
-        return loss._replace(blame=Blame.LUCK), None
-    return loss._replace(blame=Blame.MISTAKE if judged.mistake.is_serious else Blame.SLIP), None
+    loss = loss._replace(blame=Blame.MISTAKE if judged.mistake else Blame.NONE_SHOWN)
+    if judged.mistake and known.wins(position.after(judged.mistake.better)):
+        return loss._replace(winning=Hint(judged.mistake.better)), None
+    if isinstance(hint := best_hint(game, known), Job):
+        return loss._replace(blame=Blame.PENDING), hint
+    return loss._replace(winning=hint), None
+
+
+def _next_count(game: Game, study: Study) -> Count | None:
+    """Counting is slow, so it is only for a doubt that would become one of the lessons shown."""
+    doubts = {
+        made: judged.doubt
+        for made, judged in enumerate(study.judgements)
+        if judged and judged.doubt and not study.bounds.is_lost(made)
+    }
+    if (losing := study.bounds.losing_move) and losing - 1 in doubts:
+        return count_of(game, losing - 1, doubts[losing - 1])
+    counted = sum(bool(judged and judged.is_counted) for judged in study.judgements)
+    if len(study.lessons) == MOST_LESSONS or counted >= _MOST_COUNTED:
+        return None
+    for made in sorted(doubts, key=lambda made: -doubts[made].loss):
+        if not _is_told(study.lessons, doubts[made].diagnosis.idea, game.position_at(made)):
+            return count_of(game, made, doubts[made])
+    return None
 
 
 def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Job[object]]:
@@ -89,29 +119,34 @@ def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Jo
                 continue
             if not (judged := study.judgements[made]):
                 yield stretch
-            elif (mistake := judged.mistake) and mistake.diagnosis:
+            elif mistake := judged.mistake or judged.doubt:
                 position, played = game.position_at(made), stretch.moves[made - first :]
                 end, near = position.after(mistake.better), replace(game, cursor=made)
                 is_losing = study.bounds.losing_move == made + 1
-                yield known.to_solve(end, _BETTER_PLAN_SECONDS, near, Polish.TIDY) or Lesson(
-                    made, position, played, mistake, mistake.diagnosis, is_losing, known.wins(end)
-                )
+                # A doubt's plan is tried now too, or its count would hold up the other lessons.
+                if job := known.to_solve(end, _BETTER_PLAN_SECONDS, near, Polish.TIDY):
+                    yield job
+                elif judged.mistake:
+                    yield Lesson(made, position, played, mistake, is_losing, known.wins(end))
 
 
 def _most_useful(lessons: list[Lesson]) -> tuple[Lesson, ...]:
-    """One for each idea and each card turned. A weak one is told only if there is no other."""
+    """One for each idea and each card turned. One whose plan loses is told only by itself."""
 
-    def use(lesson: Lesson) -> tuple[bool, bool, float]:
-        return lesson.is_decisive, lesson.better_wins is not False, lesson.mistake.loss
+    def use(lesson: Lesson) -> tuple[bool, bool, bool, float]:
+        is_exact, may_win = not lesson.mistake.tally, lesson.better_wins is not False
+        return lesson.lost_the_game, may_win, is_exact, lesson.mistake.loss
 
     chosen: list[Lesson] = []
     for lesson in sorted(lessons, key=use, reverse=True):
-        is_strong = lesson.better_wins is not False and lesson.mistake.is_serious
-        is_told = any(
-            each.diagnosis.idea is lesson.diagnosis.idea
-            or each.position.face_down == lesson.position.face_down
-            for each in chosen
-        )
-        if not chosen or (is_strong and not is_told):
+        is_new = not _is_told(chosen, lesson.diagnosis.idea, lesson.position)
+        if not chosen or (is_new and lesson.better_wins is not False):
             chosen.append(lesson)
     return tuple(chosen[:MOST_LESSONS])
+
+
+def _is_told(lessons: Iterable[Lesson], idea: Idea, position: Position) -> bool:
+    return any(
+        each.diagnosis.idea is idea or each.position.face_down == position.face_down
+        for each in lessons
+    )

@@ -4,10 +4,11 @@ from collections.abc import Set
 
 from engine import Card, Line, Position
 from engine.cards import KING
-from engine.moves import HOME, WASTE
+from engine.moves import COLUMNS, HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import reachable_by_taps
 from solver.coach.advice import Reason, Why
+from solver.fair.ideas import plays_in
 
 
 def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) -> Reason:
@@ -33,7 +34,7 @@ def up_to_goal(position: Position, line: Line) -> Line:
     return (position.until_a_turn(line) if position.face_down else ()) or line[:first_home]
 
 
-def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
+def _purpose(position: Position, plan: Line) -> tuple[Why | None, Card | None]:
     move, later = plan[0], plan[1:]
     if move.card is None:
         return Why.DRAWS, next(each.card for each in later if each.card)
@@ -41,24 +42,23 @@ def _purpose(position: Position, plan: Line) -> tuple[Why, Card | None]:
         return Why.REACHES_GOAL, None
     source, after = position.source_of(move.card), position.play(move)
     if (follower := _follower(after, move.card, move.to == HOME, later)) is not None:
-        is_goal = follower == len(later) - 1
-        return Why.MAKES_PLACE_FOR_GOAL if is_goal else Why.MAKES_PLACE, later[follower].card
+        is_all = plays_in(later) == 1
+        return Why.MAKES_PLACE_FOR_GOAL if is_all else Why.MAKES_PLACE, later[follower].card
     if source == WASTE and (needed := _brought_up(position, after, later)):
-        return Why.SHIFTS_STOCK, needed
+        return Why.UNCOVERS if needed in after.waste[-1:] else Why.SHIFTS_STOCK, needed
     left = after.playable(source)[-1:]
-    if source != WASTE and left and any(each.card in left or each.to == source for each in later):
+    if source != WASTE and left and _is_used(after, left[0], later):
         return Why.UNCOVERS, left[0]
     kings = (m.card for m in later if m.to == source and m.card and m.card.rank == KING)
-    if not left and (king := next(kings, None)):
+    if source in COLUMNS and not left and (king := next(kings, None)):
         return Why.EMPTIES, king
-    if move.to == HOME and is_safe(position, move.card):
-        return Why.IS_SAFE, None
-    if source == WASTE:
-        gained = [
-            card for card in reachable_by_taps(after) if card not in reachable_by_taps(position)
-        ]
-        return (Why.SHIFTS_STOCK, gained[0]) if gained else (Why.IS_ON_TOP, None)
-    return (Why.UNCOVERS, left[0]) if left else (Why.CLEARS, None)
+    return Why.IS_SAFE if move.to == HOME and is_safe(position, move.card) else None, None
+
+
+def _is_used(position: Position, card: Card, line: Line) -> bool:
+    """Whether a line moves a card, or lays another on it."""
+    is_moved = any(move.card == card for move in line)
+    return is_moved or _follower(position, card, False, line) is not None
 
 
 def _brought_up(before: Position, after: Position, line: Line) -> Card | None:

@@ -30,8 +30,10 @@ class Report(NamedTuple):
 
     @property
     def stops(self) -> tuple[Stop, ...]:
-        """What a review takes the player through."""
-        return (*self.study.lessons, self.study.loss) if self.study.loss else self.study.lessons
+        """What a review takes the player through. No move has two stops."""
+        lessons, loss = self.study.lessons, self.study.loss
+        is_told = any(lesson.lost_the_game for lesson in lessons)
+        return (*lessons, loss) if loss and not is_told else lessons
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
         job = self.study.job or known.to_solve(self.game.deal.start)
@@ -75,7 +77,9 @@ def worked_out(game: Game, *, only_lessons: bool = False) -> Report:
 
 
 def plan_at(stop: Stop) -> Line:
-    return stop.winning if isinstance(stop, Loss) else stop.mistake.better
+    if isinstance(stop, Lesson):
+        return stop.mistake.better
+    return stop.winning.line if stop.winning else ()
 
 
 def _summary(lesson: Lesson) -> LessonSummary:

@@ -8,7 +8,7 @@ from engine import Card, Line, Move, Position
 from engine.cards import KING
 from engine.moves import COLUMNS, FOUNDATIONS, HOME
 from engine.stock import reachable_by_taps
-from solver.fair.replay import first_stuck, shut_out
+from solver.fair.replay import replayed, replayed_after
 
 
 class Idea(StrEnum):
@@ -32,6 +32,7 @@ class Harm(Enum):
     LEFT_NO_PLACE = auto()
     KEPT_FROM_HOME = auto()
     COVERED = auto()
+    BURIED = auto()  # On its foundation, from which it had to come down.
     OUT_OF_REACH = auto()
     OUT_OF_STEP = auto()  # It is out of reach once the plan's earlier cards have been taken.
 
@@ -47,15 +48,16 @@ class Diagnosis(NamedTuple):
     key: Card | None = None  # Unseen, borrowed or stepping aside; or the one that the player moved.
 
 
-def diagnosis(
-    position: Position, played: Line, better: Line, unseen: Set[Card]
-) -> Diagnosis | None:
-    """Of the first move of `played`, which goes on until a card turns or the game ends."""
+def diagnosis(position: Position, played: Line, better: Line, unseen: Set[Card]) -> Diagnosis:
+    """What a plan knew that the first move of `played` did not. That goes on until a card turns."""
     move, shut = played[0], shut_by(position, played[0], better)
     if not move.card:
-        return shut and Diagnosis(Idea.COUNT_IN_THREES, shut)
+        # The plan may make a place for the card that the tap covers, though only by its last move.
+        if not shut and (end := position.after(better)).waste == position.waste != ():
+            shut = shut_by(position, move, (*better, *end.moves_of(end.waste[-1])[:1]))
+        return Diagnosis(Idea.COUNT_IN_THREES, shut) if shut else trick_of(position, better)
     turns_a_card = bool(position.until_a_turn(played))
-    is_idle = not (turns_a_card and (not played[1:] or first_stuck(position, played[1:])))
+    is_idle = not (turns_a_card and (not played[1:] or replayed(position, played[1:]).stuck))
     awaited = [each.card for each in better if each.card in unseen]
     if shut and awaited:
         return Diagnosis(Idea.LOOK_FIRST, shut, shut.card if shut.card in unseen else awaited[0])
@@ -68,27 +70,45 @@ def diagnosis(
         return Diagnosis(Idea.DIG_DEEPEST, shut, theirs)
     if theirs and plays_in(better) < plays_in(played):
         return Diagnosis(Idea.SHORTEST_WAY, shut)
-    return shut and diagnosis_of_a_miss(position, better)._replace(shut=shut)
+    return trick_of(position, better)._replace(shut=shut)
 
 
-def diagnosis_of_a_miss(position: Position, way: Line) -> Diagnosis:
+def trick_of(position: Position, way: Line) -> Diagnosis:
     return next(tricks_in(position, way), Diagnosis(Idea.FIND_THE_WAY))
 
 
 def shut_by(position: Position, move: Move, plan: Line) -> Shut | None:
-    if not (stuck := shut_out(position, move, plan)) or stuck.card == move.card:
+    """The first card that a plan can no longer play after a move, if the move is in its way."""
+    _, end, stuck = replayed_after(position, move, plan)
+    if not (stuck and (card := stuck.card)) or card == move.card:
         return None
-    card = stuck.card
-    if stuck.is_out_of_reach and card in position.waste + position.stock:
-        is_at_once = card in {*reachable_by_taps(position)} - {
-            *reachable_by_taps(position.play(move))
+    pile, run = end.lift(card)
+    if not pile and card in end.waste + end.stock:
+        was, now = (card in reachable_by_taps(each) for each in (position, position.play(move)))
+        return Shut(card, Harm.OUT_OF_REACH if was and not now else Harm.OUT_OF_STEP)
+    if not (moved := move.card):
+        return None
+    is_home = end.home_rank(moved.suit) >= moved.rank
+    if not pile:
+        holds = {Harm.BURIED: is_home and moved.suit == card.suit and move.to == HOME}
+    elif stuck.to == HOME:
+        has_come_down = position.source_of(moved) == card.suit and not is_home
+        holds = {Harm.COVERED: moved in run, Harm.KEPT_FROM_HOME: has_come_down}
+    else:
+        is_its_place = move.to != HOME and position.columns[COLUMNS.index(move.to)].takes(card)
+        holds = {
+            Harm.TOOK_ITS_PLACE: is_its_place and moved in end.playable(move.to),
+            Harm.LEFT_NO_PLACE: move.to == HOME and is_home and card.fits_on(moved),
         }
-        return Shut(card, Harm.OUT_OF_REACH if is_at_once else Harm.OUT_OF_STEP)
-    if stuck.is_for_home:
-        is_covered = position.playable(move.pile)[-1:] == (card,)
-        return Shut(card, Harm.COVERED if is_covered else Harm.KEPT_FROM_HOME)
-    is_taken = move.card and move.to in COLUMNS and position.columns[int(move.to) - 1].takes(card)
-    return Shut(card, Harm.TOOK_ITS_PLACE if is_taken else Harm.LEFT_NO_PLACE)
+    return next((Shut(card, harm) for harm, is_so in holds.items() if is_so), None)
+
+
+def brought_up_by_twin(position: Position, move: Move, plan: Line, twin: Card) -> Card | None:
+    """A card of the plan that taps reach once the twin is taken, but not once the move is made."""
+    index = [step.card for step in plan].index(twin)
+    gained = {*reachable_by_taps(position.after(plan[: index + 1]))}
+    gained -= {*reachable_by_taps(position.play(move)), move.card}
+    return next((step.card for step in plan[index + 1 :] if step.card in gained), None)
 
 
 def hidden_under(position: Position, card: Card | None) -> int:
@@ -115,8 +135,7 @@ def _idea_of_harm(position: Position, move: Move, shut: Shut) -> Idea | None:
             return Idea.COUNT_IN_THREES  # Neither covers a card, but they lie in different threes.
         covers_more = hidden_under(position, shut.card) > hidden_under(position, move.card)
         return Idea.WHICH_TWIN if covers_more else None
-    is_parent = move.to == HOME and shut.harm is Harm.LEFT_NO_PLACE and shut.card.fits_on(move.card)
-    return Idea.NOT_HOME_YET if is_parent else None
+    return Idea.NOT_HOME_YET if shut.harm in (Harm.LEFT_NO_PLACE, Harm.BURIED) else None
 
 
 def tricks_in(position: Position, plan: Line) -> Iterator[Diagnosis]:

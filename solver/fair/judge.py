@@ -9,51 +9,47 @@ from engine.moves import HOME
 from engine.stock import taps_a_pass
 from solver.bits import BIT, mask_of
 from solver.fair.chances import Foresight, Rated, chance_of, rated
-from solver.fair.ideas import Diagnosis, diagnosis, diagnosis_of_a_miss
+from solver.fair.counting import Counted
+from solver.fair.ideas import Diagnosis, diagnosis, trick_of
 from solver.fair.options import BlindModel, Option
 from solver.fair.player import Advice, advice_of, advising
-from solver.fair.replay import blind, shut_out
+from solver.fair.replay import blind
 from solver.fair.sight import Sight
 from solver.fair.ways import MOST_RIVALS, Way, weighing
 from solver.lines.moves import moves_of
 from solver.lines.steps import take_step
 from solver.model import Packed
 
-NOISE = 0.03  # A smaller loss of chance is not held against a move, unless it is half of it.
-SERIOUS = 0.08  # Choices that are this far apart make a real decision.
-GOOD_FIND = 0.1  # How much better than the plainest option a choice has to be.
+SERIOUS = 0.08  # A smaller loss of chance is not looked into, unless it is half of the chance.
 LUCK = 0.15
-_BEYOND_DOUBT = 0.2  # A loss this large needs no further look, if the plan was shut out.
+_BEYOND_DOUBT = 0.2  # To shut out a plan that is this much better needs no counting.
 
 
 class Mark(StrEnum):
     NONE = ""
-    GOOD_FIND = auto()
     GOOD_LUCK = auto()
     BAD_LUCK = auto()
 
 
 class Mistake(NamedTuple):
     better: Line  # Up to the next card that turns over, or else to the win.
-    chance: float  # With that plan.
-    loss: float
-    diagnosis: Diagnosis | None  # None if no idea explains it.
+    loss: float  # Of chance. It is an estimate, and so only ranks mistakes.
+    diagnosis: Diagnosis
     spoilt_the_last_way: bool = False
     is_a_miss: bool = False  # The player went round the stock, and did not find that plan.
-
-    @property
-    def is_serious(self) -> bool:
-        return self.loss >= SERIOUS or self.loss == self.chance
+    tally: Counted | None = None  # If it was shown by counting.
 
 
 class Judgement(NamedTuple):
-    """Of one move."""
+    """What the fair player makes of one move."""
 
     before: float  # The chance of winning.
     after: float
     is_a_choice: bool = False  # Some ways on from here were much better than others.
     mark: Mark = Mark.NONE
     mistake: Mistake | None = None
+    doubt: Mistake | None = None  # It looks like one, but only counting can show that.
+    is_counted: bool = False  # A doubt about it has been settled.
 
 
 def judging(
@@ -69,26 +65,26 @@ def judging(
         judgement = Judgement(before, after, is_a_choice=before - chances[-1] >= SERIOUS)
         chosen = yield from judge.chance_after(position, move)
         if _matters(before, before - chosen):
-            mistake = yield from judge.mistake(made, chosen, unseen)
-            judgement = judgement._replace(mistake=mistake)
-        if not judgement.mistake and position.turned_by(move):
-            plainest = yield from judge.plainest_chance()
-            judgement = judgement._replace(mark=_mark_of_a_turn(plainest, chosen, after))
+            found = yield from judge.mistake(made, chosen, unseen)
+            is_exact = found and (not chosen or _is_plain(found.diagnosis, found.loss))
+            judgement = judgement._replace(mistake=found if is_exact else None)
+            judgement = judgement._replace(doubt=None if is_exact else found)
+        if position.turned_by(move) and abs(after - chosen) >= LUCK and not judgement.mistake:
+            judgement = judgement._replace(mark=Mark.GOOD_LUCK if after > chosen else Mark.BAD_LUCK)
         judgements.append(judgement)
         position, unseen = following, unseen - {*following.waste}
     if idle is not None and judgements[-1].after and not judgements[idle].mistake:
-        judgements[idle] = judgements[idle]._replace(mistake=(yield from judge.miss(idle)))
+        miss = yield from judge.miss(idle)
+        judgements[idle] = judgements[idle]._replace(mistake=miss, doubt=None)
     return judgements
 
 
 def _matters(chance: float, loss: float) -> bool:
-    return loss >= NOISE or loss > chance / 2
+    return loss >= SERIOUS or loss > chance / 2
 
 
-def _mark_of_a_turn(plainest: float, chosen: float, after: float) -> Mark:
-    if abs(after - chosen) >= LUCK:
-        return Mark.GOOD_LUCK if after > chosen else Mark.BAD_LUCK
-    return Mark.GOOD_FIND if chosen - plainest >= GOOD_FIND else Mark.NONE
+def _is_plain(found: Diagnosis, loss: float) -> bool:
+    return bool(found.shut) and loss >= _BEYOND_DOUBT
 
 
 def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> int | None:
@@ -141,13 +137,6 @@ class _Judge:
             )
         return best
 
-    def plainest_chance(self) -> Generator[None, None, float]:
-        """Of the best option at the start among those with the fewest plays."""
-        if (sight := Sight.of(self._start)).is_open:
-            return (yield from self.chances(self._start))[0]
-        _, options = yield from self._rated(sight)
-        return min(options, key=lambda each: len(each.option.plays)).chance if options else 0.0
-
     def mistake(
         self, made: int, chosen: float, unseen: Set[Card]
     ) -> Generator[None, None, Mistake | None]:
@@ -155,26 +144,23 @@ class _Judge:
         position, played = self._start.after(self._moves[:made]), self._moves[made:]
         barred = frozenset() if position.draw == 3 and played[0].card else unseen
         better, chance, option = yield from self._best_plan(position, barred)
-        loss = chance - chosen
-        is_plain = loss >= _BEYOND_DOUBT and shut_out(blind(position), played[0], better)
-        if option and chosen and _matters(chance, loss) and not is_plain:
+        if not (chance and _matters(chance, loss := chance - chosen)) or better[0] == played[0]:
+            return None
+        found = diagnosis(blind(position) if option else position, played, better, unseen)
+        if option and chosen and not _is_plain(found, loss):
             model = BlindModel(Sight.of(position))
             further = yield from self._foresight.next_chance(model, model.table(), option)
             loss = min(
                 loss, further - (yield from self.chance_after(position, played[0], deep=True))
             )
-        if not (chance and _matters(chance, loss)) or better[0] == played[0]:
+        if not _matters(chance, loss) or (yield from self._is_advised(made)):
             return None
-        if (yield from self._is_advised(made)):
-            return None
-        found = diagnosis(position, played, better, unseen) if loss >= NOISE or not chosen else None
-        return Mistake(better, chance, loss, found, bool(option) and not chosen)
+        return Mistake(better, loss, found, bool(option) and not chosen)
 
     def miss(self, made: int) -> Generator[None, None, Mistake | None]:
         position = self._start.after(self._moves[:made])
         way, chance, _ = yield from self._best_plan(position, frozenset())
-        found = diagnosis_of_a_miss(position, way)
-        return Mistake(way, chance, chance, found, is_a_miss=True) if way else None
+        return Mistake(way, chance, trick_of(position, way), is_a_miss=True) if way else None
 
     def _best_plan(
         self, position: Position, barred: Set[Card]

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from engine import Card, Line, Move, Position
 from engine.cards import UNKNOWN
 from engine.moves import DRAW, HOME
+from engine.safe_moves import is_safe
 from engine.stock import taps_to_cards
 
 
-class Stuck(NamedTuple):
-    card: Card
-    is_for_home: bool
-    is_out_of_reach: bool
+class Replay(NamedTuple):
+    """A plan, played as far as it goes."""
+
+    made: Line
+    end: Position
+    stuck: Move | None  # The step that could not be made.
 
 
 def blind(position: Position) -> Position:
@@ -20,29 +23,46 @@ def blind(position: Position) -> Position:
     return position.with_hidden(repeat(UNKNOWN))
 
 
-def shut_out(position: Position, move: Move, plan: Line) -> Stuck | None:
-    """The first of the plan's moves that cannot be made once `move` has been."""
-    kind = move.card, move.to == HOME
-    done = next(
-        (n for n, each in enumerate(plan) if (each.card, each.to == HOME) == kind), len(plan)
-    )
-    return first_stuck(position.play(move), plan[:done] + plan[done + 1 :])
-
-
-def first_stuck(position: Position, plan: Line) -> Stuck | None:
-    """The first card that a plan cannot move, with any taps, any columns and a run moved aside."""
-    for move in plan:
-        if not (card := move.card):
+def replayed(position: Position, plan: Line) -> Replay:
+    """Moves a plan's cards in turn, with any taps, any columns and a run moved aside."""
+    made: Line = ()
+    for step in plan:
+        if not (card := step.card):
             continue
-        position = position.after([DRAW] * taps_to_cards(position).get(card, 0))
-        if move.to == HOME and (covering := position.lift(card)[1][1:]):
-            position = position.after(_to_columns(position, covering[0])[:1])
-        ways = [move] if move.to == HOME else [move, *_to_columns(position, card)]
+        before: Line = (DRAW,) * taps_to_cards(position).get(card, 0)
+        if step.to == HOME and (covering := position.lift(card)[1][1:]):
+            before = _to_columns(position, covering[0])[:1]
+        position, made = position.after(before), made + before
+        ways = (step,) if step.to == HOME else (step, *_to_columns(position, card))
         if not (way := next(filter(position.allows, ways), None)):
-            return Stuck(card, move.to == HOME, not position.lift(card)[1])
-        position = position.play(way)
-    return None
+            return Replay(made, position, step)
+        position, made = position.play(way), (*made, way)
+    return Replay(made, position, None)
 
 
-def _to_columns(position: Position, card: Card) -> list[Move]:
-    return [move for move in position.moves_of(card) if move.to != HOME]
+def replayed_after(position: Position, move: Move, plan: Line) -> Replay:
+    """Makes a move, and then what is left of a plan."""
+    kinds = [(step.card, step.to == HOME) for step in plan]
+    done = kinds.index(kind) if (kind := (move.card, move.to == HOME)) in kinds else len(plan)
+    rest = replayed(position.play(move), plan[:done] + plan[done + 1 :])
+    return rest._replace(made=(move, *rest.made))
+
+
+def with_only_what_it_needs(position: Position, plan: Line) -> Line:
+    """A plan without the steps that its last can do without. Safe cards still go home."""
+    for index, (card, to) in reversed(list(enumerate(plan[:-1]))):
+        before = position.after(plan[:index])
+        if card and not (to == HOME and is_safe(before, card)):
+            rest = replayed(before, plan[index + 1 :])
+            if not rest.stuck and _plays(rest.made) < _plays(plan[index:]):
+                shorter = replayed(position, plan[:index] + rest.made).made  # With fewer taps.
+                return with_only_what_it_needs(position, shorter)
+    return plan
+
+
+def _plays(line: Line) -> int:
+    return len(line) - line.count(DRAW)
+
+
+def _to_columns(position: Position, card: Card) -> Line:
+    return tuple(move for move in position.moves_of(card) if move.to != HOME)

@@ -66,7 +66,7 @@ def test_nothing_covers_a_card_and_no_corner_is_hidden(table):
     table.open_dialog("Review this game")
     check_every_size(table)
     table.open(DEAD_END)
-    expect(table.field("lost-title")).to_contain_text("No useful moves")
+    expect(table.field("lost-title")).to_contain_text("This game is lost")
     check_every_size(table)
     table.button("Back to last winnable position").click()
     expect(table.field("reason")).to_be_visible()

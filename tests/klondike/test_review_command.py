@@ -38,7 +38,7 @@ def test_a_link_and_json_give_the_same_lessons(review):
 def test_a_person_gets_the_words_of_the_page(review):
     _, out, _ = review(LINK)
     assert "7♦ onto 8♠ took the place that 7♥ needed." in out
-    assert "Where the game was lost (move 55)" in out
+    assert out.count("(move 55)") == 1
 
 
 @pytest.mark.parametrize(

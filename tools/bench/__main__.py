@@ -7,10 +7,10 @@ from playwright.sync_api import Page
 
 from tools.bench import (
     battery,
+    claims,
     course,
     fair,
     grades,
-    hints,
     history,
     in_play,
     lessons,
@@ -35,7 +35,8 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "history": history.against_an_empty_one,
     "battery": battery.cpu_time,
     "fair": fair.win_rates,
-    "hinted-games": hints.whole_games,
+    "hinted-games": claims.of_hints,
+    "claims": claims.of_lessons,
     "lessons": lessons.coverage,
     "lessons-played-out": lessons.played_out,
     "course": course.win_rates,

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 from random import Random
 from statistics import mean
 
@@ -32,11 +33,11 @@ def coverage() -> Iterator[str]:
 
 
 def played_out() -> Iterator[str]:
-    """Every lesson of the first lost games, each played both ways over the same reshuffles."""
+    """The first lost games' lessons, but for missed ways, each played out both ways."""
     lessons = [
         lesson
         for draw in DRAW_MODES
-        for lesson in islice((each for game in _lost_games(draw) for each in game), _LESSONS_A_MODE)
+        for lesson in islice(filter(itemgetter(4), chain(*_lost_games(draw))), _LESSONS_A_MODE)
     ]
     rates = resumable("played-out", partial(_both_ways, lessons), len(lessons))
     for idea in (None, *sorted({lesson[3] for lesson in lessons})):
@@ -81,12 +82,8 @@ def _lessons_if_thrown_away(draw: int, index: int) -> list[_Lesson] | None:
 
 
 def _both_ways(lessons: list[_Lesson], index: int) -> list[float]:
-    """A way that was missed is set against giving up, as the player did."""
     draw, number, made, _, better = lessons[index]
     start, moves = careful_game(draw, number)
     tables = [reshuffled(start.after(moves[:made]), Random(seed)) for seed in range(_SHUFFLES)]
     with_plan = mean(fair_wins(table.after(read_line(better))) for table in tables)
-    return [
-        with_plan,
-        mean(fair_wins(table.play(moves[made])) for table in tables) if better else 0,
-    ]
+    return [with_plan, mean(fair_wins(table.play(moves[made])) for table in tables)]

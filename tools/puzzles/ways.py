@@ -53,7 +53,7 @@ def _trap(start: Position, line: Line, way: Line) -> Idea | None:
         return None
     position, spoiler = start.after(line[:made]), line[made]
     found = diagnosis(position, (spoiler,), short_way(position), unseen=set())
-    if not (found and found.shut):
+    if not found.shut:
         return None
     if found.idea in _TRAPS:
         return found.idea

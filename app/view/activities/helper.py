@@ -36,9 +36,7 @@ def fields(helper: Coached) -> dict[str, str]:
         title, words = tr("Won"), ""
     elif hint:
         title = _outlook(helper)
-        passes_up = None if helper.wins else hint.passes_up  # Its words are about chances.
-        hint = hint._replace(chance=None, passes_up=passes_up)
-        words = reasons.hint(hint, game, knows_the_stock=True)
+        words = reasons.hint(hint._replace(chance=None), game, knows_the_stock=True)
     elif helper.is_thinking:
         title, words = tr("Thinking…"), ""
     elif helper.wins is False:

@@ -11,7 +11,7 @@ from game.locales import tr, tr_plural
 from game.words import lessons
 from game.words.joining import listed, paragraph
 from game.words.names import draw_name, short_move_name, short_name
-from solver.fair.ideas import Harm, Idea, hidden_under, plays_in, queen_waiting_for, shut_by
+from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for, shut_by
 
 
 def fields(attempt: Shipped) -> dict[str, str]:
@@ -70,15 +70,9 @@ def _spoiling(attempt: TurnACard) -> str:
     position, move = attempt.game.position_at(made), attempt.game.entries[made].move
     name = short_move_name(move, position)
     shut = shut_by(position, move, attempt.spoilt)
-    if shut and shut.harm is Harm.OUT_OF_STEP:
-        late = short_name(shut.card)
-        return tr(
-            "After {move}, {card} no longer comes up when it is needed.", move=name, card=late
-        )
     if shut:
         return lessons.harm(name, shut)
-    # The way still plays that card, but not now or not there.
-    return tr("{move} was too soon, or the wrong place for that card.", move=name)
+    return tr("After {move}, no card could be turned.", move=name)
 
 
 def _of_a_choice(attempt: ChooseAMove) -> tuple[str, str]:

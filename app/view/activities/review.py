@@ -13,7 +13,7 @@ from game.state.findings import Light
 from game.words import coach, lessons, reasons
 from game.words import review as words
 from game.words.joining import paragraph
-from game.words.names import cards_named_in, short_move_name, tables_won
+from game.words.names import cards_named_in, tables_won
 from solver.coach.advice import Lesson
 from solver.coach.reasons import reason_for
 
@@ -23,9 +23,10 @@ def fields(review: Review) -> dict[str, str]:
     aside = tr("Move {number}", number=review.made + 1)
     if stop and review.plays_plan:
         title = words.plan_name(stop)
-        said, rule = _of_plan(review), lessons.chances(stop) if isinstance(stop, Lesson) else ""
+        said = _of_plan(review)
     elif stop:
-        title, said, rule = words.of_stop(report, stop)
+        title, said, why, rule = words.of_stop(report, stop)
+        said = paragraph(said, why)
     else:
         said = words.fall(report, review.made) or _mark(review) or words.summary(report)
         title, aside = place(review), words.good_decisions(report)
@@ -90,12 +91,11 @@ def _outlook(review: Review) -> str:
 
 
 def _mark(review: Review) -> str:
-    made, game = review.made, review.whole
+    made = review.made
     judged = review.study.judgements[made - 1] if made else None
     if not judged or review.study.bounds.is_lost(made):
         return ""
-    move = short_move_name(game.entries[made - 1].move, game.position_at(made - 1))
-    return words.marked(move, judged)
+    return words.marked(judged)
 
 
 class ChanceChart(NamedTuple):
@@ -141,8 +141,7 @@ def _marks(review: Review) -> Iterator[tuple[str, int, bool]]:
     for made, judged in enumerate(study.judgements):
         if judged and judged.mark and not study.bounds.is_lost(made + 1):
             yield judged.mark.replace("_", "-"), made, True
-    serious = (lesson for lesson in study.all_lessons or () if lesson.mistake.is_serious)
-    lessons = sorted({lesson.made for lesson in (*study.lessons, *serious)})
+    lessons = sorted({lesson.made for lesson in study.all_lessons or study.lessons})
     yield from (("mistake", made, False) for made in lessons)
     if study.loss and study.loss.made not in lessons:
         yield "loss", study.loss.made, False

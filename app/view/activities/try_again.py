@@ -46,6 +46,4 @@ def _missed(attempt: Judged) -> str:
         return ""
     (made, mistake), game = attempt.mistake, attempt.game
     move = short_move_name(game.entries[made].move, game.position_at(made))
-    if mistake.diagnosis and mistake.diagnosis.shut:
-        return paragraph(lessons.harm(move, mistake.diagnosis.shut))
-    return paragraph(tr("{move} gives away too much.", move=move))
+    return lessons.fault(move, mistake)

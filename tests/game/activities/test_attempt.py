@@ -110,6 +110,6 @@ def test_it_leads_to_the_next_lesson():
 
 
 def test_a_sound_way_that_loses_on_this_deal_is_not_called_well_found():
-    rig, lessons = following_hints(1, 11)
+    rig, lessons = following_hints(1, 98)
     assert (lessons[0].better_wins, stage(rig)) == (False, "Sound, but unlucky.")
     assert not rig.shows("can-play-on")

@@ -6,15 +6,16 @@ from urllib.parse import quote
 import pytest
 
 from app.view.activities.helper import places_on_show
-from engine import Card, Position, numbered_deck
+from engine import Card, Deal, Game, Kind, Position, Rules, numbered_deck
 from engine.cards import FULL_DECK, UNKNOWN
 from engine.errors import ReadError
-from engine.formats.entry import read_entry
+from engine.formats.entry import Entered, read_entry
 from engine.formats.json_positions import position_to_data
 from engine.formats.unknown import unnamed_cards
 from engine.moves import COLUMNS, DRAW, STOCK, Pile
 from engine.position import Column
 from engine.rules import Scoring
+from game.commands import Command
 from game.helper.draft import Place
 from game.state.dialogs import Dialog
 from game.words.names import card_name, cards_named_in
@@ -91,8 +92,7 @@ def test_a_new_deal_takes_31_picks():
     assert blind(rig.game.position) == blind(DEAL)
     assert said(rig) == (
         "44% of tables like this are won.",
-        "Tap the stock 8 times, for 4♥. The goal: turn the card under 3♠. "
-        "On tables like this, that wins more often than 5♠ onto 6♦.",
+        "5♠ onto 6♦, to turn a card.",
     )
 
 
@@ -385,3 +385,23 @@ def test_random_picks_never_break_the_setup():
         page_of(rig.state), places_on_show(rig.activity)
         assert rig.activity.cursor in (None, *rig.activity.draft.places())
     assert rig.reopened().activity.draft == rig.activity.draft
+
+
+def test_a_plan_is_kept_to_through_its_taps():
+    runs = 0
+    for number in (2003144, 5, 6, 7):
+        deal, rig = Position.deal(numbered_deck(number), 3), Rig()
+        rig.session.do(
+            Command.OPEN_ENTERED,
+            Entered(Game.of(Deal.of_position(deal, Rules(3), Kind.SHARED)), unknown=deal.hidden),
+        )
+        rig.let_solver_finish()
+        while hint := rig.activity.hint:
+            rig.do("helper-next")
+            if rig.activity.asked:
+                rig.give("pick", rig.activity.offered[0])
+            rig.let_solver_finish()
+            if hint.taps:
+                runs += hint.taps > 1
+                assert rig.activity.hint.line == hint.line[hint.taps :]
+    assert runs > 10

@@ -1,12 +1,14 @@
+import re
+
 import pytest
 
 from app.view import coaching
 from app.view.activities.review import chart
 from app.view.attributes import rings
-from engine.moves import DRAW
+from engine.moves import DRAW, read_line
 from game.commands import BY_SLUG
 from tests.rig import Rig, nearly_win, win
-from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, LOST_DEAL, SLIP, SLIPPED, link
+from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, LINKS, LOST_DEAL, SLIP, SLIPPED, link
 
 THE_SLIP = "7♦ onto 8♠ took the place that 7♥ needed. That lost the game."
 
@@ -32,7 +34,7 @@ def test_a_sound_move_that_lost_is_shown_with_the_hidden_card_and_the_way_to_win
     while rig.activity.lesson:
         rig.do("next-stop")
     assert (rig.state.game.cursor, ringed(rig, "data-losing")) == (26, ["2", "5D"])
-    assert summary(rig).startswith("By what you had seen, 5♦ onto ")
+    assert re.match(r"5♦ onto .. lost the game\. With the hidden .. in another", summary(rig))
     assert str(rig.state.shown_by_activity.revealed) in ringed(rig, "data-named")
     assert summary(rig).endswith("would have kept it winnable.")
     rig.do("review-on", "draw", "hint")
@@ -61,14 +63,37 @@ def test_it_opens_on_the_lesson_that_lost_and_plays_the_better_plan_only_when_as
         "7 of hearts",
     ]
     rig.do("play-from-here")
-    assert [entry.move for entry in rig.game.entries[: rig.game.cursor]] == list(SLIP[:-1])
+    assert [entry.move for entry in rig.game.entries[: rig.game.cursor]] == [
+        *SLIP[:-1],
+        *read_line("7H>2"),
+    ]
 
 
-def test_next_leads_through_the_lessons_to_where_it_was_lost_and_round_again():
-    rig = reviewing(SLIPPED)
+def test_next_leads_through_the_stops_and_round_again():
+    rig = reviewing(LINKS["L2"])
     stops = rig.activity.report.stops
     assert [rig.do("next-stop") or rig.activity.stop for _ in stops] == [*stops[1:], stops[0]]
-    assert stops[-1] == rig.activity.study.loss
+
+
+@pytest.mark.parametrize("link", [SLIPPED, LINKS["L6"], LINKS["L8"]])
+def test_the_blunder_that_lost_has_one_page_which_comes_first_with_try_again(link):
+    rig = reviewing(link)
+    made = rig.activity.study.loss.made
+    assert [stop.made for stop in rig.activity.report.stops].count(made) == 1
+    assert (rig.game.cursor, BY_SLUG["try-again"].allowed(rig.state)) == (made, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("L1", "9♣ to its foundation buried 8♣, which had to come down."),
+        ("L2", "4♥ to its foundation buried 3♥, which had to come down."),
+        ("L6", "Tapping the stock put 4♣ out of reach. That lost the game."),
+        ("L8", "10♥ onto J♣ took the place that 10♦ needed. Taking 10♦ lets taps reach 9♣."),
+    ],
+)
+def test_a_lesson_names_what_is_really_in_the_way(name, words):
+    assert summary(reviewing(LINKS[name])).startswith(words)
 
 
 def test_a_player_who_has_gone_elsewhere_is_not_taken_to_the_first_lesson():

@@ -15,6 +15,7 @@ from solver import Verdict, advise, solve
 from solver.coach.gate import InSight
 from solver.coach.jobs import Solve
 from solver.coach.knowledge import Knowledge
+from solver.fair.plain import plainest
 from solver.solving import Solution
 from tests.rig import Rig, page_of, win
 from tests.tables import DEAD_END, table
@@ -29,7 +30,7 @@ def test_a_hint_is_the_fair_plan_unless_that_loses_and_then_it_says_that_it_peek
     rig, kinds = Rig("#deal=10"), set()
     while rig.game.position.face_down > 1:
         position, face_down = rig.game.position, rig.game.position.face_down
-        plan = advise(position).moves
+        plan = plainest(position, advise(position)).moves
         fair_wins = solve(position.after(plan), 60).verdict is Verdict.WINNABLE
         assert rig.hint() == plan[0] or not fair_wins
         assert shown(rig, "reason")[0].endswith("relies on a hidden card.") != fair_wins
@@ -106,4 +107,4 @@ def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
     rig = Rig(DEAD_END)
     rig.choose("coach", "fair")
     assert rig.hint() is None
-    assert rig.field("lost-title") == "No useful moves are left"
+    assert rig.field("lost-title") == "This game is lost"

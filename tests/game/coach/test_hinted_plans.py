@@ -7,7 +7,12 @@ from app.view.attributes import rings
 from engine.game import Actor, Help
 from engine.moves import DRAW
 from game.coach import hints
+from solver import advise
+from solver.fair.plain import plainest
 from tests.rig import Rig
+from tests.tables import LINKS
+from tools.bench.lessons import careful_game
+from tools.claims import Scene, false_sentences
 
 
 def test_a_move_that_turns_a_card_and_wins_comes_before_a_long_way_through_the_stock():
@@ -22,13 +27,14 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
     while not rig.game.won:
         move, position, hint = rig.hint(), rig.game.position, rig.state.cues.hint
         words = rig.field("reason")
-        assert re.search(r", (to|so|for|since) |: (one card|it does no harm)", words), words
+        assert not [*false_sentences(words, Scene(position, move, hint.line))]
+        assert position.is_open or re.search(", (to|so|for|since) |relies on", words), words
         if position.face_down > 1:
             assert goals.setdefault(position.face_down, hint.line[-1]) == hint.line[-1]
         if hint.passes_up:
             waits += 1
             assert position.play(hint.passes_up).face_down < position.face_down
-            assert re.search("would turn a card|would shut out|wins more often than", words)
+            assert re.search("would turn a card|would shut out", words)
         rig.play([move])
     rig.do("finish-skip", "review")
     rig.let_solver_finish()
@@ -82,3 +88,23 @@ def test_a_hinted_move_is_still_the_hints_after_escape_or_an_undo():
     rig.do("escape", "draw", "undo")
     rig.play([move])
     assert rig.game.entries[0].by is Actor.HINT
+
+
+@pytest.mark.parametrize("name", ["L3", "L4"])
+def test_a_move_that_turns_a_card_at_once_is_given_if_it_spoils_nothing(name):
+    rig = Rig(LINKS[name])
+    assert rig.game.position.turned_by(rig.hint())
+
+
+def test_going_back_says_when_its_move_relies_on_a_hidden_card():
+    peeks = []
+    for number in (2, 3, 4, 6, 7, 8, 11):
+        rig = Rig(f"#deal={number}")
+        rig.play(careful_game(1, number)[1])
+        rig.do("rewind")
+        rig.let_solver_finish()
+        if (hint := rig.state.cues.hint) and not rig.activity and not rig.state.log.points:
+            position = rig.game.position
+            peeks.append(rig.field("reason").endswith("This relies on a hidden card."))
+            assert peeks[-1] == (hint.line != plainest(position, advise(position)).moves)
+    assert any(peeks)

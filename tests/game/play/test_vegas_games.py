@@ -111,7 +111,7 @@ def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why
     rig.do(*["draw"] * 24, "review")
     rig.let_solver_finish()
     summary, possible = rig.field("review-summary"), rig.activity.report.possible
-    assert summary.startswith("Until then, someone who saw every card could still have won.")
+    assert summary.startswith("Tapping the stock lost the game.")
     assert not [name for _, name in rings(rig.state) if name == "data-losing"]
     assert chart(rig.activity).line.count("M") == 24
     for made in (rig.game.cursor + 1, 18, 24):

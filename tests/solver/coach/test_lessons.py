@@ -18,14 +18,14 @@ from solver.fair.luck import swapped
 from solver.solving import Polish, solve_with
 from tools.bench.lessons import careful_game
 
-GAMES = [(1, 8), (1, 11), (1, 13), (1, 18), (1, 21), (3, 4), (3, 8), (3, 16), (3, 121)]
+GAMES = [(1, 8), (1, 11), (1, 13), (1, 18), (1, 21), (1, 40), (3, 4), (3, 8), (3, 16), (3, 121)]
 
 
 def reviewed(start, moves, whole=True):
     """As the page would open it."""
     report = worked_out(game := game_of(start, moves), only_lessons=not whole)
     review = Review(game, WayBack(), report, game.cursor)
-    return review.at_stop(report.stops[0]) if report.stops else review
+    return review.at(report.stops[0].made) if report.stops else review
 
 
 @cache
@@ -85,7 +85,7 @@ def test_bad_luck_names_a_hidden_card_that_matters_and_a_plan_that_wins():
     hidden = [each for column in loss.position.columns for each in column.down]
     assert (loss.blame, card in hidden, review.shown().revealed) == (Blame.LUCK, True, card)
     assert any(wins(swapped(loss.position, card, other).play(loss.move)) for other in hidden)
-    assert wins(loss.position.after(loss.winning))
+    assert wins(loss.position.after(loss.winning.line))
 
 
 def test_an_ace_that_regroups_the_stock_is_called_that():

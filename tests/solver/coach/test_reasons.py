@@ -37,13 +37,13 @@ from tests.tables import (
         (
             table("8S", "2C | 5D", stock="6C", waste="7H"),
             "7H>1 D 6C>1 5D>1",
-            "7♥ onto 8♠, so that a card from the stock can follow. "
+            "7♥ onto 8♠, to make a place for a card of the stock. "
             "The goal: turn the card under 5♦.",
         ),
         (
             table("8S", "5S", "2D | 3C", waste="2C 4H 7H", stock="9C", draw=3),
             "7H>1 4H>2 3C>2",
-            "7♥ onto 8♠, so that 4♥ comes up in the stock. The goal: turn the card under 3♣.",
+            "7♥ onto 8♠, to uncover 4♥. The goal: turn the card under 3♣.",
         ),
         (table("AH"), "AH>F", "A♥ to its foundation: one card fewer to go."),
         (
@@ -55,8 +55,7 @@ from tests.tables import (
         (
             table("8S", "2C | 7H", "5S", waste="4D"),
             "4D>3 7H>1",
-            "4♦ onto 5♠: it does no harm here, and takes a card out of the stock. "
-            "The goal: turn the card under 7♥.",
+            "4♦ onto 5♠. The goal: turn the card under 7♥.",
         ),
         (
             table(stock="2C AH"),

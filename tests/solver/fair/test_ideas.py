@@ -1,7 +1,7 @@
 import pytest
 
 from engine.moves import read_line
-from solver.fair.ideas import diagnosis, diagnosis_of_a_miss
+from solver.fair.ideas import diagnosis, trick_of
 from tests.tables import cards, table
 
 
@@ -76,4 +76,4 @@ def test_a_plan_that_needs_an_unseen_card_teaches_to_look_first():
     ],
 )
 def test_a_missed_way_is_named_by_its_trick(position, way, expected):
-    assert told(diagnosis_of_a_miss(position, read_line(way))) == expected
+    assert told(trick_of(position, read_line(way))) == expected

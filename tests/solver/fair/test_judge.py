@@ -28,7 +28,7 @@ def test_the_fair_players_own_moves_are_never_faulted(draw, quick, deals):
         deal = Deal.named(str(number), Rules(draw), Kind.SHARED)
         given = result_of(playing_out(deal.start, quick=quick))
         game = Game(deal).play(move for advice in given for move in advice.moves)
-        assert not [j for j in judged(game) if j.mistake]
+        assert not [j for j in judged(game) if j.mistake or j.doubt]
 
 
 def test_a_mistake_names_what_it_blocked_and_does_not_depend_on_hidden_cards():
@@ -46,4 +46,4 @@ def test_a_plan_that_needs_an_unseen_stock_card_is_not_held_against_the_player()
     position, move = Deal.named(code, Rules(1), Kind.SHARED).start, read_line("QH>1")
     (seen,) = result_of(judging(position, move, set()))
     (unseen,) = result_of(judging(position, move, set(position.stock)))
-    assert (bool(seen.mistake), unseen.mistake) == (True, None)
+    assert (bool(seen.mistake or seen.doubt), unseen.mistake, unseen.doubt) == (True, None, None)

@@ -1,0 +1,82 @@
+"""Whether every sentence of the hints and the lessons is true, in games not tuned on."""
+
+from collections.abc import Iterator
+from functools import partial
+from gettext import NullTranslations
+from itertools import chain
+from random import Random
+from statistics import median
+
+from engine import Deal, Game, Kind, Rules
+from engine.position import DRAW_MODES
+from game import locales
+from game.words import lessons, reasons
+from klondike.review_command import PlainFormats
+from solver import Verdict, solve
+from solver.coach.hints import best_hint
+from solver.coach.jobs import Job
+from solver.coach.knowledge import Knowledge
+from solver.coach.report import game_of, worked_out
+from tools.bench.checkpoints import resumable
+from tools.claims import Scene, false_sentences
+from tools.players import careful, hasty
+
+_GAMES, _FIRST_DEAL = 200, 70_001
+
+
+def of_hints() -> Iterator[str]:
+    for draw in DRAW_MODES:
+        games = list(filter(None, resumable(f"hints-{draw}", partial(by_hints, draw), _GAMES)))
+        won, moves, false = zip(*games, strict=True)
+        yield (
+            f"Draw {draw}: hints won {sum(won)} of {len(games)} that can be, in a median of "
+            f"{median(moves):.0f} moves. Of {sum(moves):,} hints, false: {[*chain(*false)]}"
+        )
+
+
+def of_lessons() -> Iterator[str]:
+    for draw in DRAW_MODES:
+        games = resumable(f"claims-{draw}", partial(in_review, draw), _GAMES)
+        counts, false = zip(*games, strict=True)
+        yield f"Draw {draw}: of {sum(counts)} lessons in {_GAMES} games, false: {[*chain(*false)]}"
+
+
+def by_hints(draw: int, index: int) -> tuple[bool, int, list[str]] | None:
+    """Whether hints alone win a winnable deal, in how many moves, and with what false sentences."""
+    locales.use(NullTranslations(), PlainFormats())
+    game, known, false = Game(_deal(draw, index)), Knowledge(), []
+    if (solution := solve(game.position, 4)).verdict is not Verdict.WINNABLE:
+        return None
+    known.learn_win(game.position, solution.moves)
+    while not game.won and (hint := best_hint(game, known)):
+        if isinstance(hint, Job):
+            known.work_out(hint)
+            known.learn_from_plan(game.position)
+            continue
+        for made, move in enumerate(hint.line):
+            rest = hint._replace(line=hint.line[made:], passes_up=None) if made else hint
+            scene = Scene(game.position, move, rest.line)
+            false += _placed(game, false_sentences(reasons.hint(rest, game), scene))
+            known.follow(game.position, move, game.position.play(move))
+            game = game.play([move])
+    return game.won, game.cursor, false
+
+
+def in_review(draw: int, index: int) -> tuple[int, list[str]]:
+    """How many lessons a simulated person's game has, and their false sentences."""
+    locales.use(NullTranslations(), PlainFormats())
+    start, false = _deal(draw, index).start, []
+    game = game_of(start, (careful, hasty)[index % 2](start, Random(index)))
+    for lesson in (found := worked_out(game, only_lessons=True).study.all_lessons or ()):
+        scene = Scene(lesson.position, lesson.played[0], lesson.mistake.better)
+        words = f"{lessons.told(lesson)} {lessons.why(lesson)}"
+        false += _placed(game.go_to(lesson.made), false_sentences(words, scene))
+    return len(found), false
+
+
+def _deal(draw: int, index: int) -> Deal:
+    return Deal.named(str(_FIRST_DEAL + index), Rules(draw), Kind.SHARED)
+
+
+def _placed(game: Game, sentences: Iterator[str]) -> list[str]:
+    return [f"{game.deal.name}, move {game.cursor + 1}: {each}" for each in sentences]
