@@ -63,7 +63,7 @@ class Command(Commands):
     # In the player's game
     UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)
     REDO = Action(moves.redo, lambda state: state.is_in_play and state.game.can_redo, REDO_KEYS)
-    HINT = Action(hints.ask, _in_play, HINT_KEYS)
+    HINT = Action(hints.ask, lambda s: s.is_in_play and not s.has_ended_in_loss, HINT_KEYS)
     REWIND = Action(going_back.ask, lambda s: s.is_in_play and not losses.never_was_winnable(s))
     PAUSE = Action(clock.pause, _in_play)
     RESUME = Action(clock.resume, _while(Phase.PAUSED))

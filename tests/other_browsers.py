@@ -101,14 +101,14 @@ class Player:
 
     def review(self):
         self.open(SLIPPED)
-        self.click("[data-open=menu]", "#menu [data-do=review]", "#review [data-do=try-again]")
+        self.click("[data-open=menu]", "#menu [data-do=review]", "#coach [data-do=try-again]")
         self.click("[data-do=attempt-hint]")
         self.follow_the_hint()
         self.find("[data-outcome=solved]")
         for name in ("review", "game"):
             self.browser.back()
             self.find(f"html[data-activity={name}]")
-        return self.field("review-title")
+        return self.field("coach-title")
 
     def puzzle(self):
         """The visit begins with it, before any click."""
@@ -116,8 +116,8 @@ class Player:
         while not self.has("[data-outcome=solved]"):
             self.find("[data-do=attempt-hint]").click()
             self.follow_the_hint()
-        words = self.field("attempt-words")
-        self.click("#attempt [data-do=done]", "[data-open=menu]")
+        words = self.field("coach-words")
+        self.click("#coach [data-do=done]", "[data-open=menu]")
         self.browser.back()
         self.find("html[data-activity=game]:not(:has(dialog[open]))")
         return words
@@ -133,8 +133,8 @@ class Player:
         self.click("[data-pick]")
         self.browser.refresh()
         self.find("[data-hint=from]")
-        self.click("#helper [data-do=done]")
-        return self.field("helper-title")
+        self.click("#coach [data-do=done]")
+        return self.field("coach-title")
 
 
 def play_everything(start, address):

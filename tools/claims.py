@@ -140,9 +140,8 @@ def _place(scene: Scene, card: Card) -> bool:
 
 
 def _cleared(scene: Scene, card: Card) -> bool:
-    return _plays(
-        scene, card, lambda _, m: scene.position.pile(m.to) and not scene.after.pile(m.to)
-    )
+    cleared = [each for each in COLUMNS if scene.position.pile(each) and not scene.after.pile(each)]
+    return _plays(scene, card, lambda _, move: move.to in cleared)
 
 
 def _in_stock(scene: Scene, test: Callable[[Scene, Card], bool]) -> bool:
@@ -166,7 +165,6 @@ _CHECKS: dict[str, Callable[..., object]] = {
     # Hints
     "MOVE": lambda s: s.position.allows(s.move),
     "MOVE, to turn a card": lambda s: _turns(s.position, s.move),
-    "MOVE: one card fewer to go": lambda s: s.move.to == HOME,
     "MOVE, so that CARD can follow and turn a card": lambda s, card: any(
         _lands_on(s.after, move) == s.move.card and _turns(s.after, move)
         for move in s.after.moves_of(card)
@@ -211,7 +209,6 @@ _CHECKS: dict[str, Callable[..., object]] = {
     ),
     "After MOVE, no card could be turned": lambda s: not _can_turn_a_card(s.after),
     "There was still a way to move CARD, and turn a card": lambda s, c: _plays(s, c, _turns),
-    "That lost the game": _lost_the_game,
     "MOVE lost the game": _lost_the_game,
     "On NUMBER tables like this, MOVE won NUMBER and the better plan NUMBER": (
         lambda _, total, worse, better: worse < better <= total  # The benchmark plays them out.
@@ -220,23 +217,14 @@ _CHECKS: dict[str, Callable[..., object]] = {
     "The better plan needs CARD, which you had yet to see": lambda s, card: (
         card in s.position.stock and _plays(s, card, lambda *_: True)
     ),
-    "You moved CARD, but CARD lay on more hidden cards: NUMBER against NUMBER": (
-        lambda s, other, card, more, fewer: (
-            _depth(s.position, card) == more > fewer == _depth(s.position, other)
-        )
+    "CARD lay on more hidden cards: NUMBER against NUMBER": lambda s, card, more, fewer: (
+        _plays(s, card, _turns) and _depth(s.position, card) == more > fewer
     ),
     "You took NUMBER plays to turn a card, and the way to CARD takes NUMBER": (
         lambda s, more, card, fewer: more > fewer == len(s.plan) - s.plan.count(DRAW)
     ),
-    "MOVE did not help you to turn the next card": lambda s: not _turns(s.position, s.move),
     "Taking CARD lets taps reach CARD": lambda s, twin, card: (
         _plays(s, twin, lambda table, move: _comes_up(table.play(move), card))
         and not _comes_up(s.after, card)
-    ),
-    "The better plan brings CARD back down": lambda s, card: _plays(
-        s, card, lambda table, _: table.home_rank(card.suit) == card.rank
-    ),
-    "The better plan moves CARD aside": lambda s, card: _plays(
-        s, card, lambda table, m: m.to != HOME and any(card in c.up[1:] for c in table.columns)
     ),
 }

@@ -9,6 +9,7 @@ import js
 
 from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
+from app.dom.coach_panel import PanelPlace
 from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
 from app.dom.dialogs.enter import EnterDialog
@@ -37,6 +38,7 @@ from app.dom.platform.solver_client import SolverClient
 from app.dom.platform.wake_lock import WakeLock
 from app.dom.review_chart import ReviewChart
 from app.dom.strip import Strip
+from app.dom.table.arrows import Arrows
 from app.dom.table.celebration import Celebration
 from app.dom.table.ghost import Ghost
 from app.dom.table.keyboard import KeyboardInput
@@ -91,11 +93,13 @@ def _start() -> None:
     listen_to_buttons(session)
     listeners: list[Listener] = [
         PointerInput(session, table),  # It lets go of held cards before they are drawn.
+        PanelPlace(),
         panels,
         table,
         Ghost(table),
         Strip(),
         _OnceWanted(partial(ReviewChart, session), "review"),
+        _OnceWanted(partial(Arrows, table), "review"),
         _OnceWanted(partial(Picker, session), "helper"),
         _OnceWanted(WinCard, Phase.WON),
         _OnceWanted(partial(Celebration, table), Phase.WON),

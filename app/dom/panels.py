@@ -2,16 +2,17 @@
 
 import js
 
-from app.dom.bindings import Binding, text_binding
+from app.dom.bindings import Binding
 from app.dom.browser import by_id, set_attribute
-from app.view import panels
+from app.dom.coach_panel import write_with_cards
+from app.view import coaching, panels
 from game.commands import BY_SLUG
 from game.state import State, Step
 
 
 class Panels:
     def __init__(self) -> None:
-        self._fields = text_binding("data-field")
+        self._fields = Binding("data-field", write_with_cards)
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
         self._attributes: dict[tuple[str, str], str | None] = {}
@@ -21,16 +22,18 @@ class Panels:
         fields = panels.fields(state)
         visible = panels.visible(state) | panels.visible_by_their_words(fields)
         verdict = state.findings.light if state.settings.light else None
-        cards_home = sum(state.game.position.foundations)
+        outcome = "lost" if state.has_ended_in_loss else state.shown_by_activity.outcome
+        is_announced = state.activity and "show-me" not in visible  # That speaks its moves.
         for id, name, value in (
             ("", "class", panels.root_classes(state.settings)),
             ("", "data-state", state.phase),
             ("", "data-activity", state.activity_name),
             ("main", "class", panels.main_classes(state, visible)),
             ("light", "data-verdict", verdict),
-            ("attempt-result", "data-outcome", state.shown_by_activity.outcome),
-            ("lost", "data-outcome", "lost" if state.has_ended_in_loss else None),
-            ("lost", "style", f"--home:{cards_home}" if state.has_ended_in_loss else None),
+            ("coach", "data-outcome", outcome),
+            ("coach", "data-sign", coaching.panel(state).sign or None),
+            ("dock", "role", None if state.activity else "status"),
+            ("coach-said", "role", "status" if is_announced else None),
         ):
             if self._attributes.get((id, name)) != value:
                 self._attributes[id, name] = value

@@ -22,6 +22,7 @@ class ReviewChart:
         timeline.parentElement.style.cssText = f"--won:{chart.won:.2f}%;--lost:{chart.lost:.2f}%"
         if chart != self._drawn:
             self._drawn = chart
+            by_id("chart-label").textContent = chart.label
             by_id("chance-line").setAttribute("d", chart.line)
             by_id("chance-area").setAttribute("d", chart.area)
             marks = [

@@ -1,9 +1,10 @@
 """The attributes that cards and slots carry, beyond their places: names, focus stops and rings."""
 
+from app.view.arrows import in_sight
 from app.view.coaching import named_cards
 from app.view.layout import column_style
-from engine import Card, Move, Pile, Position
-from engine.moves import COLUMNS, PILES, STOCK
+from engine import Card, Move, Pile
+from engine.moves import COLUMNS, STOCK
 from game.play.keys import tab_stops
 from game.state import State
 from game.words.labels import labels
@@ -35,15 +36,11 @@ def descriptions(state: State) -> Attributes:
 
 def rings(state: State) -> Attributes:
     position, cues = state.game.position, state.cues
-    hinted, losing = state.hinted_move, state.shown_by_activity.losing
-    found: Attributes = {
-        (_in_sight(card, position), "data-named"): "" for card in named_cards(state)
-    }
-    for move, attribute in ((hinted, "data-hint"), (losing, "data-losing")):
-        if move:
-            found[move.card or STOCK, attribute] = "from"
-        if move and move.card:
-            found[move.pile, attribute] = "to"
+    found: Attributes = {(in_sight(c, position), "data-named"): "" for c in named_cards(state)}
+    if move := state.hinted_move:
+        found[move.card or STOCK, "data-hint"] = "from"
+    if move and move.card:
+        found[move.pile, "data-hint"] = "to"
     if asked := state.shown_by_activity.asked:
         found[asked, "data-named"] = "asked"
     if cues.selected:
@@ -52,12 +49,6 @@ def rings(state: State) -> Attributes:
             found[card, "aria-pressed"] = "true"
         found |= targets(position.moves_of(cues.selected), None)
     return found
-
-
-def _in_sight(card: Card, position: Position) -> Card | Pile:
-    """The card or, if it lies squarely under others, its pile."""
-    pile = next(pile for pile in PILES if card in position.pile(pile))
-    return card if pile in COLUMNS or card in position.playable(pile) else pile
 
 
 def targets(moves: list[Move], landing: Move | None) -> Attributes:

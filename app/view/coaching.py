@@ -1,7 +1,8 @@
-"""What the coach's words put on the table: a light on each card that they name, and the strip."""
+"""What the coach shows: its panel, a light on each card that it names, and the strip."""
 
-from app.view import strip
-from app.view.activities.views import fields_of, strip_of
+from app.view import loss, strip
+from app.view.activities.views import panel_of, strip_of
+from app.view.coach_panel import Panel
 from engine import Card
 from game.coach import hints
 from game.state import State
@@ -9,17 +10,21 @@ from game.words import reasons
 from game.words.names import cards_named_in
 
 
-def hint_words(state: State) -> str:
+def panel(state: State) -> Panel:
+    """What the coach's panel holds. In an activity, a hint takes the place of its words."""
+    if state.has_ended_in_loss:
+        return loss.panel(state)
+    shown = panel_of(state.activity) if state.activity else Panel()
     if not (hint := hints.in_words(state)):
-        return ""
+        return shown
     hint = hint._replace(chance=None) if state.activity else hint
-    return reasons.hint(hint, state.game, state.shown_by_activity.knows_the_stock)
+    knows_the_stock = state.shown_by_activity.knows_the_stock
+    return shown._replace(words=reasons.hint(hint, state.game, knows_the_stock))
 
 
 def named_cards(state: State) -> set[Card]:
     """The cards that the coach names, read from its words so that none can be missed."""
-    said = fields_of(state.activity).values() if state.activity else ()
-    return cards_named_in("".join([hint_words(state), *said]))
+    return cards_named_in("".join(panel(state).fields.values()))
 
 
 def strip_rows(state: State) -> list[strip.StripRow]:

@@ -1,5 +1,6 @@
 """The result of a lost game, as plain data."""
 
+from app.view.coach_panel import Panel
 from engine.scoring import CARDS_TO_BREAK_EVEN
 from game.coach import losses
 from game.locales import tr, tr_plural
@@ -9,21 +10,19 @@ from game.words.joining import paragraph
 from solver.coach.advice import Blame
 
 
-def fields(state: State) -> dict[str, str]:
+def panel(state: State) -> Panel:
     game, idea = state.game, state.findings.moral.idea
     is_vegas, home = game.deal.rules.pays_by_the_card, sum(game.position.foundations)
-    return {
-        "lost-title": tr("No more cards can go up") if is_vegas else tr("This game is lost"),
-        "lost-home": tr("On the foundations: {number} of 52", number=home),
-        "lost-idea": lessons.name(idea) if idea else "",
-        "lost-moral": _of_vegas(state) if is_vegas else _moral(state),
-    }
+    title = tr("No more cards can go up") if is_vegas else tr("This game is lost")
+    words = _of_vegas(state) if is_vegas else _moral(state)
+    words = f"{lessons.name(idea)} · {words}" if idea else words
+    return Panel(title, words, tr("On the foundations: {number} of 52", number=home))
 
 
 def _moral(state: State) -> str:
     idea, blame = state.findings.moral
     if losses.never_was_winnable(state):
-        return tr("This deal was lost from the start.")
+        return tr("No moves could have won this deal.")
     if idea:
         return lessons.rule(idea)
     if blame is Blame.PENDING:

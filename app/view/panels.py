@@ -3,8 +3,7 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from app.view import coaching, daily, deal_label, loss, win
-from app.view.activities.views import fields_of
+from app.view import coaching, daily, deal_label, win
 from app.view.layout import longest_column
 from engine import Game
 from engine.moves import DRAW
@@ -20,8 +19,10 @@ from game.words import backup, coach, names, notices, sharing
 from game.words.labels import passes_left
 
 _LONG_COLUMN = 11  # As --usual-run in table.css.
-_SAID = frozenset({"reason", "notice", "lost", "coach-tip"})
-_STYLED = frozenset({"coach-tip", "no-stop", "offer-rewind", "setting-up", "today"})
+_SAID = frozenset({"coach", "notice", "coach-tip"})
+_STYLED = frozenset(
+    {"coach-tip", "docked", "hinting", "no-stop", "offer-rewind", "setting-up", "today"}
+)
 
 
 @lru_cache(maxsize=1)
@@ -56,7 +57,6 @@ def fields(state: State) -> dict[str, str]:
     values = status(state) | {
         "trophy-points": str(state.log.points),
         "deal-name": state.game.deal.name,
-        "reason": coaching.hint_words(state),
         "entered-verdict": coach.table_verdict(entered) if entered else "",
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
@@ -66,10 +66,7 @@ def fields(state: State) -> dict[str, str]:
     }
     if state.offer:
         values |= backup.fields(state.offer, state)
-    if state.activity:
-        return values | fields_of(state.activity)
-    if state.has_ended_in_loss:
-        return values | loss.fields(state)
+    values |= coaching.panel(state).fields
     return values | win.fields(state) if state.is_won else values
 
 
@@ -82,15 +79,20 @@ def visible(state: State) -> set[str]:
     can_rewind = is_lost and Command.REWIND.allowed(state) and not is_offered
     can_finish = Command.FINISH.allowed(state)
     is_idle = state.is_in_play and not (can_rewind or can_finish or state.has_ended_in_loss)
+    is_docked = state.activity or state.has_ended_in_loss
     own_row = state.log.find(state.own.game.id) if state.dialogs else None
     parts = {
         "paused": state.phase is Phase.PAUSED,
         "won": state.is_won,
+        "thinking": cues.request,
         "finishable": can_finish,
         "not-saving": not state.saving,
-        "reason": hints.in_words(state),
         "can-run": Command.RUN_STOCK.allowed(state),
         "lost": state.has_ended_in_loss,
+        "activity": state.activity,
+        "docked": is_docked,
+        "hinting": hints.in_words(state) and not is_docked,
+        "coach": is_docked or hints.in_words(state),
         "light": is_lit and not state.has_ended_in_loss,
         "can-rewind": can_rewind,
         "notice": state.notice,
@@ -109,8 +111,7 @@ def visible(state: State) -> set[str]:
         state.activity_name: True,
     }
     shown = {name for name, is_shown in parts.items() if is_shown} | state.shown_by_activity.parts
-    shown |= {f"offer-{command.slug}" for command in offers}
-    return shown | {cues.request.waiting} if cues.request else shown
+    return shown | {f"offer-{command.slug}" for command in offers}
 
 
 def visible_by_their_words(fields: dict[str, str]) -> set[str]:

@@ -41,18 +41,20 @@ def stock(position: Position, label: str = "", unseen: Set[Card] = frozenset()) 
 
 def to_play_from(position: Position, unseen: Set[Card] = frozenset(), *, is_live: bool) -> StripRow:
     """The stock with all that it takes to count ahead, for a screen reader too."""
-    live, still = (
-        tr("The stock: tap a white card to draw to it"),
-        tr("The stock: white cards are in reach"),
-    )
+    live = tr("The stock: tap a white card to draw to it")
     is_live = is_live and not set(reachable_by_taps(position)) <= unseen
-    row = stock(position, live if is_live else still, unseen)
+    row = stock(position, live if is_live else key_to_colours(position), unseen)
     if position.draw > 1:
         groups = ([card_name(c.card) if c.card else "?" for c in group] for group in row.groups)
         order = paragraph(*(sentence(listed(group)) for group in groups))
         threes = tr("In its threes, from the first: {cards}", cards=order)
         row = row._replace(spoken=paragraph(sentence(row.spoken), threes))
     return row._replace(is_large=True, is_live=is_live)
+
+
+def key_to_colours(position: Position) -> str:
+    """In Draw 1 every card is in reach, so there is nothing to say."""
+    return tr("The stock: white cards are in reach") if position.draw > 1 else ""
 
 
 def stock_as_seen(game: Game) -> StripRow:
@@ -75,6 +77,7 @@ def chip_markup(chip: Chip, named: Set[Card], is_live: bool) -> str:
     kinds = {
         "down": not card,
         "red": card and card.red,
+        f"suit-{card and card.suit}": card,
         "ten": card and card.rank == 10,
         "lit": chip.is_lit,
         "current": chip.is_current,

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self
 
 from engine import Actor, Game, Help, Line
 from engine.scoring import time_charge
+from game.coach import arrows
 from game.play import copies, moves, your_games
 from game.play.keys import REDO_KEYS, UNDO_KEYS
 from game.state import Activity, Phase, Shown, State, Step
+from game.state.activity import Arrow
 from game.state.commands import Action, Commands
-from solver.coach.advice import Blame, Lesson, Loss
+from solver.coach.advice import Lesson, Loss
 from solver.coach.jobs import Job
 from solver.coach.knowledge import Knowledge
 from solver.coach.lessons import Study
@@ -27,7 +28,9 @@ class Review(Activity):
     report: Report  # Of the game as it was left.
     made: int  # The moves of it that are on show. `game` may go on from there with a plan.
     is_opening: bool = True  # It is still to go to its first stop.
-    plays_plan: bool = False
+    playing: Line = ()  # What is being played through, from there.
+    plays_plan: bool = False  # That is the plan. Otherwise it shows why the move was a mistake.
+    is_explained: bool = False
 
     @property
     def whole(self) -> Game:
@@ -37,7 +40,7 @@ class Review(Activity):
     def study(self) -> Study:
         return self.report.study
 
-    def followed(self, known: Knowledge) -> Self:
+    def followed(self, known: Knowledge) -> "Review":
         review = replace(self, report=(report := Report.of(self.whole, known)))
         return review.at(report.stops[0].made) if self.is_opening and report.stops else review
 
@@ -45,25 +48,35 @@ class Review(Activity):
         return self.report.next_job(known)
 
     def shown(self) -> Shown:
-        stop, rest = self.stop, self.rest_of_plan
-        parts = {"lesson" if self.lesson else "no-lesson", "loss" if isinstance(stop, Loss) else ""}
-        parts |= {"" if stop else "no-stop", "stops" if self.next_stop else ""}
-        if self.plays_plan:
-            wait_ms = _PLAY_MS if rest and rest[0].card else _TAP_MS
-            timed = (ReviewCommand.PLAN_NEXT, wait_ms) if rest else None
-            return Shown(frozenset(parts), rest[0] if rest else None, timed=timed)
-        if isinstance(stop, Loss):
-            losing = None if stop.blame is Blame.UNJUDGED else stop.move
-            return Shown(frozenset(parts), losing=losing, revealed=self.study.unlucky_card)
-        is_a_move = stop and not stop.mistake.is_a_miss
-        losing = stop.played[0] if stop and is_a_move else None
-        return Shown(frozenset(parts), losing=losing, idea=stop and stop.diagnosis.idea)
+        stop, rest, lesson = self.stop, self.rest_to_play, self.lesson
+        parts = {
+            "lesson" if lesson else "no-lesson": True,
+            "explained" if self.is_explained else "unexplained": lesson,
+            "loss": isinstance(stop, Loss),
+            "no-stop": not stop,
+            "stops": self.next_stop,
+        }
+        wait_ms = _PLAY_MS if rest and rest[0].card else _TAP_MS
+        is_at_a_loss = isinstance(stop, Loss) and not self.plays_plan
+        return Shown(
+            frozenset(filter(parts.get, parts)),
+            hinted=rest[0] if rest and self.plays_plan else None,
+            arrows=self._arrows(stop) if stop and not self.plays_plan else (),
+            revealed=self.study.unlucky_card if is_at_a_loss else None,
+            idea=lesson.diagnosis.idea if lesson and self.is_explained else None,
+            timed=(ReviewCommand.PLAN_NEXT, wait_ms) if rest else None,
+        )
 
-    def at(self, moves: int) -> Self:
+    def _arrows(self, stop: Stop) -> tuple[Arrow, ...]:
+        if self.game.cursor == self.made:
+            return arrows.at_the_choice(stop)
+        return () if self.rest_to_play else arrows.after_the_move(stop)
+
+    def at(self, moves: int) -> "Review":
         clock_ms = 1000 * self.whole.entries[moves - 1].seconds if moves else 0
         charged = min(self.whole.time_charged, time_charge(0, clock_ms))
         game = replace(self.whole, cursor=moves, clock_ms=clock_ms, time_charged=charged)
-        return replace(self, game=game, made=moves, is_opening=False, plays_plan=False)
+        return Review(game, self.way_back, self.report, moves, is_opening=False)
 
     @property
     def lesson(self) -> Lesson | None:
@@ -87,8 +100,8 @@ class Review(Activity):
         return plan_at(stop) if (stop := self.stop) else ()
 
     @property
-    def rest_of_plan(self) -> Line:
-        return self.plan[self.game.cursor - self.made :] if self.plays_plan else ()
+    def rest_to_play(self) -> Line:
+        return self.playing[self.game.cursor - self.made :]
 
 
 def has_lesson(state: State) -> bool:
@@ -130,11 +143,20 @@ def _go_to_next_stop(state: State) -> Step:
 
 def _begin_plan(state: State) -> Step:
     review = Review.of(state)
-    return Step(replace(state, activity=replace(review.at(review.made), plays_plan=True)))
+    review = replace(review.at(review.made), playing=review.plan, is_explained=True)
+    return Step(replace(state, activity=replace(review, plays_plan=True)))
+
+
+def _explain(state: State) -> Step:
+    """Plays the mistake, and then the better plan up to the step that now fails."""
+    review = Review.of(state)
+    assert review.lesson
+    review = replace(review.at(review.made), playing=arrows.showing_why(review.lesson))
+    return Step(replace(state, activity=replace(review, is_explained=True)))
 
 
 def _play_on_in_plan(state: State) -> Step:
-    return moves.advance(state, state.game.play(Review.of(state).rest_of_plan[:1], Actor.SOLVER))
+    return moves.advance(state, state.game.play(Review.of(state).rest_to_play[:1], Actor.SOLVER))
 
 
 def _play_from_here(state: State) -> Step:
@@ -158,6 +180,7 @@ class ReviewCommand(Commands):
     REVIEW_BACK = Action(partial(_step, by=-1), Review.is_on, UNDO_KEYS)
     REVIEW_ON = Action(partial(_step, by=1), Review.is_on, REDO_KEYS)
     NEXT_STOP = Action(_go_to_next_stop, _having("next_stop"))
+    WHY = Action(_explain, has_lesson)
     BETTER_PLAN = Action(_begin_plan, _having("plan"))
-    PLAN_NEXT = Action(_play_on_in_plan, _having("rest_of_plan"))
+    PLAN_NEXT = Action(_play_on_in_plan, _having("rest_to_play"))
     PLAY_FROM_HERE = Action(_play_from_here, lambda s: Review.is_on(s) and not s.game.position.won)

@@ -57,7 +57,7 @@ def _ask(state: State, *, is_agreed: bool = False) -> Step:
     """The player is asked first, unless the game is won or is practice."""
     row = state.log.find(state.game.id)
     is_agreed = is_agreed or state.game.practice or bool(row and row.won)
-    request = Request(partial(_decide, is_agreed), "looking-for-a-win", peeks=is_agreed or None)
+    request = Request(partial(_decide, is_agreed), peeks=is_agreed or None)
     return Step(state.cleared().with_cues(request=request))
 
 

@@ -15,7 +15,7 @@ from solver.coach.lessons import losing_move
 
 
 def ask(state: State) -> Step:
-    request = Request(_decide, "looking-back", peeks=True)
+    request = Request(_decide, peeks=True)
     return Step(state.cleared().with_cues(request=request))
 
 

@@ -1,6 +1,7 @@
 """What can be on the table in place of the player's game. game/activities has each kind."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from engine import Card, Game, Move, Pile
@@ -21,10 +22,22 @@ class WayBack(NamedTuple):
     activity: "Activity | None" = None
 
 
+class Brush(StrEnum):
+    PLAYED = auto()
+    BETTER = auto()
+    BLOCKED = auto()  # A step of the better plan that can no longer be made.
+
+
+class Arrow(NamedTuple):
+    move: Move
+    brush: Brush
+    onto: Card | None = None  # The card that it lands on, if that is yet to be moved there.
+
+
 class Shown(NamedTuple):
     parts: frozenset[str] = frozenset()  # Of its markup, by their `data-when`.
     hinted: Move | None = None
-    losing: Move | None = None
+    arrows: tuple[Arrow, ...] = ()
     revealed: Card | None = None  # It lies face down, and is shown all the same.
     asked: Pile | None = None  # The player is being asked for its card.
     types: "Commands | None" = None  # It is given each letter and digit, in place of any shortcut.

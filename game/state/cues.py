@@ -16,7 +16,6 @@ class Request(NamedTuple):
     """What the player has asked of the coach. `decide` gives the job it needs, or its answer."""
 
     decide: Callable[["State", Knowledge], "Job[object] | Step"]
-    waiting: str = "thinking"  # The `data-when` of what is said meanwhile.
     peeks: bool | None = None  # Whether it may use face-down cards. None leaves it to Never peek.
 
 

@@ -79,14 +79,12 @@ def lost(move: str) -> str:
 def why(lesson: Lesson) -> str:
     """The facts behind a lesson, and what it cost."""
     mistake, move = lesson.mistake, short_move_name(lesson.played[0], lesson.position)
-    cost = (
-        [tr("That lost the game.")] if lesson.lost_the_game and told(lesson) != lost(move) else []
-    )
+    cost = [lost(move)] if lesson.lost_the_game and told(lesson) != lost(move) else []
     if lesson.diagnosis.shut and mistake.spoilt_the_last_way:
         cost = [tr("After {move}, no card could be turned.", move=move)]
     if lesson.diagnosis.shut and mistake.tally:
         cost.append(_counted(move, mistake.tally))
-    return paragraph(*_facts(lesson, move), *cost, in_vain(lesson))
+    return paragraph(*_facts(lesson), *cost, in_vain(lesson))
 
 
 def in_vain(lesson: Lesson) -> str:
@@ -103,7 +101,7 @@ def _counted(move: str, tally: Counted) -> str:
     )
 
 
-def _facts(lesson: Lesson, move: str) -> Iterator[str]:
+def _facts(lesson: Lesson) -> Iterator[str]:
     position, better, (idea, shut, key) = lesson.position, lesson.mistake.better, lesson.diagnosis
     assert better[-1].card
     goal, card = short_name(better[-1].card), key and short_name(key)
@@ -112,8 +110,7 @@ def _facts(lesson: Lesson, move: str) -> Iterator[str]:
             yield tr("The better plan needs {card}, which you had yet to see.", card=card)
         case Idea.DIG_DEEPEST:
             yield tr(
-                "You moved {other}, but {card} lay on more hidden cards: {more} against {fewer}.",
-                other=card,
+                "{card} lay on more hidden cards: {more} against {fewer}.",
                 card=goal,
                 more=hidden_under(position, better[-1].card),
                 fewer=hidden_under(position, key),
@@ -125,16 +122,10 @@ def _facts(lesson: Lesson, move: str) -> Iterator[str]:
                 more=plays_in(lesson.played),
                 fewer=plays_in(better),
             )
-        case Idea.HAVE_A_REASON if not shut:
-            yield tr("{move} did not help you to turn the next card.", move=move)
         case Idea.COUNT_IN_THREES if shut and shut.harm is Harm.TOOK_ITS_PLACE:
             if gained := brought_up_by_twin(position, lesson.played[0], better, shut.card):
                 twin, card = short_name(shut.card), short_name(gained)
                 yield tr("Taking {other} lets taps reach {card}.", other=twin, card=card)
-        case Idea.BORROW_IT_BACK:
-            yield tr("The better plan brings {card} back down.", card=card)
-        case Idea.STEP_ASIDE:
-            yield tr("The better plan moves {card} aside.", card=card)
 
 
 def harm(move: str, shut: Shut) -> str:

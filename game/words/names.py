@@ -55,7 +55,7 @@ def short_name(card: Card) -> str:
     return str(card).replace("T", "10").translate(_SYMBOLS)
 
 
-_BY_SHORT_NAME = {short_name(card): card for card in FULL_DECK}
+CARDS_BY_SHORT_NAME = {short_name(card): card for card in FULL_DECK}
 
 
 @remembered
@@ -82,7 +82,7 @@ def short_move_name(move: Move, position: Position) -> str:
 
 
 def cards_named_in(words: str) -> set[Card]:
-    return {card for name, card in _BY_SHORT_NAME.items() if name in words} if words else set()
+    return {card for name, card in CARDS_BY_SHORT_NAME.items() if name in words} if words else set()
 
 
 def chance(share: float) -> str:

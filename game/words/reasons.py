@@ -59,7 +59,7 @@ def _sentences(reason: Reason) -> list[str]:
         # Translators: to turn a card is to bring a face-down one face up.
         return [tr("{move}, to turn a card.", move=move)]
     if reason.why is Why.REACHES_GOAL:
-        return [tr("{move}: one card fewer to go.", move=move)]
+        return [sentence(move)]
     if reason.why is Why.MAKES_PLACE_FOR_GOAL and reason.turns_a_card:
         # Translators: to follow is to be laid on the card just moved.
         return [tr("{move}, so that {card} can follow and turn a card.", move=move, card=goal)]

@@ -10,10 +10,8 @@ from game.words.names import chance, short_move_name, short_name
 from solver.coach import analysis
 from solver.coach.advice import Blame, Decisions, Lesson, Loss
 from solver.coach.cards_home import Possible
-from solver.coach.reasons import up_to_goal
 from solver.coach.report import Report, Stop
 from solver.fair.judge import Judgement, Mark
-from solver.fair.replay import replayed_after
 
 
 class StopWords(NamedTuple):
@@ -26,24 +24,16 @@ class StopWords(NamedTuple):
 def of_stop(report: Report, stop: Stop) -> StopWords:
     study = report.study
     if isinstance(stop, Lesson):
-        title = _lesson_title(stop, study.lessons if study.all_lessons else ())
+        title = lessons.name(stop.diagnosis.idea)
         return StopWords(
             title, lessons.told(stop), lessons.why(stop), lessons.rule(stop.diagnosis.idea)
         )
-    why = paragraph(_luck(study.unlucky_card), _way_to_win(stop), fall(report, stop.made))
+    why = paragraph(_luck(study.unlucky_card), fall(report, stop.made))
     return StopWords(tr("Where the game was lost"), loss(stop), why)
 
 
 def plan_name(stop: Stop) -> str:
     return tr("Better plan") if isinstance(stop, Lesson) else tr("Winning plan")
-
-
-def _lesson_title(lesson: Lesson, among: tuple[Lesson, ...]) -> str:
-    name = lessons.name(lesson.diagnosis.idea)
-    if lesson not in among or len(among) == 1:
-        return name
-    number = among.index(lesson) + 1
-    return tr("Lesson {number} of {total}: {idea}", number=number, total=len(among), idea=name)
 
 
 def good_decisions(report: Report) -> str:
@@ -95,8 +85,6 @@ def place(moves: int, total: int, outlook: str) -> str:
 
 def loss(loss: Loss) -> str:
     move = short_move_name(loss.move, loss.position)
-    if loss.blame is Blame.PENDING:
-        return tr("Working out why {move} lost…", move=move)
     if loss.blame is Blame.MISTAKE:
         return paragraph(tr("{move} was a mistake, and lost the game.", move=move))
     return lessons.lost(move)
@@ -108,19 +96,6 @@ def _luck(card: Card | None) -> str:
     return tr(
         "With the hidden {card} in another place, that move could have won.", card=short_name(card)
     )
-
-
-def _way_to_win(loss: Loss) -> str:
-    """A longer plan goes by the move that was shut out, or else by its goal."""
-    if not loss.winning or loss.blame in (Blame.PENDING, Blame.UNJUDGED):
-        return ""
-    position, plan = loss.position, up_to_goal(loss.position, loss.winning.line)
-    stuck = replayed_after(position, loss.move, plan).stuck
-    index = [move.card for move in plan].index(stuck.card) if stuck else len(plan) - 1
-    move = short_move_name(plan[index], position.after(plan[:index]))
-    if not index:
-        return tr("{move} would have kept it winnable.", move=move)
-    return tr("A plan with {move} would have kept it winnable.", move=move)
 
 
 def possible(home: Possible) -> str:

@@ -29,7 +29,7 @@ ALSO_NEEDED = (
 # Imported by Pyodide or PyScript, for sockets, tasks, packages and HTML, and never used.
 NEVER_USED = re.compile(
     r"(_?ssl|socket|selectors|ipaddress|subprocess|locale|html/entities"
-    r"|concurrent/futures/_base|tempfile|ntpath|zipfile/.*|compression/.*|bz2|lzma"
+    r"|concurrent/futures/_base|tempfile|ntpath|pathlib/_os|zipfile/.*|compression/.*|bz2|lzma"
     r"|asyncio/(base_events|selector_events|\w*subprocess|sslproto|streams|staggered|trsock"
     r"|transports|protocols|taskgroups|graph|threads|locks|queues|timeouts))\.py"
 )
@@ -76,8 +76,9 @@ def game_files() -> dict[str, bytes]:
 def pyscript_files() -> dict[str, bytes]:
     """PyScript's Python package, which it would otherwise compile at every start."""
     sources = json.loads(Path("/pyscript.json").read_bytes())
-    used = sources.keys() - {"web.py", "media.py", "fs.py"}  # Only a page itself imports these.
-    return {f"pyscript/{name}": sources[name].encode() for name in used}
+    unused = ("web", "media", "fs", "websocket", "storage", "flatted", "fetch")
+    files = {name: _STAND_IN if name[:-3] in unused else t.encode() for name, t in sources.items()}
+    return {f"pyscript/{name}": content for name, content in files.items()}
 
 
 def library_files(game: dict[str, bytes]) -> dict[str, bytes]:

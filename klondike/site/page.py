@@ -19,7 +19,7 @@ from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
-    *("dialogs", "coach", "history", "learn", "helper", "themes", "right-to-left"),
+    *("dialogs", "coach", "coach-panel", "history", "learn", "helper", "themes", "right-to-left"),
 )
 _SCRIPTS = ("first-paint", "early-input", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.
@@ -55,7 +55,8 @@ def page(
     ink = ink_styles(courts)
     support = fill(asset("scripts/language.js"), languages=first_words(languages, messages))
     support += asset("scripts/support.js")
-    scripts = unpacker() + "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
+    scripts = "".join(asset(f"scripts/{name}.js") for name in _SCRIPTS)
+    scripts = unpacker() + re.sub(r"^ *// .*\n", "", scripts, flags=re.MULTILINE)
     boot = f"{{\n{with_release({**release, 'singleFile': bool(embedded)}, scripts)}}}"
     icon = f'<link rel="icon" href="{svg_url(asset("icon.svg"))}">'
     return fill(

@@ -25,6 +25,7 @@ def _compressed(content: bytes) -> bytes:
     """The page needs as much memory as the dictionary is large. None of the data is aligned."""
     options = {"id": lzma.FILTER_LZMA2, "dict_size": max(len(content), 4096), "pb": 0}
     options |= {"nice_len": 273, "depth": 512}  # It searches harder, and unpacks as fast.
+    options["lc"] = 4 if content.startswith(b"PK") else 3  # Bytecode gains by more context.
     return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[options])
 
 

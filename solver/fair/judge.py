@@ -66,7 +66,7 @@ def judging(
         chosen = yield from judge.chance_after(position, move)
         if _matters(before, before - chosen):
             found = yield from judge.mistake(made, chosen, unseen)
-            is_exact = found and (not chosen or _is_plain(found.diagnosis, found.loss))
+            is_exact = found and (not chosen or _is_plain(position, move, found))
             judgement = judgement._replace(mistake=found if is_exact else None)
             judgement = judgement._replace(doubt=None if is_exact else found)
         if position.turned_by(move) and abs(after - chosen) >= LUCK and not judgement.mistake:
@@ -83,8 +83,10 @@ def _matters(chance: float, loss: float) -> bool:
     return loss >= SERIOUS or loss > chance / 2
 
 
-def _is_plain(found: Diagnosis, loss: float) -> bool:
-    return bool(found.shut) and loss >= _BEYOND_DOUBT
+def _is_plain(position: Position, move: Move, found: Mistake) -> bool:
+    """Whether a move shut out a far better plan for nothing. One that turns a card is a trade."""
+    is_far_worse = found.diagnosis.shut and found.loss >= _BEYOND_DOUBT
+    return bool(is_far_worse) and not position.turned_by(move)
 
 
 def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> int | None:
@@ -146,8 +148,9 @@ class _Judge:
         better, chance, option = yield from self._best_plan(position, barred)
         if not (chance and _matters(chance, loss := chance - chosen)) or better[0] == played[0]:
             return None
-        found = diagnosis(blind(position) if option else position, played, better, unseen)
-        if option and chosen and not _is_plain(found, loss):
+        named = diagnosis(blind(position) if option else position, played, better, unseen)
+        found = Mistake(better, loss, named, bool(option) and not chosen)
+        if option and chosen and not _is_plain(position, played[0], found):
             model = BlindModel(Sight.of(position))
             further = yield from self._foresight.next_chance(model, model.table(), option)
             loss = min(
@@ -155,7 +158,7 @@ class _Judge:
             )
         if not _matters(chance, loss) or (yield from self._is_advised(made)):
             return None
-        return Mistake(better, loss, found, bool(option) and not chosen)
+        return found._replace(loss=loss)
 
     def miss(self, made: int) -> Generator[None, None, Mistake | None]:
         position = self._start.after(self._moves[:made])

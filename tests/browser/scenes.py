@@ -41,14 +41,14 @@ def games(table):
     press("play-today")
     table.by_mouse(DRAW)
     press("hint")
-    shown("reason")
+    shown("coach")
     yield "hint"
     press("pause")
     yield "paused"
     table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
     yield "vegas"
     table.open(DEAD_END)
-    expect(page.locator('#lost [data-do="rewind"]')).to_be_visible()
+    expect(page.locator('#coach [data-do="rewind"]')).to_be_visible()
     yield "dead end"
     press("rewind")
     expect(page.locator("[data-hint]").first).to_be_attached()
@@ -66,6 +66,9 @@ def games(table):
     press("review")
     shown("lesson")
     yield "lesson"
+    press("why")
+    expect(page.locator("#arrows .blocked")).to_be_attached()
+    yield "why"
     press("try-again")
     table.card("7H").dispatch_event("click")
     expect(page.locator("[data-outcome]")).to_be_visible()

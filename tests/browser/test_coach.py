@@ -36,7 +36,7 @@ def test_the_light_and_going_back(table):
     table.button(BACK).click()
     expect(table.field("moves")).to_have_text("26")
     expect(light).to_have_attribute("data-verdict", "winnable")
-    assert table.marked("data-losing") == []
+    expect(table.page.locator("#arrows *")).to_have_count(0)
     assert table.marked("data-hint=from")
     table.button("Redo").click()
     assert light.get_attribute("data-verdict") == "unwinnable"
@@ -45,7 +45,7 @@ def test_the_light_and_going_back(table):
 def test_a_dead_end_offers_the_ways_out(table):
     table.open(DEAD_END)
     result = table.page.locator("[data-outcome=lost]")
-    expect(result).to_contain_text("The hidden cards were against you.")
+    expect(result).to_contain_text("With one hidden card in another place")
     expect(result.get_by_role("button")).to_have_text([BACK, "Review", "Next deal"])
     table.by_mouse(DRAW)
     expect(result).to_be_visible()
@@ -58,7 +58,7 @@ def test_review_after_giving_up(table):
     table.by_mouse(DRAW)
     table.button("New game").click()
     table.button("Review it").click()
-    expect(table.field("review-summary")).to_contain_text("With the hidden")
+    expect(table.field("coach-why")).to_contain_text("With the hidden")
     expect(table.page.locator(".card.revealed[data-named]")).to_be_visible()
     table.page.get_by_role("slider").press("ArrowRight")
     table.expect_in("5D", "2")
@@ -74,9 +74,7 @@ def test_review_after_a_win(table):
     table.open(link(EASY_DECK, moves=EASY_OPENING))
     table.button("Auto-complete").click()
     table.button("Review").click()
-    expect(table.field("review-summary")).to_contain_text(
-        re.compile(r"You: 76 moves · Solver: \d+")
-    )
+    expect(table.field("coach-words")).to_contain_text(re.compile(r"You: 76 moves · Solver: \d+"))
     table.button("Done").click()
     expect(table.page.get_by_role("heading", name="You won!")).to_be_visible()
 
@@ -99,7 +97,7 @@ def test_show_me_warns_plays_pauses_steps_and_hands_over(table):
 def test_a_hint_gives_its_reason(table):
     table.open(link(CHOICE_DECK))
     table.hint()
-    expect(table.field("reason")).to_contain_text("turn")
+    expect(table.field("coach-words")).to_contain_text("turn")
 
 
 def test_one_press_draws_to_the_hinted_card(table):
@@ -126,8 +124,13 @@ def test_an_avoidable_loss_can_be_tried_again(table):
     root = table.page.locator("html")
     table.open(SLIPPED)
     table.open_dialog("Review this game")
-    expect(table.field("review-summary")).to_contain_text("took the place that 7♥ needed")
+    expect(table.field("coach-words")).to_contain_text("took the place that 7♥ needed")
     assert table.marked("data-named") == ["7D", "7H", "8S"]
+    expect(table.page.locator("#arrows > g")).to_have_class(["played", "better"])
+    expect(table.field("coach-words").get_by_role("img", name="7 of hearts")).to_have_text("7♥")
+    table.button("Why?").click()
+    table.expect_in("7D", "2")
+    expect(table.page.locator("#arrows > g")).to_have_class(["blocked"])
     table.button("Better plan").click()
     table.expect_in("7H", "2")
     expect(table.page.locator("#strip").get_by_role("img")).to_have_count(2)

@@ -103,5 +103,5 @@ def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
     table = new_table(worker=True)
     table.page.add_init_script(f"window.Worker = {worker}")
     table.visit("#draw=3&deal=5").hint()
-    expect(table.field("reason")).to_be_visible()
+    expect(table.field("coach-words")).to_be_visible()
     expect(table.field("deal-note")).to_contain_text("Winnable deal")

@@ -38,7 +38,7 @@ def test_a_linked_puzzle_is_missed_and_then_solved_by_keys_and_hints(table):
     expect(table.button("Try again")).to_be_focused()
     page.keyboard.press("Enter")
     page.keyboard.press("h")
-    expect(table.field("attempt-idea")).to_have_text("Not home yet")
+    expect(table.field("coach-why")).to_contain_text("Not home yet")
     for _ in range(2):
         move = table.hint()
         table.card(move.card).press(move.to.lower())

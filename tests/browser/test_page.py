@@ -143,7 +143,7 @@ def test_a_hint_in_a_lost_game_says_so_until_an_undo(table):
     table.open(LOST_DEAL)
     table.by_mouse(DRAW)
     table.button("Hint").click()
-    expect(table.page.get_by_role("status").first).to_contain_text("This game is lost")
+    expect(table.page.get_by_role("status").filter(has_text="This game is lost")).to_be_visible()
     table.button("Undo").click()
     expect(table.page.locator("[data-outcome]")).to_have_count(0)
 

@@ -72,7 +72,7 @@ def test_the_screen_stays_on_only_while_show_me_plays(table):
     table.page.evaluate(_RECORD_WAKE_LOCKS)
     table.open_dialog("Show me a win")
     table.until("refusals === 1")
-    table.field("show-caption").click()
+    table.field("coach-words").click()
     table.until("locks === 1")
     table.button("Stop").click()
     table.until("locks === 0")

@@ -28,7 +28,7 @@ _HIDDEN = """() => {
   const cards = [...document.querySelectorAll(".card")].map(
     (card) => ({ card, box: boxOf(card), z: +card.style.zIndex, pile: card.dataset.pile }));
   const panels = [...document.querySelectorAll(
-    ".said > *, .chips > *, #won, .status, .deal, .toolbar, .coach-bar")];
+    ".said > *, .chips > *, #won, .status, .deal, .toolbar, #dock #coach")];
   return cards.flatMap(({ card, box, z, pile }) => {
     const isTop = !cards.some((other) => other.pile === pile && other.z > z);
     const shows = card.dataset.card && (isTop || /\\d/.test(pile) || card.matches(".fanned"));
@@ -66,10 +66,10 @@ def test_nothing_covers_a_card_and_no_corner_is_hidden(table):
     table.open_dialog("Review this game")
     check_every_size(table)
     table.open(DEAD_END)
-    expect(table.field("lost-title")).to_contain_text("This game is lost")
+    expect(table.field("coach-title")).to_contain_text("This game is lost")
     check_every_size(table)
     table.button("Back to last winnable position").click()
-    expect(table.field("reason")).to_be_visible()
+    expect(table.field("coach-words")).to_be_visible()
     check_every_size(table)
     table.open(link(EASY_DECK, draw=3, moves=(*EASY_OPENING, DRAW)))
     check_every_size(table)

@@ -31,7 +31,7 @@ def test_where_the_helper_asks_for_a_count_a_key_gives_a_count_or_nothing():
     rig.do("helper")
     rig.give("set-up-as", 1, False)
     rig.press(*"nnnn7")
-    assert (rig.field("helper-title"), rig.field("helper-typed")) == ("Column 1, face down", "")
+    assert (rig.field("coach-title"), rig.field("coach-aside")) == ("Column 1, face down", "")
     rig.press("3")
     assert len(rig.activity.draft.columns[0].down) == 3
 

@@ -24,8 +24,8 @@ _TIME_KEY = """async ([init, answer]) => {
 _TIME_REVIEW = """async () => {
   const start = performance.now();
   document.querySelector("#menu [data-do=review]").click();
-  const shown = "#review :is([data-when=lesson], [data-when=loss]):not([hidden])";
-  const summary = document.querySelector("[data-field=review-summary]");
+  const shown = "#coach :is([data-when=lesson], [data-when=loss]):not([hidden])";
+  const summary = document.querySelector("[data-field=coach-words]");
   while (!document.querySelector(shown) && summary.textContent.startsWith("Judging"))
     await new Promise((done) => setTimeout(done, 20));
   return performance.now() - start;

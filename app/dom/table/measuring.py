@@ -14,12 +14,12 @@ from game.play.taps import Spot
 def spot_at(table: Table, position: Position, touch: Touch) -> Spot | None:
     pile = pile_at(touch, {pile: box_of(table.slots[pile]) for pile in PILES})
     may_be_fan = position.draw > 1 and position.waste and (pile is None or pile in COLUMNS)
-    if may_be_fan and _resting_box(table, position.waste[-1]).holds(touch):
+    if may_be_fan and resting_box(table, position.waste[-1]).holds(touch):
         pile = WASTE  # Its fan may reach past its slot.
     if pile is None:
         return None
     cards = reversed(position.playable(pile))
-    return Spot(pile, next((c for c in cards if _resting_box(table, c).holds(touch)), None))
+    return Spot(pile, next((c for c in cards if resting_box(table, c).holds(touch)), None))
 
 
 def pile_areas(table: Table, position: Position, moves: list[Move]) -> dict[Pile, Box]:
@@ -29,14 +29,14 @@ def pile_areas(table: Table, position: Position, moves: list[Move]) -> dict[Pile
         area = box_of(table.slots[pile])
         room = (area.bottom - area.top) / 4 if pile in COLUMNS else 0
         for card in position.playable(pile)[-1:]:
-            last = _resting_box(table, card)
+            last = resting_box(table, card)
             is_target = any(move.to == pile for move in moves)
             area = area.joined(last.shifted(0, room) if is_target else last)
         areas[pile] = area
     return areas
 
 
-def _resting_box(table: Table, card: Card) -> Box:
+def resting_box(table: Table, card: Card) -> Box:
     view = table.cards[card]
     view.land()
     return box_of(view.element)

@@ -1,21 +1,19 @@
 """The words that all attempts share."""
 
+from app.view.coach_panel import Panel, Sign
 from engine import Actor
-from game.activities.attempt import Attempt
+from game.activities.attempt import Attempt, Stage
 from game.history.tries import TryResult
 from game.locales import tr
 from game.words import lessons
 
+_SIGNS = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Sign.LOSS}
 
-def fields(attempt: Attempt, title: str, words: str, aside: str = "") -> dict[str, str]:
+
+def panel(attempt: Attempt, title: str, words: str, aside: str = "") -> Panel:
     idea = attempt.shown().idea
-    return {
-        "attempt-stage": title,
-        "attempt-aside": aside,
-        "attempt-words": words,
-        "attempt-idea": lessons.name(idea) if idea else "",
-        "attempt-rule": lessons.rule(idea) if idea else "",
-    }
+    why = f"{lessons.name(idea)} · {lessons.rule(idea)}" if idea else ""
+    return Panel(title, words, aside, why, _SIGNS.get(attempt.stage, Sign.NONE))
 
 
 def praise(attempt: Attempt) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.view import strip
+from app.view.coach_panel import Panel
 from engine import Card
 from engine.moves import FOUNDATIONS, STOCK
 from engine.position import STOCK_SIZE
@@ -21,7 +22,7 @@ from game.words.names import (
 )
 
 
-def fields(helper: Coached) -> dict[str, str]:
+def panel(helper: Coached) -> Panel:
     game, hint = helper.game, helper.hint
     if helper.asked:
         move = short_move_name(game.entries[-1].move, game.position_at(game.cursor - 1))
@@ -53,17 +54,12 @@ def fields(helper: Coached) -> dict[str, str]:
 
 
 def strip_rows(helper: Coached) -> list[strip.StripRow]:
-    return [strip.plays(tr("The plan"), helper.hint.line, 0)] if helper.hint else []
+    return [strip.plays("", helper.hint.line, 0)] if helper.hint else []
 
 
-def _with_label(helper: Helper, title: str, words: str) -> dict[str, str]:
-    return {
-        "helper-title": title,
-        "helper-typed": _typed(helper),
-        "helper-words": words,
-        "deal-label": tr("Another game"),
-        "deal-note": draw_name(helper.draft.draw),
-    }
+def _with_label(helper: Helper, title: str, words: str) -> Panel:
+    label = tr("Another game"), draw_name(helper.draft.draw)
+    return Panel(title, words, _typed(helper), label=label)
 
 
 def _typed(helper: Helper) -> str:
@@ -90,7 +86,7 @@ class PlaceOnShow(NamedTuple):
     tops_the_waste: bool
 
 
-def setup_fields(setup: SettingUp) -> dict[str, str]:
+def setup_panel(setup: SettingUp) -> Panel:
     draft, cursor = setup.draft, setup.cursor
     if not cursor:
         has_trouble = any(draft.troubles())

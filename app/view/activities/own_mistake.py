@@ -3,6 +3,7 @@
 from app.view import strip
 from app.view.activities import attempt as shared
 from app.view.activities.try_again import title_and_words
+from app.view.coach_panel import Panel
 from game.activities.attempt import Stage
 from game.activities.own_mistake import OwnMistake
 from game.history.rows import FIRST_DATED
@@ -11,7 +12,7 @@ from game.words.joining import paragraph
 from game.words.names import draw_name
 
 
-def fields(attempt: OwnMistake) -> dict[str, str]:
+def panel(attempt: OwnMistake) -> Panel:
     title, words = title_and_words(attempt)
     if attempt.stage is Stage.TRYING:
         words = paragraph(
@@ -21,11 +22,8 @@ def fields(attempt: OwnMistake) -> dict[str, str]:
     elif attempt.is_over:
         words = paragraph(words, _return(attempt.days_away))
     day = formats().day_of(attempt.played) if attempt.played >= FIRST_DATED else ""
-    label = {
-        "deal-label": tr("Your mistakes"),
-        "deal-note": " · ".join(filter(None, [draw_name(attempt.game.position.draw), day])),
-    }
-    return shared.fields(attempt, title, words) | label
+    note = " · ".join(filter(None, [draw_name(attempt.game.position.draw), day]))
+    return shared.panel(attempt, title, words)._replace(label=(tr("Your mistakes"), note))
 
 
 def strip_rows(attempt: OwnMistake) -> list[strip.StripRow]:

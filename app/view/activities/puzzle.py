@@ -2,6 +2,7 @@
 
 from app.view import strip
 from app.view.activities import attempt as shared
+from app.view.coach_panel import Panel
 from engine import Line, Position
 from game.activities.attempt import Stage
 from game.activities.puzzle import ChooseAMove, Shipped, TurnACard
@@ -14,22 +15,20 @@ from game.words.names import draw_name, short_move_name, short_name
 from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for, shut_by
 
 
-def fields(attempt: Shipped) -> dict[str, str]:
+def panel(attempt: Shipped) -> Panel:
     assert attempt.posed
-    start, choices = attempt.puzzle.deal.start, {}
+    start, choices = attempt.puzzle.deal.start, Panel().choices
     if isinstance(attempt, ChooseAMove):
         title, words = _of_a_choice(attempt)
-        names = (_line_name(line, start) if attempt.takes_moves else "" for line in attempt.lines)
-        choices = dict(zip(("choice-0", "choice-1"), names, strict=True))
+        lines = attempt.lines
+        choices = tuple(_line_name(line, start) if attempt.takes_moves else "" for line in lines)
     else:
         assert isinstance(attempt, TurnACard)
         title, words = _of_a_way(attempt)
     rated = tr("Rated {rating}", rating=str(attempt.puzzle.rating))
-    return shared.fields(attempt, title, words, _aside(attempt)) | {
-        "deal-label": tr("Puzzle {number}", number=attempt.posed.name),
-        "deal-note": f"{draw_name(start.draw)} · {rated}",
-        **choices,
-    }
+    label = tr("Puzzle {number}", number=attempt.posed.name), f"{draw_name(start.draw)} · {rated}"
+    shown = shared.panel(attempt, title, words, _aside(attempt))
+    return shown._replace(choices=choices, label=label)
 
 
 def strip_rows(attempt: Shipped) -> list[strip.StripRow]:

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.view import strip
+from app.view.coach_panel import Panel, Sign
 from engine.cards import FULL_DECK
-from engine.stock import reachable_by_taps
 from game.activities.review import Review
 from game.locales import tr
 from game.state.findings import Light
@@ -18,24 +18,18 @@ from solver.coach.advice import Lesson
 from solver.coach.reasons import reason_for
 
 
-def fields(review: Review) -> dict[str, str]:
-    stop, report, rule = review.stop, review.report, ""
+def panel(review: Review) -> Panel:
+    stop, report, lesson = review.stop, review.report, review.lesson
     aside = tr("Move {number}", number=review.made + 1)
-    if stop and review.plays_plan:
-        title = words.plan_name(stop)
-        said = _of_plan(review)
-    elif stop:
-        title, said, why, rule = words.of_stop(report, stop)
-        said = paragraph(said, why)
-    else:
+    if not stop:
         said = words.fall(report, review.made) or _mark(review) or words.summary(report)
-        title, aside = place(review), words.good_decisions(report)
-    return {
-        "review-title": title,
-        "review-aside": aside,
-        "review-summary": said,
-        "review-rule": rule,
-    }
+        return Panel(place(review), said, words.good_decisions(report))
+    if review.plays_plan:
+        return Panel(words.plan_name(stop), _of_plan(review), aside)
+    title, said, why, rule = words.of_stop(report, stop)
+    if lesson and not review.is_explained:
+        return Panel(title, said, aside, lessons.in_vain(lesson), Sign.MISTAKE)
+    return Panel(title, said, aside, paragraph(why, rule), Sign.MISTAKE if lesson else Sign.LOSS)
 
 
 def strip_rows(review: Review) -> list[strip.StripRow]:
@@ -48,18 +42,12 @@ def strip_rows(review: Review) -> list[strip.StripRow]:
             strip.plays(tr("You played"), played),
             strip.plays(words.plan_name(stop), review.plan, made),
         ]
-    wanted = cards_named_in(fields(review)["review-summary"])
+    wanted = cards_named_in("".join(panel(review)[:4]))
     if position.draw == 3 and review.lesson:
         wanted |= {move.card for move in review.plan if move.card}
     if not wanted & {*position.stock, *position.waste[:-1]}:
         return []
-    if position.draw == 1:
-        return [strip.stock(position)]
-    rows = [strip.stock(position, tr("The stock: white cards are in reach"))]
-    after = position.play(played[0])
-    if reachable_by_taps(after) != reachable_by_taps(position):
-        rows.append(strip.stock(after, tr("After your move")))
-    return rows
+    return [strip.stock(review.game.position, strip.key_to_colours(position))]
 
 
 def place(review: Review) -> str:
@@ -68,7 +56,7 @@ def place(review: Review) -> str:
 
 def _of_plan(review: Review) -> str:
     game, lesson = review.game, review.lesson
-    if rest := review.rest_of_plan:
+    if rest := review.rest_to_play:
         return reasons.reason(reason_for(game.position, rest))
     if game.won:
         return tr("Won")
@@ -106,6 +94,7 @@ class ChanceChart(NamedTuple):
     marks: tuple[tuple[str, float, float], ...]
     won: float  # How far along it is proved winnable,
     lost: float  # and from where it is proved lost.
+    label: str
 
 
 def chart(review: Review) -> ChanceChart:
@@ -123,7 +112,10 @@ def chart(review: Review) -> ChanceChart:
         if made in ends
     )
     lost = 100 if first_lost is None else (first_lost - 0.5) * step
-    return ChanceChart("".join(segments.values()), area, marks, (last_won + 0.5) * step, lost)
+    label = tr("Cards that could go home") if review.report.possible else tr("Your chances")
+    return ChanceChart(
+        "".join(segments.values()), area, marks, (last_won + 0.5) * step, lost, label
+    )
 
 
 def _shares(review: Review) -> dict[int, tuple[float, float]]:

@@ -2,6 +2,7 @@
 
 from app.view import strip
 from app.view.activities import attempt as shared
+from app.view.coach_panel import Panel, Sign
 from game.activities.attempt import Stage
 from game.activities.try_again import Judged, TryAgain
 from game.locales import tr
@@ -10,18 +11,25 @@ from game.words.joining import listed, paragraph
 from game.words.names import short_move_name, short_name
 
 
-def fields(attempt: TryAgain) -> dict[str, str]:
+def panel(attempt: TryAgain) -> Panel:
     title, words = title_and_words(attempt)
     if attempt.stage is Stage.SOLVED:
-        title = tr("Sound, but unlucky.") if attempt.wins is False else title
+        title = tr("That turns a card.") if attempt.wins is False else title
         words = paragraph(words, lessons.on_this_deal(attempt.wins))
-    return shared.fields(attempt, title, words)
+    shown = shared.panel(attempt, title, words)
+    return (
+        shown._replace(sign=Sign.NONE)
+        if attempt.wins is False and shown.sign is Sign.SOLVED
+        else shown
+    )
 
 
-def strip_rows(attempt: Judged) -> list[strip.StripRow]:
+def strip_rows(attempt: TryAgain) -> list[strip.StripRow]:
     """The lesson has shown all of the stock."""
-    position = attempt.game.position
-    return [strip.to_play_from(position, is_live=attempt.takes_moves)] if position.draw == 3 else []
+    position, lesson = attempt.game.position, attempt.review.lesson
+    plan = {move.card for move in lesson.mistake.better} if lesson else set()
+    is_needed = position.draw == 3 or plan & {*position.stock, *position.waste}
+    return [strip.to_play_from(position, is_live=attempt.takes_moves)] if is_needed else []
 
 
 def title_and_words(attempt: Judged) -> tuple[str, str]:

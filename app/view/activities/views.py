@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from app.view.activities import helper, own_mistake, puzzle, review, show_me, try_again
+from app.view.coach_panel import Panel
 from app.view.strip import StripRow
 from game.activities.helper import Coached, SettingUp
 from game.activities.own_mistake import OwnMistake
@@ -15,24 +16,24 @@ from game.state import Activity
 
 
 class View(NamedTuple):
-    fields: Callable[[Any], dict[str, str]]  # The text of its `data-field` elements.
+    panel: Callable[[Any], Panel]
     strip_rows: Callable[[Any], list[StripRow]] = lambda _: []
 
 
 VIEWS: dict[type[Activity], View] = {
-    Review: View(review.fields, review.strip_rows),
-    ShowMe: View(show_me.fields),
-    TryAgain: View(try_again.fields, try_again.strip_rows),
-    OwnMistake: View(own_mistake.fields, own_mistake.strip_rows),
-    TurnACard: View(puzzle.fields, puzzle.strip_rows),
-    ChooseAMove: View(puzzle.fields, puzzle.strip_rows),
-    Coached: View(helper.fields, helper.strip_rows),
-    SettingUp: View(helper.setup_fields),
+    Review: View(review.panel, review.strip_rows),
+    ShowMe: View(show_me.panel),
+    TryAgain: View(try_again.panel, try_again.strip_rows),
+    OwnMistake: View(own_mistake.panel, own_mistake.strip_rows),
+    TurnACard: View(puzzle.panel, puzzle.strip_rows),
+    ChooseAMove: View(puzzle.panel, puzzle.strip_rows),
+    Coached: View(helper.panel, helper.strip_rows),
+    SettingUp: View(helper.setup_panel),
 }
 
 
-def fields_of(activity: Activity) -> dict[str, str]:
-    return VIEWS[type(activity)].fields(activity)
+def panel_of(activity: Activity) -> Panel:
+    return VIEWS[type(activity)].panel(activity)
 
 
 def strip_of(activity: Activity) -> list[StripRow]:

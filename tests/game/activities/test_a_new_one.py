@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from app.view.activities.views import VIEWS, View
+from app.view.coach_panel import Panel
+from engine.moves import write_line
 from game.play import copies
 from game.state import Step
 from game.state.activity import Activity, Shown
@@ -32,13 +34,13 @@ class SandboxCommand(Commands):
 
 
 def test_a_class_and_a_view_give_an_activity_its_copy_its_solver_and_its_way_back(monkeypatch):
-    monkeypatch.setitem(VIEWS, Sandbox, View(lambda each: {"plan": each.plan}))
+    monkeypatch.setitem(VIEWS, Sandbox, View(lambda each: Panel(words=write_line(each.plan[:1]))))
     rig = Rig("#deal=9")
     rig.do("draw")
     rig.session.do(SandboxCommand.SANDBOX)
     rig.do("draw", "draw")
     rig.let_solver_finish()
-    assert (rig.shows("sandbox"), rig.field("plan")[0]) == (True, rig.state.hinted_move)
+    assert (rig.shows("sandbox"), rig.field("coach-words")) == (True, str(rig.state.hinted_move))
     assert (rig.game.cursor, rig.reopened().game.cursor) == (3, 1)
     rig.do("done")
     assert rig.game.cursor == 1

@@ -19,7 +19,7 @@ def trying():
 
 def stage(rig):
     rig.let_solver_finish()
-    return rig.field("attempt-stage")
+    return rig.field("coach-title")
 
 
 def test_it_is_played_on_a_copy_and_says_whether_the_player_has_found_better():
@@ -28,14 +28,12 @@ def test_it_is_played_on_a_copy_and_says_whether_the_player_has_found_better():
     assert (own.cursor, rig.game.cursor) == (67, 54)
     rig.play(SLIP[-1:])
     assert (stage(rig), rig.state.shown_by_activity.outcome) == ("Not yet.", "missed")
-    assert rig.field("attempt-words") == "7♦ onto 8♠ took the place that 7♥ needed."
+    assert rig.field("coach-words") == "7♦ onto 8♠ took the place that 7♥ needed."
     rig.do("try-again")
     rig.play("7H>2")
-    assert (rig.field("attempt-stage"), rig.state.takes_moves) == ("Judging your moves…", False)
+    assert (rig.field("coach-title"), rig.state.takes_moves) == ("Judging your moves…", False)
     assert (stage(rig), rig.state.shown_by_activity.outcome) == ("Well found!", "solved")
-    assert (
-        rig.field("attempt-words") == "You turned a card by playing 7♥. The game can still be won."
-    )
+    assert rig.field("coach-words") == "You turned a card by playing 7♥. The game can still be won."
     assert rig.reopened().game == own
 
 
@@ -111,5 +109,5 @@ def test_it_leads_to_the_next_lesson():
 
 def test_a_sound_way_that_loses_on_this_deal_is_not_called_well_found():
     rig, lessons = following_hints(1, 98)
-    assert (lessons[0].better_wins, stage(rig)) == (False, "Sound, but unlucky.")
+    assert (lessons[0].better_wins, stage(rig)) == (False, "That turns a card.")
     assert not rig.shows("can-play-on")

@@ -36,7 +36,7 @@ def pick(rig, *names):
 
 def said(rig):
     rig.let_solver_finish()
-    return rig.field("helper-title"), rig.field("helper-words")
+    return rig.field("coach-title"), rig.field("coach-words")
 
 
 def point_at(rig, pile, depth=0):

@@ -29,7 +29,8 @@ def play(rig, moves):
 
 
 def said(rig):
-    return [rig.field(f"attempt-{name}") for name in ("stage", "aside", "words", "idea")]
+    title, aside, words, why = (rig.field(f"coach-{n}") for n in ("title", "aside", "words", "why"))
+    return [title, aside, words, why.partition(" · ")[0]]
 
 
 def results(rig):
@@ -99,7 +100,8 @@ def test_hint_names_the_idea_first_and_then_the_moves():
     assert (rig.hint(), said(rig)[3], results(rig)) == (None, "Count in threes", [("204", "h")])
     rig.hint()
     assert (
-        rig.field("reason") == "Tap the stock 7 times, for 10♥. The goal: turn the card under 9♠."
+        rig.field("coach-words")
+        == "Tap the stock 7 times, for 10♥. The goal: turn the card under 9♠."
     )
 
 
@@ -199,8 +201,8 @@ def test_a_lesson_in_a_review_leads_to_its_idea_and_back():
     rig.play(SLIP)
     rig.do("review")
     rig.let_solver_finish()
-    rig.do("learn-this")
-    assert learn.fields(rig.state)["lesson"] == rig.field("review-title") == "Which twin?"
+    rig.do("why", "learn-this")
+    assert learn.fields(rig.state)["lesson"] == rig.field("coach-title") == "Which twin?"
     rig.give("exercise", "0")
     rig.do("done")
     assert (rig.state.activity_name, rig.state.dialogs) == ("review", (Dialog.LESSON,))

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from app.view import coaching
@@ -10,7 +8,7 @@ from game.commands import BY_SLUG
 from tests.rig import Rig, nearly_win, win
 from tests.tables import DEAD_END, EASY_DECK, EASY_OPENING, LINKS, LOST_DEAL, SLIP, SLIPPED, link
 
-THE_SLIP = "7♦ onto 8♠ took the place that 7♥ needed. That lost the game."
+THE_SLIP = "7♦ onto 8♠ took the place that 7♥ needed."
 
 
 def reviewing(fragment, *before):
@@ -21,7 +19,16 @@ def reviewing(fragment, *before):
 
 
 def summary(rig):
-    return rig.field("review-summary")
+    return rig.field("coach-words")
+
+
+def arrows(rig):
+    return [f"{arrow.brush} {arrow.move}" for arrow in rig.state.shown_by_activity.arrows]
+
+
+def play_through(rig):
+    while timed := rig.state.shown_by_activity.timed:
+        rig.session.do(timed[0])
 
 
 def ringed(rig, name):
@@ -33,12 +40,12 @@ def test_a_sound_move_that_lost_is_shown_with_the_hidden_card_and_the_way_to_win
     game = rig.state.own.game
     while rig.activity.lesson:
         rig.do("next-stop")
-    assert (rig.state.game.cursor, ringed(rig, "data-losing")) == (26, ["2", "5D"])
-    assert re.match(r"5♦ onto .. lost the game\. With the hidden .. in another", summary(rig))
+    assert (rig.state.game.cursor, arrows(rig)[0]) == (26, "played 5D>2")
+    assert summary(rig) == "5♦ onto 6♣ lost the game."
     assert str(rig.state.shown_by_activity.revealed) in ringed(rig, "data-named")
-    assert summary(rig).endswith("would have kept it winnable.")
+    assert [each.split()[0] for each in arrows(rig)[1:]] == ["better", "better"]
     rig.do("review-on", "draw", "hint")
-    assert rig.field("review-title") == "Move 27 of 70 · No longer winnable"
+    assert rig.field("coach-title") == "Move 27 of 70 · No longer winnable"
     assert not BY_SLUG["show-me"].allowed(rig.state)
     for made in range(27, 71):
         rig.seek(made)
@@ -51,12 +58,11 @@ def test_a_sound_move_that_lost_is_shown_with_the_hidden_card_and_the_way_to_win
 def test_it_opens_on_the_lesson_that_lost_and_plays_the_better_plan_only_when_asked(undone):
     rig = reviewing(SLIPPED, *["undo"] * undone)
     assert (rig.state.game.cursor, ringed(rig, "data-hint")) == (len(SLIP) - 1, [])
-    assert (rig.field("review-title").endswith("Which twin?"), summary(rig)) == (True, THE_SLIP)
+    assert (rig.field("coach-title").endswith("Which twin?"), summary(rig)) == (True, THE_SLIP)
     assert ringed(rig, "data-named") == ["7D", "7H", "8S"]
     rig.do("better-plan")
     assert (summary(rig), ringed(rig, "data-hint")) == ("7♥ onto 8♠, to turn a card.", ["2", "7H"])
-    while timed := rig.state.shown_by_activity.timed:
-        rig.session.do(timed[0])
+    play_through(rig)
     assert summary(rig) == "That turns a card. The game can still be won."
     assert [row.spoken for row in coaching.strip_rows(rig.state)] == [
         "7 of diamonds",
@@ -88,12 +94,25 @@ def test_the_blunder_that_lost_has_one_page_which_comes_first_with_try_again(lin
     [
         ("L1", "9♣ to its foundation buried 8♣, which had to come down."),
         ("L2", "4♥ to its foundation buried 3♥, which had to come down."),
-        ("L6", "Tapping the stock put 4♣ out of reach. That lost the game."),
+        ("L6", "Tapping the stock put 4♣ out of reach. Tapping the stock lost the game."),
         ("L8", "10♥ onto J♣ took the place that 10♦ needed. Taking 10♦ lets taps reach 9♣."),
     ],
 )
 def test_a_lesson_names_what_is_really_in_the_way(name, words):
-    assert summary(reviewing(LINKS[name])).startswith(words)
+    rig = reviewing(LINKS[name])
+    rig.do("why")
+    assert f"{summary(rig)} {rig.field('coach-why')}".startswith(words)
+
+
+def test_why_plays_the_move_and_marks_the_step_that_then_fails():
+    rig = reviewing(SLIPPED)
+    assert (arrows(rig), rig.field("coach-why")) == (["played 7D>2", "better 7H>2"], "")
+    rig.do("why")
+    play_through(rig)
+    assert (rig.game.entries[rig.game.cursor - 1].move, arrows(rig)) == (SLIP[-1], ["blocked 7H>2"])
+    assert rig.field("coach-why").startswith("7♦ onto 8♠ lost the game. When two cards want")
+    rig.do("try-again")
+    assert rig.game.cursor == len(SLIP) - 1
 
 
 def test_a_player_who_has_gone_elsewhere_is_not_taken_to_the_first_lesson():

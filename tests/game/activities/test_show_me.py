@@ -14,7 +14,7 @@ def watch_to_the_end(rig):
 def review_summary(rig):
     rig.do("review")
     rig.let_solver_finish()
-    return rig.field("review-summary")
+    return rig.field("coach-words")
 
 
 def test_it_can_be_paused_stepped_and_taken_over_and_earns_nothing():
@@ -24,10 +24,10 @@ def test_it_can_be_paused_stepped_and_taken_over_and_earns_nothing():
     rig.do("show-next", "show-step", "show-step")
     assert (rig.game.cursor, rig.activity.is_running, rig.game.practice) == (3, False, True)
     rig.do("show-back")
-    assert rig.field("show-count") == f"Move 3 of {len(rig.activity.line)}"
+    assert rig.field("coach-title") == f"Move 3 of {len(rig.activity.line)}"
     for _ in range(2):
         rig.do("show-key-move")
-        assert "to turn a card" in rig.field("show-caption")
+        assert "to turn a card" in rig.field("coach-words")
     rest = rig.activity.rest
     rig.play(rest[:1])
     assert (rig.state.is_in_play, rig.state.own.game.practice) == (True, True)
@@ -40,10 +40,10 @@ def test_its_win_is_the_solvers_and_so_are_the_moves_in_its_review():
     rig = Rig("#deal=30")
     own = rig.game
     watch_to_the_end(rig)
-    assert (rig.field("show-count"), rig.shows("won")) == ("The solver has won", False)
+    assert (rig.field("coach-title"), rig.shows("won")) == ("The solver has won", False)
     assert not [step for step in rig.steps if Happened.WON in step.events]
     assert review_summary(rig) == "The solver made all of these moves."
-    assert (rig.field("review-aside"), rig.activity.report.stops) == ("", ())
+    assert (rig.field("coach-aside"), rig.activity.report.stops) == ("", ())
     rig.do("done")
     assert (rig.game.entries, rig.game.deal) == ((), own.deal)
 

@@ -1,6 +1,5 @@
 import pytest
 
-from app.view.attributes import rings
 from game.state.notices import News
 from klondike.labelled import labelled
 from solver import Verdict, solve
@@ -29,7 +28,7 @@ def test_going_back_is_exact_and_keeps_the_abandoned_line(case):
     assert rig.game.position.after(rig.known.line(rig.game.position)).won
     hinted = rig.game.position.play(rig.state.cues.hint.move)
     assert solve(hinted, 60).verdict is Verdict.WINNABLE
-    assert not [name for _, name in rings(rig.state) if name == "data-losing"]
+    assert not rig.state.shown_by_activity.arrows
 
 
 def test_an_undecided_position_in_between_is_admitted():
@@ -132,9 +131,9 @@ def test_a_hint_says_lost_only_on_proof():
     assert rig.game.position.allows(rig.state.cues.hint.move)
     rig.do("draw")
     assert rig.hint() is None
-    assert rig.field("lost-title") == "This game is lost"
+    assert rig.field("coach-title") == "This game is lost"
     rig.let_solver_finish()
-    assert rig.field("lost-moral") == "This deal was lost from the start."
+    assert rig.field("coach-words") == "No moves could have won this deal."
 
 
 def test_a_move_withdraws_the_job_for_a_hint():

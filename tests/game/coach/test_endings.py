@@ -26,7 +26,7 @@ def test_a_dead_end_has_a_result_that_outlasts_taps_and_reloads(coach):
     home = sum(rig.game.position.foundations)
     for _ in range(12):
         rig.do("draw", "escape")
-        assert rig.field("lost-home") == f"On the foundations: {home} of 52"
+        assert rig.field("coach-aside") == f"On the foundations: {home} of 52"
     again = rig.reopened()
     assert (again.shows("lost"), descriptions(again.state)[STOCK, "data-spent"]) == (True, "lost")
     assert (again.field("deal-note"), again.notice) == ("", "")
@@ -34,9 +34,9 @@ def test_a_dead_end_has_a_result_that_outlasts_taps_and_reloads(coach):
 
 def test_it_gives_the_lesson_that_the_review_opens_on():
     rig = lost_game(1, 13)
-    idea, rule = rig.field("lost-idea"), rig.field("lost-moral")
-    rig.do("review")
-    assert (rig.field("review-title").endswith(idea), rig.field("review-rule")) == (True, rule)
+    idea, rule = rig.field("coach-words").split(" · ")
+    rig.do("review", "why")
+    assert (rig.field("coach-title").endswith(idea), rule in rig.field("coach-why")) == (True, True)
 
 
 def test_your_games_says_lost_and_offers_the_review_until_it_is_taken_back():

@@ -33,7 +33,7 @@ def test_a_hint_is_the_fair_plan_unless_that_loses_and_then_it_says_that_it_peek
         plan = plainest(position, advise(position)).moves
         fair_wins = solve(position.after(plan), 60).verdict is Verdict.WINNABLE
         assert rig.hint() == plan[0] or not fair_wins
-        assert shown(rig, "reason")[0].endswith("relies on a hidden card.") != fair_wins
+        assert shown(rig, "coach-words")[0].endswith("relies on a hidden card.") != fair_wins
         kinds.add(fair_wins)
         while rig.game.position.face_down == face_down:
             rig.play([rig.hint()])
@@ -74,7 +74,7 @@ def test_with_never_peek_a_lost_game_gives_its_chance_as_one_that_can_be_won_doe
     for start in tables:
         _, _, page = seen_with_never_peek(Deal(Rules(start.draw), Kind.SHARED, "1", start))
         assert page["light"] == f"{chance} of tables like this are won"
-        assert page["reason"].endswith(f"{chance} of tables like this are won.")
+        assert page["coach-words"].endswith(f"{chance} of tables like this are won.")
 
 
 @pytest.mark.parametrize(("home", "is_told"), [("", True), ("6S", False)])
@@ -107,4 +107,4 @@ def test_with_never_peek_a_loss_is_told_once_it_can_be_seen():
     rig = Rig(DEAD_END)
     rig.choose("coach", "fair")
     assert rig.hint() is None
-    assert rig.field("lost-title") == "This game is lost"
+    assert rig.field("coach-title") == "This game is lost"

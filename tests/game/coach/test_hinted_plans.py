@@ -26,7 +26,7 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
     rig, goals, waits = Rig(link), {}, 0
     while not rig.game.won:
         move, position, hint = rig.hint(), rig.game.position, rig.state.cues.hint
-        words = rig.field("reason")
+        words = rig.field("coach-words")
         assert not [*false_sentences(words, Scene(position, move, hint.line))]
         assert position.is_open or re.search(", (to|so|for|since) |relies on", words), words
         if position.face_down > 1:
@@ -38,7 +38,7 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
         rig.play([move])
     rig.do("finish-skip", "review")
     rig.let_solver_finish()
-    assert (rig.activity.report.stops, rig.field("review-aside")) == ((), "")
+    assert (rig.activity.report.stops, rig.field("coach-aside")) == ((), "")
     assert rig.reopened().rows[0].decisions == (0, 0)
     assert waits or "draw=1" in link
 
@@ -55,7 +55,7 @@ def test_the_stock_runs_to_the_wanted_card_in_one_press_and_a_tap_is_still_one_d
     made, wanted = rig.game.cursor, hint.line[hint.taps]
     rig.tap("stock")
     assert (rig.game.cursor, rig.state.cues.hint) == (made + 1, None)
-    assert rig.field("reason").startswith(f"Tap the stock {hint.taps - 1} times")
+    assert rig.field("coach-words").startswith(f"Tap the stock {hint.taps - 1} times")
     rig.do("run-stock")
     assert [entry.move for entry in rig.game.entries[made:]] == [DRAW] * hint.taps
     assert (rig.state.cues.hint.move, rig.shows("can-run")) == (wanted, False)
@@ -105,6 +105,6 @@ def test_going_back_says_when_its_move_relies_on_a_hidden_card():
         rig.let_solver_finish()
         if (hint := rig.state.cues.hint) and not rig.activity and not rig.state.log.points:
             position = rig.game.position
-            peeks.append(rig.field("reason").endswith("This relies on a hidden card."))
+            peeks.append(rig.field("coach-words").endswith("This relies on a hidden card."))
             assert peeks[-1] == (hint.line != plainest(position, advise(position)).moves)
     assert any(peeks)

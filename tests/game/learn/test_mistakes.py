@@ -30,7 +30,7 @@ def attempt(rig, move):
     rig.do("own-puzzle")
     rig.play(move)
     rig.let_solver_finish()
-    words = rig.field("attempt-words")
+    words = rig.field("coach-words")
     rig.do("done")
     return words[words.index("It will") :]
 
@@ -62,7 +62,7 @@ def test_a_hint_is_not_clean():
     rig.do("own-puzzle", "attempt-hint")
     rig.play("7H>2")
     rig.let_solver_finish()
-    assert rig.field("attempt-words").endswith("It will come back in 7 days.")
+    assert rig.field("coach-words").endswith("It will come back in 7 days.")
 
 
 def test_it_gives_no_hidden_card_away_and_changes_no_game():

@@ -2,7 +2,6 @@ import pytest
 
 from app.view import attributes, panels, statistics
 from app.view.activities.review import chart
-from app.view.attributes import rings
 from engine.moves import STOCK, read_line
 from engine.progress import is_dead_end
 from engine.rules import Scoring
@@ -71,9 +70,9 @@ def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
     rig = Rig(VEGAS_LOST)
     rig.hint()
     most = rig.state.cues.hint.cards_home
-    assert f"{most} cards can reach the foundations" in shown(rig, "reason")[0]
+    assert f"{most} cards can reach the foundations" in shown(rig, "coach-words")[0]
     follow_hints(rig)
-    assert shown(rig, "lost-home lost-moral") == [
+    assert shown(rig, "coach-aside coach-words") == [
         f"On the foundations: {most} of 52",
         f"Your score is {5 * most - 52}. You came out ahead. "
         f"The most that anyone could get is {most}.",
@@ -110,16 +109,16 @@ def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why
     rig.choose("scoring", "vegas")
     rig.do(*["draw"] * 24, "review")
     rig.let_solver_finish()
-    summary, possible = rig.field("review-summary"), rig.activity.report.possible
+    summary, possible = rig.field("coach-words"), rig.activity.report.possible
     assert summary.startswith("Tapping the stock lost the game.")
-    assert not [name for _, name in rings(rig.state) if name == "data-losing"]
+    assert [arrow.brush for arrow in rig.state.shown_by_activity.arrows] == ["played"]
     assert chart(rig.activity).line.count("M") == 24
     for made in (rig.game.cursor + 1, 18, 24):
         most = answer_to(SendMostHome(rig.activity.whole.position_at(made)))
         assert possible[made] == (most.cards, True)
     rig.seek(24)
-    assert rig.field("review-title").endswith(f"Cards that could go home: {most.cards}")
-    assert "not judged under Vegas rules" in shown(rig, "review-summary")[0]
+    assert rig.field("coach-title").endswith(f"Cards that could go home: {most.cards}")
+    assert "not judged under Vegas rules" in shown(rig, "coach-words")[0]
     rig.do("done", "rewind")
     rig.let_solver_finish()
     rig.choose("coach", "fair")
@@ -139,7 +138,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
     rig.let_solver_finish()
     assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
     follow_hints(rig)
-    assert rig.field("lost-home") == "On the foundations: 14 of 52"
+    assert rig.field("coach-aside") == "On the foundations: 14 of 52"
 
 
 def test_the_end_of_an_unproved_line_is_searched_again():

@@ -1,5 +1,6 @@
 """Each claim of a lesson is checked again here, on the engine, in games of a simulated person."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -58,9 +59,9 @@ def test_every_claim_holds(game):
         assert not study.bounds.is_lost(lesson.made)
         assert lesson.better_wins in (None, wins(position.after(better)))
         assert position.after(better).face_down < position.face_down or position.after(better).won
-        assert (
-            "the better plan loses" in view.fields(review.at(lesson.made))["review-summary"]
-        ) == (lesson.better_wins is False)
+        assert ("the better plan loses" in view.panel(review.at(lesson.made)).why) == (
+            lesson.better_wins is False
+        )
         if lesson.lost_the_game:
             assert (wins(position), wins(position.play(lesson.played[0]))) == (True, False)
         if shut and shut.harm is Harm.OUT_OF_REACH:
@@ -93,8 +94,9 @@ def test_an_ace_that_regroups_the_stock_is_called_that():
     review = reviewed(start, read_line("6S>2 D D TD>4 D AH>F AC>F"))
     lesson = review.study.lessons[0]
     assert lesson.diagnosis.idea in (Idea.LOOK_FIRST, Idea.COUNT_IN_THREES)
-    assert " reach" in view.fields(review)["review-summary"]
-    before, after = view.strip_rows(review)
+    assert " reach" in view.panel(review).words
+    (before,) = view.strip_rows(review)
+    (after,) = view.strip_rows(replace(review, game=review.game.play(lesson.played[:1])))
     lit = [
         {chip.card for group in row.groups for chip in group if chip.is_lit}
         for row in (before, after)

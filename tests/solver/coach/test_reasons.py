@@ -45,7 +45,7 @@ from tests.tables import (
             "7H>1 4H>2 3C>2",
             "7♥ onto 8♠, to uncover 4♥. The goal: turn the card under 3♣.",
         ),
-        (table("AH"), "AH>F", "A♥ to its foundation: one card fewer to go."),
+        (table("AH"), "AH>F", "A♥ to its foundation."),
         (
             table("8S", "2C | 7H", "AH"),
             "AH>F 7H>1",
