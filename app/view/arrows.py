@@ -17,13 +17,13 @@ class Ends(NamedTuple):
 
 
 def ends_of(arrow: Arrow, position: Position) -> Ends:
-    """A later step of a plan starts where its card is now, and points at the pile as it is now."""
+    """A later step of a plan points at the card that it will land on, or else at that pile."""
     move, brush, onto = arrow
     if not move.card:
         return Ends(STOCK, WASTE, brush)
-    onto = onto or next(iter(position.playable(move.pile)[-1:]), None)
-    end = in_sight(onto, position) if onto and move.to in COLUMNS else move.pile
-    return Ends(in_sight(move.card, position), end, brush)
+    is_on_show = onto and any(onto in column.up for column in position.columns)
+    onto = onto if is_on_show else next(iter(position.playable(move.pile)[-1:]), None)
+    return Ends(move.card, onto if onto and move.to in COLUMNS else move.pile, brush)
 
 
 def in_sight(card: Card, position: Position) -> Card | Pile:

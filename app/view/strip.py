@@ -85,4 +85,5 @@ def chip_markup(chip: Chip, named: Set[Card], is_live: bool) -> str:
     }
     face = f"{short_name(card)[:-1]}<b>{short_name(card)[-1]}</b>" if card else ""
     does = f' data-do="draw-to" data-with="{card}"' if is_live and card and chip.is_lit else ""
-    return f'<i class="{" ".join(filter(kinds.get, kinds))}"{does}>{face}</i>'
+    classes = " ".join(filter(kinds.get, kinds))
+    return f'<i class="{classes}" data-chip="{card or ""}"{does}>{face}</i>'

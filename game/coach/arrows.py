@@ -10,18 +10,26 @@ from solver.fair.replay import Replay, blind, replayed_after
 
 
 def at_the_choice(stop: Stop) -> tuple[Arrow, ...]:
-    """The player's move, and two steps of the plan: its last, and the one shut out or its first."""
+    """The player's move, and the step that it shut out, or else the plan's first and last."""
     if isinstance(stop, Loss):
         played = [Arrow(stop.move, Brush.PLAYED)]
     else:
         played = [] if stop.mistake.is_a_miss else [Arrow(stop.played[0], Brush.PLAYED)]
     is_compared = isinstance(stop, Lesson) or stop.blame is not Blame.UNJUDGED
     plan = up_to_goal(stop.position, plan_at(stop)) if is_compared else ()
-    steps = [index for index, move in enumerate(plan) if move.card]
+    steps = [_step_of(stop.position, plan, n, Brush.BETTER) for n, m in enumerate(plan) if m.card]
     shut = stop.diagnosis.shut if isinstance(stop, Lesson) else None
-    first = [index for index in steps if shut and plan[index].card == shut.card] or steps
-    chosen = sorted({*first[:1], *steps[-1:]})
-    return (*played, *(_step_of(stop.position, plan, index, Brush.BETTER) for index in chosen))
+    clear = [step for step in steps if _lands_in_sight(step, stop.position)]
+    if spoilt := [step for step in clear if shut and step.move.card == shut.card]:
+        return (*played, spoilt[0])
+    return (*played, *steps[:1], *(step for step in steps[1:][-1:] if step in clear))
+
+
+def _lands_in_sight(step: Arrow, position: Position) -> bool:
+    """Whether its place is already on the table. If not, its arrow would look like a wrong move."""
+    if step.onto:
+        return any(step.onto in column.up for column in position.columns)
+    return step.move.to == HOME or not position.pile(step.move.to)
 
 
 def after_the_move(stop: Stop) -> tuple[Arrow, ...]:

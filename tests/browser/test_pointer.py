@@ -107,10 +107,13 @@ def test_a_card_dropped_squarely_on_its_own_or_a_wrong_pile_slides_back(
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_shows(table):
-    table.open("#deal=144&moves=AH>F,D,D,9H>3,D,D,3C>2,D")
-    assert str(table.hint()) == "2S>5"  # A column further left would take it too.
-    table.page.touchscreen.tap(*table.grip("2S"))
-    table.expect_in("2S", "5")
+    table.open(
+        f"#deal=5&moves=5S>2,{'D,' * 8}AC>F,{'D,' * 9}AD>F,D,D,4D>2,3S>2,7S>3,9D>5,6D>3,8H>7,6C>6,"
+        "2D>F,D,TD>1,9C>1,KS>3,7H>7,JH>2,AS>F,8C>5,5D>5,QD>3,TC>2"
+    )
+    assert str(table.hint()) == "JC>6"  # A column further left would take it too.
+    table.page.touchscreen.tap(*table.grip("JC"))
+    table.expect_in("JC", "6")
 
 
 @pytest.mark.parametrize(("to", "moves"), [("4", "0"), ("waste", "1")])

@@ -2,11 +2,12 @@
 
 import js
 
-from app.dom.browser import Timer, box_of, by_id, callback, pace
+from app.dom.browser import Timer, box_of, by_id, callback, find_all, pace
 from app.dom.table.measuring import resting_box
 from app.dom.table.table import Table
-from app.view.arrows import Ends, anchor, ends_of, shape
+from app.view.arrows import Ends, anchor, ends_of, in_sight, shape
 from engine import Card, Pile, Position
+from engine.moves import STOCK, WASTE
 from game.state import Step
 
 _FLIGHT_MS = 300
@@ -44,7 +45,13 @@ class Arrows:
     def _point(self, owner: Card | Pile) -> complex:
         """Where an arrow meets a card or a slot, from the table's corner."""
         table, position = self._table, self._wanted[1]
-        box = box_of(table.slots[owner]) if isinstance(owner, Pile) else resting_box(table, owner)
-        is_covered = any(owner in up[:-1] for _, up in position.columns) if position else False
+        assert position
         corner = box_of(table.element)
-        return anchor(box, is_covered=is_covered) - complex(corner.left, corner.top)
+        spot = owner if isinstance(owner, Pile) else in_sight(owner, position)
+        if isinstance(spot, Card):
+            is_covered = any(spot in up[:-1] for _, up in position.columns)
+            point = anchor(resting_box(table, spot), is_covered=is_covered)
+        else:  # A card in the stock can be seen only in the strip.
+            chips = find_all(f'#strip [data-chip="{owner}"]') if spot in (STOCK, WASTE) else []
+            point = anchor(box_of(chips[0] if chips else table.slots[spot]), is_covered=bool(chips))
+        return point - complex(corner.left, corner.top)

@@ -43,6 +43,7 @@ def strip_rows(review: Review) -> list[strip.StripRow]:
             strip.plays(words.plan_name(stop), review.plan, made),
         ]
     wanted = cards_named_in("".join(panel(review)[:4]))
+    wanted |= {arrow.move.card for arrow in review.shown().arrows if arrow.move.card}
     if position.draw == 3 and review.lesson:
         wanted |= {move.card for move in review.plan if move.card}
     if not wanted & {*position.stock, *position.waste[:-1]}:

@@ -64,7 +64,7 @@ def test_escape_clears_a_selection_before_it_leaves():
 
 @pytest.mark.parametrize("move", ["draw", "attempt-hint"])
 def test_a_try_at_an_old_win_leaves_the_live_game_the_streak_and_the_list(move):
-    rig = Rig("#deal=30")
+    rig = Rig("#deal=1")
     rig.play(solve(rig.game.position, 60).moves)
     rig.do("finish-skip")
     won = rig.game

@@ -43,7 +43,7 @@ def test_a_sound_move_that_lost_is_shown_with_the_hidden_card_and_the_way_to_win
     assert (rig.state.game.cursor, arrows(rig)[0]) == (26, "played 5D>2")
     assert summary(rig) == "5♦ onto 6♣ lost the game."
     assert str(rig.state.shown_by_activity.revealed) in ringed(rig, "data-named")
-    assert [each.split()[0] for each in arrows(rig)[1:]] == ["better", "better"]
+    assert arrows(rig)[1].startswith("better TH>")
     rig.do("review-on", "draw", "hint")
     assert rig.field("coach-title") == "Move 27 of 70 · No longer winnable"
     assert not BY_SLUG["show-me"].allowed(rig.state)
