@@ -65,7 +65,8 @@ def take_all(browser: Browser, site: str) -> None:
     page = _opened(browser, f"{site}#deal=9", _PHONE, read_line(_SLIP))
     for name in ("Menu", "Review this game"):
         page.get_by_role("button", name=name).click()
-    page.get_by_role("button", name="Next", exact=True).wait_for(timeout=90_000)
+    page.get_by_role("button", name="Why?").wait_for(timeout=90_000)
+    page.wait_for_selector("#arrows .better")
     _save(page, "review")
     page = _opened(browser, f"{site}#deal=9", _PHONE, ())
     page.evaluate("location.hash = '#puzzle=440'")

@@ -39,8 +39,10 @@ def anchor(box: Box, *, is_covered: bool) -> complex:
 
 
 def shape(start: complex, tip: complex, brush: Brush, card_width: float) -> str:
-    """An arrow's SVG. The player's bends the other way, so that two to one place stay apart."""
-    via = (start + tip) / 2 + (tip - start) * _BEND * (1j if brush is Brush.PLAYED else -1j)
+    """An arrow's SVG. The player's bends the other way, so that two on one course stay apart."""
+    aside = (tip - start) * _BEND * 1j
+    is_reversed = (aside.real + aside.imag < 0) == (brush is Brush.PLAYED)
+    via = (start + tip) / 2 + (-aside if is_reversed else aside)
     back = (tip - via) / (abs(tip - via) or 1) * card_width * _HEAD
     base, middle = tip - back, (start + tip) / 4 + via / 2
     shaft = f"M{_xy(start)}Q{_xy(via)} {_xy(base)}"

@@ -54,7 +54,6 @@ class Review(Activity):
             "explained" if self.is_explained else "unexplained": lesson,
             "loss": isinstance(stop, Loss),
             "no-stop": not stop,
-            "stops": self.next_stop,
         }
         wait_ms = _PLAY_MS if rest and rest[0].card else _TAP_MS
         is_at_a_loss = isinstance(stop, Loss) and not self.plays_plan

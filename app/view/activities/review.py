@@ -16,6 +16,7 @@ from game.words.joining import paragraph
 from game.words.names import cards_named_in, tables_won
 from solver.coach.advice import Lesson
 from solver.coach.reasons import reason_for
+from solver.fair.ideas import Idea
 
 
 def panel(review: Review) -> Panel:
@@ -46,7 +47,8 @@ def strip_rows(review: Review) -> list[strip.StripRow]:
     wanted |= {arrow.move.card for arrow in review.shown().arrows if arrow.move.card}
     if position.draw == 3 and review.lesson:
         wanted |= {move.card for move in review.plan if move.card}
-    if not wanted & {*position.stock, *position.waste[:-1]}:
+    is_of_threes = review.lesson and review.lesson.diagnosis.idea is Idea.COUNT_IN_THREES
+    if not (is_of_threes or wanted & {*position.stock, *position.waste[:-1]}):
         return []
     return [strip.stock(review.game.position, strip.key_to_colours(position))]
 
