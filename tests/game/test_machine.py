@@ -485,6 +485,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
         ("#puzzle=47", "", "choose-move"),
         ("#puzzle=579", "attempt-hint", "learn-this"),
         ("#puzzle=1", "", "choose-move next-puzzle"),
+        (link(numbered_deck(13), 1, careful_game(1, 13)[1]), "review", "next-stop"),
         (link(numbered_deck(13), 1, careful_game(1, 13)[1]), "review try-again", "next-lesson"),
     ):
         life = Lives()
