@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import count
 from typing import TypeVar
 
 from engine import Line, Position
@@ -142,9 +143,9 @@ class Solving:
         provers = [self._prover.prove()]
         if self._position.draw == 3:
             provers.append(self._prove_with_open_stock())
-        for count, _ in enumerate(self._search.slices()):
+        for made, _ in enumerate(self._search.slices()):
             yield
-            for prover in list(provers) if count >= HEAD_START else ():
+            for prover in list(provers) if made >= HEAD_START else ():
                 try:
                     next(prover)
                 except StopIteration as end:
@@ -158,3 +159,10 @@ class Solving:
         self._counted.append(search)
         yield from search.slices()
         return search.plan is None
+
+
+def winning_within(position: Position, slices: int, polish: Polish) -> Generator[None, None, Line]:
+    """A win, or nothing. Slices are counted in place of seconds, so it is the same everywhere."""
+    solving = Solving(position, slices, count().__next__, polish=polish)
+    yield from solving.slices()
+    return solving.solution.moves

@@ -18,7 +18,7 @@ from game.deals import bank
 from klondike.parallel import in_order
 from klondike.workspace import ROOT
 from solver.grading import GRADES, grade_of, results
-from solver.solving import Polish, Solving
+from solver.solving import Polish, result_of, winning_within
 
 BANK, DAILY = ROOT / "game/deals/bank.txt", ROOT / "game/deals/daily.txt"
 DEALS_A_SHELF = 400
@@ -32,7 +32,7 @@ _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes
 
 def winning_line(number: int, draw: int, polish: Polish, slices: int = _SLICES_A_DEAL) -> Line:
     position = Position.deal(numbered_deck(number), draw)
-    return Solving(position, slices, count().__next__, polish=polish).finish().moves
+    return result_of(winning_within(position, slices, polish))
 
 
 def grades_under(rules: Rules) -> tuple[str | None, ...]:

@@ -9,7 +9,6 @@ import js
 
 from app.dom.browser import Timer, date_ms, guarded, now_ms
 from app.dom.buttons import listen_to_buttons
-from app.dom.coach_panel import PanelPlace
 from app.dom.dialogs.backup import BackupDialog
 from app.dom.dialogs.calendar import CalendarDialog
 from app.dom.dialogs.enter import EnterDialog
@@ -93,7 +92,6 @@ def _start() -> None:
     listen_to_buttons(session)
     listeners: list[Listener] = [
         PointerInput(session, table),  # It lets go of held cards before they are drawn.
-        PanelPlace(),
         panels,
         table,
         Ghost(table),

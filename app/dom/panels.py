@@ -4,7 +4,7 @@ import js
 
 from app.dom.bindings import Binding
 from app.dom.browser import by_id, set_attribute
-from app.dom.coach_panel import write_with_cards
+from app.dom.small_cards import write_with_cards
 from app.view import coaching, panels
 from game.commands import BY_SLUG
 from game.state import State, Step
@@ -16,11 +16,15 @@ class Panels:
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
         self._attributes: dict[tuple[str, str], str | None] = {}
+        self._is_docked = False
 
     def show(self, step: Step) -> None:
         state = step.state
         fields = panels.fields(state)
         visible = panels.visible(state) | panels.visible_by_their_words(fields)
+        if ("docked" in visible) != self._is_docked:  # A hint floats, so that no pile moves.
+            self._is_docked = not self._is_docked
+            by_id("dock" if self._is_docked else "said").append(by_id("coach"))
         verdict = state.findings.light if state.settings.light else None
         outcome = "lost" if state.has_ended_in_loss else state.shown_by_activity.outcome
         is_announced = state.activity and "show-me" not in visible  # That speaks its moves.

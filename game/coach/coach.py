@@ -116,10 +116,12 @@ class Coach:
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
         is_over = state.is_in_play and self._is_over(state.game, self.known)
-        is_wanted = is_over and state.game.deal.rules.stock_is_known and self._allowed(state).peeks
-        game, end = state.game, state.game.lost_at  # Later taps must not make the lesson blink.
-        game = replace(game, entries=game.entries[:end], cursor=end) if end else game
-        return studied(game, self.known) if is_wanted else Study()
+        game, end = state.game, state.game.lost_at
+        if not (is_over and game.deal.rules.stock_is_known and self._allowed(state).peeks):
+            return Study()
+        if end:  # Later taps must not make the lesson blink.
+            game = replace(game, entries=game.entries[:end], cursor=end)
+        return studied(game, self.known)
 
     def _findings(self, state: State) -> Findings:
         game, known, entered = state.game, self._allowed(state), self._entered(state)

@@ -4,11 +4,11 @@ A line of bank.txt has the rules, the grade, and then the steps from each number
 """
 
 from functools import cache
-from itertools import accumulate, count
+from itertools import accumulate
 from pkgutil import get_data
 
 from engine import Deal, Line, Position, Rules
-from solver.solving import Polish, Solving
+from solver.solving import Polish, result_of, winning_within
 
 _SLICES = 12  # About as many milliseconds. The bank has only deals that are won within them.
 
@@ -30,4 +30,4 @@ def has(deal: Deal) -> bool:
 
 def quick_win(position: Position) -> Line:
     """A win that the engine has replayed. It is empty if the solver needs longer."""
-    return Solving(position, _SLICES, count().__next__, polish=Polish.NONE).finish().moves
+    return result_of(winning_within(position, _SLICES, Polish.NONE))

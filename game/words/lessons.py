@@ -7,8 +7,9 @@ from game.words.joining import paragraph
 from game.words.names import short_move_name, short_name
 from solver.coach.advice import Lesson
 from solver.fair.counting import Counted
-from solver.fair.ideas import Harm, Idea, Shut, brought_up_by_twin, hidden_under, plays_in
+from solver.fair.ideas import Harm, Idea, Shut, brought_up_by_twin, hidden_under
 from solver.fair.judge import Mistake
+from solver.fair.replay import plays_in
 
 
 def name(idea: Idea) -> str:

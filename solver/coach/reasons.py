@@ -8,7 +8,7 @@ from engine.moves import COLUMNS, HOME, WASTE
 from engine.safe_moves import is_safe
 from engine.stock import reachable_by_taps
 from solver.coach.advice import Reason, Why
-from solver.fair.ideas import plays_in
+from solver.fair.replay import plays_in
 
 
 def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) -> Reason:

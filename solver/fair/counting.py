@@ -1,7 +1,7 @@
 """Compares a move with a plan by playing both out, over the same reshuffles of the hidden cards."""
 
 from collections.abc import Generator, Iterator
-from itertools import count, permutations
+from itertools import permutations
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import Line, Move, Position
 from solver.fair.player import advising
 from solver.fair.sight import Sight
-from solver.solving import Polish, Solving
+from solver.solving import Polish, winning_within
 
 _FEWEST_TABLES, _MOST_TABLES = 12, 60
 _FEW_CARDS = 4  # With no more hidden, every table is played.
@@ -42,7 +42,10 @@ def counting(position: Position, move: Move, plan: Line) -> Generator[None, None
         by_move = yield from _is_won(table.play(move))
         by_plan = yield from _is_won(table.after(plan))
         tally = Counted(
-            *map(sum, zip(tally, (1, by_move, by_plan, by_move != by_plan), strict=True))
+            tally.tables + 1,
+            tally.move_wins + by_move,
+            tally.plan_wins + by_plan,
+            tally.differences + (by_move != by_plan),
         )
         if tally.tables >= _FEWEST_TABLES and (tally.is_clear or tally.is_small):
             break
@@ -66,6 +69,4 @@ def _is_won(position: Position) -> Generator[None, None, bool]:
             return False
         position = position.after(advice.moves)
         yield
-    solving = Solving(position, _ENDGAME_SLICES, count().__next__, polish=Polish.NONE)
-    yield from solving.slices()
-    return position.won or bool(solving.solution.moves)
+    return position.won or bool((yield from winning_within(position, _ENDGAME_SLICES, Polish.NONE)))

@@ -8,7 +8,7 @@ from engine import Card, Line, Move, Position
 from engine.cards import KING
 from engine.moves import COLUMNS, FOUNDATIONS, HOME
 from engine.stock import reachable_by_taps
-from solver.fair.replay import replayed, replayed_after
+from solver.fair.replay import plays_in, replayed, replayed_after
 
 
 class Idea(StrEnum):
@@ -118,10 +118,6 @@ def hidden_under(position: Position, card: Card | None) -> int:
 def queen_waiting_for(position: Position, king: Card) -> Card | None:
     """One that covers a hidden card."""
     return next((up[0] for down, up in position.columns if down and up[0].fits_on(king)), None)
-
-
-def plays_in(line: Line) -> int:
-    return sum(bool(move.card) for move in line)
 
 
 def _idea_of_harm(position: Position, move: Move, shut: Shut) -> Idea | None:

@@ -1,12 +1,12 @@
 """Which face-down card a sound move lost by. It is named only if moving it saves the game."""
 
 from collections.abc import Generator
-from itertools import accumulate, count
+from itertools import accumulate
 
 from engine import Card, Line, Move, Position
-from solver.solving import Polish, Solving
+from solver.solving import Polish, winning_within
 
-_SLICES_A_TABLE = 40  # Counted in place of seconds, so that the card is the same everywhere.
+_SLICES_A_TABLE = 40
 _MOST_SUSPECTS = 10
 _OTHER_PLACES = 3
 
@@ -21,7 +21,8 @@ def finding_the_card(
         others = [each for each in position.hidden if each != card]
         places, saved = others[:: -(-len(others) // _OTHER_PLACES) or 1], 0
         for other in places:
-            saved += yield from _is_winnable(swapped(position, card, other).play(losing))
+            table = swapped(position, card, other).play(losing)
+            saved += bool((yield from winning_within(table, _SLICES_A_TABLE, Polish.NONE)))
         if places and saved / len(places) > best_share:
             best, best_share = card, saved / len(places)
         if best_share == 1:
@@ -37,9 +38,3 @@ def swapped(position: Position, card: Card, other: Card) -> Position:
 def _turned_by(position: Position, line: Line) -> list[Card]:
     positions = accumulate(line, Position.play, initial=position)
     return list(filter(None, map(Position.turned_by, positions, line)))
-
-
-def _is_winnable(position: Position) -> Generator[None, None, bool]:
-    solving = Solving(position, _SLICES_A_TABLE, count().__next__, polish=Polish.NONE)
-    yield from solving.slices()
-    return bool(solving.solution.moves)

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from itertools import count
 
 from engine import Line, Position
 from solver.fair.chances import Foresight, rated
@@ -11,9 +10,9 @@ from solver.fair.plans import with_steps_in_passing
 from solver.fair.sight import Sight
 from solver.fair.ways import MOST_RIVALS, Way, weighing
 from solver.lines.moves import moves_of
-from solver.solving import Polish, Solving, result_of
+from solver.solving import Polish, result_of, winning_within
 
-_ENDGAME_SLICES = 20_000  # Counted in place of seconds, so that advice is the same everywhere.
+_ENDGAME_SLICES = 20_000
 
 
 @dataclass(frozen=True)
@@ -63,14 +62,8 @@ def playing_out(position: Position, *, quick: bool = False) -> Generator[None, N
 def _solved(position: Position, polish: Polish) -> Generator[None, None, Advice]:
     """A move that turns the last card comes first, if it wins."""
     for move in filter(position.turned_by, position.legal_moves()):
-        if (yield from _line(position.play(move), Polish.NONE)):
+        if (yield from winning_within(position.play(move), _ENDGAME_SLICES, Polish.NONE)):
             return Advice((move,), 1.0)
-    line = yield from _line(position, polish)
+    line = yield from winning_within(position, _ENDGAME_SLICES, polish)
     line = position.until_a_turn(line) if position.face_down else line
     return Advice(line, float(bool(line) or position.won))
-
-
-def _line(position: Position, polish: Polish) -> Generator[None, None, Line]:
-    solving = Solving(position, _ENDGAME_SLICES, count().__next__, polish=polish)
-    yield from solving.slices()
-    return solving.solution.moves

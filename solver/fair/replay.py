@@ -54,13 +54,13 @@ def with_only_what_it_needs(position: Position, plan: Line) -> Line:
         before = position.after(plan[:index])
         if card and not (to == HOME and is_safe(before, card)):
             rest = replayed(before, plan[index + 1 :])
-            if not rest.stuck and _plays(rest.made) < _plays(plan[index:]):
+            if not rest.stuck and plays_in(rest.made) < plays_in(plan[index:]):
                 shorter = replayed(position, plan[:index] + rest.made).made  # With fewer taps.
                 return with_only_what_it_needs(position, shorter)
     return plan
 
 
-def _plays(line: Line) -> int:
+def plays_in(line: Line) -> int:
     return len(line) - line.count(DRAW)
 
 

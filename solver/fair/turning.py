@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import Line, Position
-from solver.fair.ideas import plays_in
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps
+from solver.fair.replay import plays_in
 from solver.fair.sight import Sight
 from solver.lines.moves import moves_of
 

@@ -13,7 +13,7 @@ from random import Random
 
 from engine import Deal, Kind, Position, Rules, numbered_deck
 from game.learn.puzzles import Choice, Puzzle
-from solver.fair.ideas import plays_in
+from solver.fair.replay import plays_in
 from tools.bench.checkpoints import resumable
 from tools.players import careful, hasty
 from tools.puzzles.choices import choice_in, played_out

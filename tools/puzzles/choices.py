@@ -9,9 +9,10 @@ from engine.cards import KING
 from engine.moves import FOUNDATIONS, HOME, WASTE
 from game.learn.puzzles import RESHUFFLES, Choice
 from solver.fair.chances import rated
-from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for
+from solver.fair.ideas import Idea, hidden_under, queen_waiting_for
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps
+from solver.fair.replay import plays_in
 from solver.fair.sight import Sight
 from solver.fair.ways import obvious_ways
 from solver.lines.moves import moves_of

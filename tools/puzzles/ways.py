@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from random import Random
 
 from engine import Line, Move, Position
-from solver.fair.ideas import Idea, diagnosis, plays_in
+from solver.fair.ideas import Idea, diagnosis
+from solver.fair.replay import plays_in
 from solver.fair.turning import short_way, ways_to_turn
 from tools.student import Student, ways_from
 

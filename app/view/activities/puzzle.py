@@ -12,7 +12,8 @@ from game.locales import tr, tr_plural
 from game.words import lessons
 from game.words.joining import listed, paragraph
 from game.words.names import draw_name, short_move_name, short_name
-from solver.fair.ideas import Idea, hidden_under, plays_in, queen_waiting_for, shut_by
+from solver.fair.ideas import Idea, hidden_under, queen_waiting_for, shut_by
+from solver.fair.replay import plays_in
 
 
 def panel(attempt: Shipped) -> Panel:

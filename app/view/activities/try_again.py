@@ -13,15 +13,13 @@ from game.words.names import short_move_name, short_name
 
 def panel(attempt: TryAgain) -> Panel:
     title, words = title_and_words(attempt)
-    if attempt.stage is Stage.SOLVED:
-        title = tr("That turns a card.") if attempt.wins is False else title
-        words = paragraph(words, lessons.on_this_deal(attempt.wins))
     shown = shared.panel(attempt, title, words)
-    return (
-        shown._replace(sign=Sign.NONE)
-        if attempt.wins is False and shown.sign is Sign.SOLVED
-        else shown
-    )
+    if attempt.stage is not Stage.SOLVED:
+        return shown
+    shown = shown._replace(words=paragraph(words, lessons.on_this_deal(attempt.wins)))
+    if attempt.wins is False:  # A way that loses on this deal gets no praise.
+        return shown._replace(title=tr("That turns a card."), sign=Sign.NONE)
+    return shown
 
 
 def strip_rows(attempt: TryAgain) -> list[strip.StripRow]:

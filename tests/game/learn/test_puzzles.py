@@ -8,7 +8,8 @@ import pytest
 from engine.moves import DRAW
 from game.learn.course import ASIDES, EXERCISES, LESSONS
 from game.learn.puzzles import RESHUFFLES, Puzzle
-from solver.fair.ideas import Idea, plays_in
+from solver.fair.ideas import Idea
+from solver.fair.replay import plays_in
 from solver.fair.turning import short_way
 from tests.rig import PUZZLE_FILE
 from tools.players import fair_wins, hasty, reshuffled
