@@ -1,7 +1,7 @@
 """Advice as a coach gives it, with a reason that can be shown for every step and every wait."""
 
 from engine import Position
-from solver.fair.ideas import shut_by
+from solver.fair.ideas import hidden_under, shut_by
 from solver.fair.player import Advice
 from solver.fair.replay import blind, with_only_what_it_needs
 
@@ -13,5 +13,6 @@ def plainest(position: Position, advice: Advice) -> Advice:
     table, given = blind(position), (advice.moves, *advice.others)
     plans = [with_only_what_it_needs(table, plan) for plan in given]
     harmless = [plan for plan in plans if len(plan) == 1 and not shut_by(table, plan[0], plans[0])]
+    harmless.sort(key=lambda plan: -hidden_under(table, plan[0].card))  # As the course teaches.
     best, *others = dict.fromkeys([*harmless[:1], *plans])
     return Advice(best, advice.chance, tuple(others))

@@ -7,7 +7,7 @@ from tests.browser import scenes
 SIZES = [(320, 568), (568, 320), (640, 360), (390, 844), (1440, 900)]
 _OF_THE_COACH = {
     *("hint", "dead end", "gone back", "review", "show me", "lesson", "why"),
-    *("try again", "choice", "solved", "helper"),
+    *("try again", "choice", "solved", "helper", "setting up"),
 }
 _CARD_WIDTH = "document.querySelector('[data-slot=stock]').getBoundingClientRect().width"
 # Scrolling inside the panel may be needed to reach a button, and is allowed.

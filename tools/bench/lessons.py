@@ -15,7 +15,8 @@ from solver.coach.report import game_of, worked_out
 from tools.bench.checkpoints import resumable
 from tools.players import careful, fair_wins, reshuffled
 
-_DEALS = {1: 400, 3: 150}
+_FIRST_DEAL = 10_001  # The judge was tuned on lower numbers.
+_DEALS = {1: 900, 3: 200}
 _LESSONS_A_MODE = 50
 _SHUFFLES = 100
 
@@ -63,7 +64,7 @@ def _lost_games(draw: int) -> list[list[_Lesson]]:
 
 
 def _lessons_if_thrown_away(draw: int, index: int) -> list[_Lesson] | None:
-    start, moves = careful_game(draw, number := index + 1)
+    start, moves = careful_game(draw, number := _FIRST_DEAL + index)
     if start.after(moves).won:
         return None
     study = worked_out(game_of(start, moves), only_lessons=True).study

@@ -30,7 +30,7 @@ def panel(helper: Coached) -> Panel:
             tr("Which card turned up?"),
             paragraph(
                 tr("In your game too: {move}.", move=move),
-                tr("If it is greyed, it was entered elsewhere: press Undo, then Edit."),
+                tr("A grey card was entered elsewhere: press Undo, then Edit."),
             ),
         )
     elif game.won:

@@ -4,6 +4,7 @@ import pytest
 
 from app.view import coaching
 from app.view.attributes import rings
+from engine import Position, numbered_deck
 from engine.game import Actor, Help
 from engine.moves import DRAW
 from game.coach import hints
@@ -108,3 +109,19 @@ def test_going_back_says_when_its_move_relies_on_a_hidden_card():
             peeks.append(rig.field("coach-words").endswith("This relies on a hidden card."))
             assert peeks[-1] == (hint.line != plainest(position, advise(position)).moves)
     assert any(peeks)
+
+
+def test_fair_hints_keep_the_rules_of_the_course():
+    """Each plan turns a card, and a deeper pile waits only if both moves want the same place."""
+    choices = 0
+    for number in range(1, 9):
+        position = Position.deal(numbered_deck(number), 1)
+        while not position.is_open and (plan := plainest(position, advise(position)).moves):
+            assert position.after(plan).face_down < position.face_down
+            depths = {up[0]: len(down) for down, up in position.columns if down}
+            for other in filter(position.turned_by, position.legal_moves()):
+                if len(plan) == 1 and position.play(other).allows(plan[0]):
+                    choices += 1
+                    assert depths[other.card] <= depths[plan[0].card]
+            position = position.after(plan)
+    assert choices > 20
