@@ -1,4 +1,4 @@
-"""How hard a deal is: how often a simulated everyday player wins it."""
+"""How hard a deal is: how often three simulated people, whose habits differ, win it."""
 
 from collections.abc import Generator, Iterator
 from enum import StrEnum
@@ -16,9 +16,10 @@ class Grade(StrEnum):
 
 
 GRADES = tuple(Grade)
-GAMES = 24
+_TURNS = (everyday.HASTY, everyday.CAREFUL, everyday.PLANNER) * 10
+GAMES = len(_TURNS)
 # The fewest wins for each grade but the last, by draw mode.
-_LEAST_WINS = {1: (20, 12, 7), 3: (15, 9, 5)}
+_LEAST_WINS = {1: (26, 18, 5), 3: (17, 9, 4)}
 
 
 def grading(position: Position) -> Generator[None, None, Grade]:
@@ -30,9 +31,9 @@ def grading(position: Position) -> Generator[None, None, Grade]:
 
 
 def results(position: Position) -> Iterator[bool]:
-    """They are the same on every device."""
+    """Whether each game is won. They are the same on every device."""
     random = Random(0)
-    return (everyday.wins(position, random) for _ in range(GAMES))
+    return (everyday.wins(position, habits, random) for habits in _TURNS)
 
 
 def grade_of(wins: int, draw: int) -> Grade:

@@ -11,6 +11,8 @@ from solver.grading import GRADES, grading
 from solver.solving import result_of
 from tools.bench.grades import wins
 
+HABITS = [everyday.HASTY, everyday.CAREFUL, everyday.PLANNER]
+
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_banks_grades_hold_and_another_player_feels_them(draw):
@@ -22,26 +24,28 @@ def test_the_banks_grades_hold_and_another_player_feels_them(draw):
     assert won[0] - won[-1] >= 12
 
 
+@pytest.mark.parametrize("habits", HABITS)
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_grading_player_wins_only_what_can_be_won(draw):
+def test_a_grading_player_wins_only_what_can_be_won(draw, habits):
     deals = [Position.deal(numbered_deck(number), draw) for number in range(1, 61)]
-    won = [deal for deal in deals if everyday.wins(deal, Random(0))]
+    won = [deal for deal in deals if everyday.wins(deal, habits, Random(0))]
     assert {solve(deal, 60).verdict for deal in won[:8]} == {Verdict.WINNABLE}
 
 
-def test_no_choice_of_the_grading_player_depends_on_a_card_that_is_still_face_down():
+@pytest.mark.parametrize("habits", HABITS)
+def test_no_choice_of_a_grading_player_depends_on_a_card_that_is_still_face_down(habits):
     """At each point of a game, the cards yet unseen are shuffled, and it is played again."""
 
     def choices(deal, seed):
         made = []
 
         class Watched(everyday._Game):
-            def _choice(self, sends_any_home):
+            def _choice(self, is_stuck):
                 hidden = [card for down, _ in self._columns for card in down]
-                made.append((repr(move := super()._choice(sends_any_home)), hidden))
+                made.append((repr(move := super()._choice(is_stuck=is_stuck)), hidden))
                 return move
 
-        Watched(deal, Random(seed)).is_won()
+        Watched(deal, habits, Random(seed)).is_won()
         return made
 
     compared = 0
@@ -54,3 +58,11 @@ def test_no_choice_of_the_grading_player_depends_on_a_card_that_is_still_face_do
             assert [move for move, _ in again[:made]] == [move for move, _ in game[:made]]
             compared += len(hidden) > 1
     assert compared > 500
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_expert_is_hard_for_each_grading_player_in_games_that_did_not_grade_it(draw):
+    numbers = bank.numbers(bank.shelf_name(Rules(draw), "expert"))[:100]
+    deals = [Position.deal(numbered_deck(number), draw) for number in numbers]
+    for habits in HABITS:
+        assert sum(everyday.wins(deal, habits, Random(7)) for deal in deals) < 30
