@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -144,6 +146,18 @@ def test_a_shaky_tap_is_a_tap(table):
     table.hold("AH", (x + 4, y + 5))
     table.page.mouse.up()
     table.expect_in("AH", "H")
+
+
+@pytest.mark.parametrize(("drift", "ends_in"), [(12, "H"), (40, "1")])
+def test_a_slow_press_that_drifts_a_little_is_a_tap_and_one_that_is_put_back_is_not(
+    table, drift, ends_in
+):
+    (x, y), now = table.grip("AH"), time.time()
+    table.touch("touchStart", (x, y), at=now)
+    table.touch("touchMove", (x, y + drift), at=now + 0.2)
+    table.touch("touchEnd", at=now + 0.4)
+    table.check_screen_equals_model()
+    table.expect_in("AH", ends_in)
 
 
 def test_a_double_tap_plays_one_card_but_draws_twice(table):

@@ -1,4 +1,4 @@
-"""Taps, long presses and drags, from one pointer at a time."""
+"""Taps, long presses and drags, from one pointer at a time. Two fingers only zoom."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,7 @@ from game.state import Step
 
 _LONG_PRESS_MS = 450
 _BRIEF_MS = 250  # A press this short that stays on its own card is a tap, however it shook.
+_DRIFT_PX = 20  # So is a slow one that stays this near to where it began.
 _SLIDE_OFF_PX = 40
 
 
@@ -29,6 +30,8 @@ class _Press:
     position: Position
     is_tap: bool
     drag: Drag | None = None
+    has_drifted: bool = False
+    second_finger: Touch | None = None  # Where it came down.
 
 
 class PointerInput:
@@ -43,8 +46,9 @@ class PointerInput:
         listen(js.window, "pointercancel", self._pointer_lost)
         # After a touchend the browser would focus whichever card had just come under the finger.
         # And Chromium would take a quick drag for a fling, and swallow the tap that stops it.
-        for kind in ("contextmenu", "touchmove", "touchend"):
+        for kind in ("contextmenu", "touchend"):
             listen(table.element, kind, _prevent)
+        listen(table.element, "touchmove", _prevent_unless_pinching)
         listen(js.window, "blur", lambda _: self._end())
         listen(js.window, "resize", self._resized)
 
@@ -56,7 +60,11 @@ class PointerInput:
             self._end()
 
     def _down(self, event: DomEvent) -> None:
-        if event.button != 0 or (self._press and not event.isPrimary):
+        if event.button != 0:
+            return
+        if self._press and not event.isPrimary:
+            self._press.second_finger = touch_of(event)
+            self._long_press.clear()
             return
         self._end()
         touch, state = touch_of(event), self._session.state
@@ -71,11 +79,19 @@ class PointerInput:
 
     def _moved(self, event: DomEvent) -> None:
         press = self._press
-        if not press or event.pointerId != press.pointer:
+        if not press:
             return
         touch, card = touch_of(event), press.spot.card if press.spot else None
-        if card and not press.drag and touch.distance(press.start) > TAP_SLOP_PX:
+        is_its_own = event.pointerId == press.pointer
+        distance = touch.distance(press.start if is_its_own else press.second_finger or touch)
+        if press.second_finger and distance > TAP_SLOP_PX:  # It is a pinch.
+            self._end()
+        if not (self._press and is_its_own):
+            return
+        if distance > _DRIFT_PX:
+            press.has_drifted = True
             self._long_press.clear()
+        if card and not press.drag and distance > TAP_SLOP_PX:
             press.drag = Drag(self._table, press.position, card, press.start)
         if press.drag:
             press.drag.follow(touch)
@@ -125,7 +141,12 @@ class PointerInput:
 
 def _may_be_a_tap(press: _Press, touch: Touch) -> bool:
     is_brief = touch.at_ms - press.start.at_ms < _BRIEF_MS
-    return bool(press.drag and is_brief and not press.drag.has_left)
+    return bool(press.drag and not press.drag.has_left and (is_brief or not press.has_drifted))
+
+
+def _prevent_unless_pinching(event: DomEvent) -> None:
+    if event.touches.length == 1:
+        _prevent(event)
 
 
 def _prevent(event: DomEvent) -> None:
