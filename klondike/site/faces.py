@@ -78,6 +78,6 @@ def figure_styles(courts: Mapping[Card, Court]) -> str:
         '#table::before{content:""}\n'
         + f"#table::before,{users}{{background-image:{css_picture(width, height, drawing)}}}\n"
         + cells("", share=0.92, top=0.33)
-        + cells(".large-print ", share=0.92, top=0.44)
+        + ".large-print .face{background-image:none}\n"
         + f"@media {LARGE_CARDS}{{\n{cells(f'{_USUAL_PRINT} ', share=0.62, top=0.21)}}}\n"
     )

@@ -14,6 +14,7 @@ from klondike.site.template import asset
 CARD_WIDTH, CARD_HEIGHT = 100, 140
 FAN_COLUMN = len(RANKS)  # For cards in the waste's fan, which show only their left edge.
 _PEN = "fill='none' stroke-width='4.6' stroke-linecap='round' stroke-linejoin='round'"
+_GOLD = "fill='#f2bb3c' stroke-width='3'"
 _LEFT, _MIDDLE, _RIGHT = 29, 50, 71
 
 # The pips in the upper half of a card, which the lower half repeats upside down, and the rest.
@@ -47,6 +48,7 @@ class _Face(NamedTuple):
     ranks: list[_Glyph]
     pips: list[_Glyph]
     framed: bool = False
+    has_a_hat: bool = False
 
 
 class Print(Enum):
@@ -64,7 +66,7 @@ def ink_drawing(courts: Mapping[Card, Court], inks: Mapping[str, str], style: Pr
     }[style]
     drawing = ""
     for row, suit in enumerate(SUITS):
-        ranks, frames, pips = "", "", [_in_column(FAN_COLUMN, fan_pip)]
+        ranks, frames, hats, pips = "", "", "", [_in_column(FAN_COLUMN, fan_pip)]
         for card in (card for card in FULL_DECK if card.suit == suit):
             column = card.rank - 1
             face = face_of(card, courts.get(card))
@@ -72,9 +74,12 @@ def ink_drawing(courts: Mapping[Card, Court], inks: Mapping[str, str], style: Pr
                 ranks += _rank(paths[f"rank-{RANKS[column]}"], _in_column(column, rank))
             pips += [_in_column(column, pip) for pip in face.pips]
             frames += f"M{column * CARD_WIDTH + 19} 21h62v98h-62z" if face.framed else ""
+            if face.has_a_hat:
+                hat = paths[f"hat-{RANKS[column]}"]
+                hats += f"<path d='{hat}' transform='translate({column * CARD_WIDTH})'/>"
         drawing += (
             f"<g transform='translate(0 {row * CARD_HEIGHT})' fill='{inks[suit]}'>"
-            f"<g stroke='{inks[suit]}' {_PEN}>{ranks}</g>"
+            f"<g stroke='{inks[suit]}' {_PEN}>{ranks}<g {_GOLD}>{hats}</g></g>"
             f"{_pips(suit, paths[f'suit-{suit}'], pips)}"
             f"<path d='{frames}' fill='none' stroke='#24408e' stroke-width='.4'/></g>"
         )
@@ -88,8 +93,9 @@ def _small_face(card: Card, court: Court | None) -> _Face:
 
 
 def _large_print_face(card: Card, court: Court | None) -> _Face:
-    ranks, index_pip = [_Glyph(7, 6, 32)], _Glyph(77, 22, 37)
-    return _Face(ranks, [index_pip] if court else [index_pip, _Glyph(50, 93, 66)])
+    """A court has a plain hat over its pip, since a figure would crowd so large a rank."""
+    pip = _Glyph(50, 117, 35) if court else _Glyph(50, 93, 66)
+    return _Face([_Glyph(7, 6, 32)], [_Glyph(77, 22, 37), pip], has_a_hat=bool(court))
 
 
 def _large_face(card: Card, court: Court | None) -> _Face:
