@@ -38,7 +38,7 @@ async function keepRuntimeFile(cache, url) {
   await cache.delete(url);
 }
 
-// The icons and the manifest are kept as they come. Hosts recompress them, and play needs none.
+// The icons, the manifest and the notices are kept as they come. Hosts recompress them, and play needs none.
 const keepExtra = (cache, url) => cache.add(new Request(url, { cache: "no-cache" })).catch(() => {});
 
 // A first install does not wait for the languages. An update does, or it could lose the player's own.

@@ -57,6 +57,7 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
     files = {urls[name]: content for name, content in packed.items()}
     hashes = {url: _digest(content) for url, content in files.items()}
     extras = {path.name: path.read_bytes() for path in sorted((ROOT / "assets/public").iterdir())}
+    extras["NOTICES.txt"] = (licences := notices()).encode()
 
     page_of = partial(page, courts=read_courts(), languages=spoken)
     listing = {
@@ -66,7 +67,6 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
     service_worker = unpacker() + asset("scripts/service-worker.js")
     everything = page_of({"files": listing}, embedded=None) + service_worker + str(extras)
     release: dict[str, object] = {"id": _digest(everything.encode())[:12], "files": listing}
-    licences = notices()
     single_file = f"{page_of(release, embedded=packed)}<!--\n{licences.replace('--', '- -')}-->\n"
     return {
         **files,
@@ -76,7 +76,6 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
             {"id": release["id"], "hashes": hashes, "extras": list(extras)}, service_worker
         ).encode(),
         "solitaire.html": single_file.encode(),
-        "NOTICES.txt": licences.encode(),
     }
 
 
