@@ -79,8 +79,8 @@ class Command(Commands):
     OPEN_LINK = Action(links.follow)
     PLAY_DAILY = Action(opening.play_daily)
     RESUME_DAILY = Action(opening.resume_daily)
-    PLAY_TODAY = Action(lambda s: opening.play_daily(s, s.today, opening.likely_draw(s)))
-    PLAY_TODAY_AS_CHOSEN = Action(lambda s: opening.play_daily(s, s.today, s.settings.draw))
+    PLAY_TODAY = Action(opening.play_today)
+    PLAY_TODAY_AS_CHOSEN = Action(opening.play_today_as_chosen)
 
     # Your games
     CONTINUE_GAME = Action(your_games.by_id(games.resume))
@@ -99,8 +99,9 @@ class Command(Commands):
     NOTIFY = Action(lambda state, notice: Step(replace(state, notice=notice)))
     DISMISS = Action(lambda state: Step(replace(state, notice=None)))
     DISMISS_TIP = Action(tips.dismiss)
-    STOCK_TO_THUMB = Action(tips.move_stock_to_thumb)
     CHOOSE = Action(choices.choose)
+    SWITCH = Action(choices.switch)
+    USE_REWARD = Action(choices.use_what_was_earned, lambda s: bool(choices.just_earned(s)))
     CHOOSE_LANGUAGE = Action(choices.choose_language)
     REWORD = Action(dialogs.close_those_worded_once)
     RESET_STATISTICS = Action(your_games.reset_statistics)

@@ -16,6 +16,7 @@ from engine.moves import Pile, read_line
 from engine.rules import Rules, Scoring
 from game.commands import BY_SLUG, Command
 from game.deals import bank
+from game.deals.daily import Tier
 from game.deals.dealer import Dealer
 from game.history.records import mode_record
 from game.history.rows import LEAST_MOVES, Outcome
@@ -239,8 +240,8 @@ class Rig:
     def seek(self, moves):
         self.session.do(BY_SLUG["review-seek"], moves)
 
-    def play_daily(self, day, draw=1):
-        self.session.do(Command.PLAY_DAILY, day, draw)
+    def play_daily(self, day, draw=1, tier=Tier.CHALLENGE):
+        self.session.do(Command.PLAY_DAILY, day, draw, tier)
 
     def do(self, *slugs):
         for slug in slugs:

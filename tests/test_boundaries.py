@@ -11,8 +11,8 @@ from klondike.workspace import ROOT
 PACKAGES = ("engine", "solver", "game", "app", "klondike", "tools")
 WITHIN = {
     "game": (
-        *("history", "helper", "state", "play", "storage", "deals", "learn", "coach"),
-        *("activities", "links", "commands", "keyboard", "session", "locales", "words"),
+        *("history", "helper", "state", "play", "storage", "deals", "achievements", "learn"),
+        *("coach", "activities", "links", "commands", "keyboard", "session", "locales", "words"),
     ),
     "app": ("view", "dom"),
 }

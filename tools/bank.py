@@ -1,32 +1,38 @@
-"""Makes the tables of proved deals that ship with the game.
+"""Makes the tables of proved deals that ship with the game. A stopped run resumes.
 
 python -m tools.bank bank           writes game/deals/bank.txt: the numbers of winnable deals
-python -m tools.bank daily          writes game/deals/daily.txt, which is frozen, if it is missing
+python -m tools.bank daily          writes the frozen tables of daily deals, if they are missing
 python -m tools.bank check-daily    wins every daily deal again
 """
 
 import sys
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, islice, pairwise
 
 from engine import Line, Position, Rules, numbered_deck
 from engine.position import DRAW_MODES
 from engine.rules import OFFERED_RULES
-from game.deals import bank
-from klondike.parallel import in_order
+from game.deals import bank, daily
+from game.deals.daily import Tier
 from klondike.workspace import ROOT
-from solver.grading import GRADES, grade_of, results
+from solver.grading import GAMES, GRADES, grade_of, results
 from solver.solving import Polish, result_of, winning_within
+from tools.bench.checkpoints import resumable
 
-BANK, DAILY = ROOT / "game/deals/bank.txt", ROOT / "game/deals/daily.txt"
-DEALS_A_SHELF = 400
-DAYS = 3653
-_FIRST_BANK_NUMBER, _NUMBERS_A_BATCH = 1_000_000, 200
-_FIRST_GAMES = 6  # Of the grading. A deal that loses them all is passed over, as most are.
-_LEAST_WINS = {1: 4, 3: 1}  # So that an Expert deal still gives a careful player a chance.
-_FIRST_DAILY_NUMBER = 2_026_000_000
+FOLDER = ROOT / "game/deals"
+DEALS_A_SHELF = 2000
+DAYS = {Tier.CHALLENGE: 3653, Tier.EASY: 1461}
+SHELVES = [
+    (rules, grade)
+    for rules in OFFERED_RULES
+    for grade in (GRADES if rules.stock_is_known else (None,))
+]
+_FIRST_DAILY = {
+    Tier.CHALLENGE: {1: 2_026_100_000, 3: 2_026_300_000},
+    Tier.EASY: {1: 2_027_100_000, 3: 2_027_300_000},
+}
+_LEAST_WINS_OF_AN_EASY_DAY = {1: 29, 3: 23}
 _SLICES_A_DEAL = 200  # Counted in place of seconds, so that every machine makes the same tables.
 
 
@@ -35,58 +41,64 @@ def winning_line(number: int, draw: int, polish: Polish, slices: int = _SLICES_A
     return result_of(winning_within(position, slices, polish))
 
 
-def grades_under(rules: Rules) -> tuple[str | None, ...]:
-    return GRADES if rules.stock_is_known else (None,)
-
-
-def bank_lines(rules: Rules) -> Iterator[str]:
-    """Each set of rules has its own numbers, since a deal that was seen is no first attempt."""
-    first = _FIRST_BANK_NUMBER * (1 + OFFERED_RULES.index(rules))
-    grades, found = grades_under(rules), defaultdict(list)
-    for batch in in_order(partial(_graded, rules), count(first, _NUMBERS_A_BATCH), jobs=2):
-        for number, grade in batch:
-            found[grade].append(number)
-        if all(len(found[grade]) >= DEALS_A_SHELF for grade in grades):
-            break
-    for grade in grades:
-        steps = (b - a for a, b in pairwise([0, *found[grade][:DEALS_A_SHELF]]))
-        yield " ".join([bank.shelf_name(rules, grade), *map(str, steps)]) + "\n"
-
-
-def _graded(rules: Rules, first: int) -> list[tuple[int, str | None]]:
-    found: list[tuple[int, str | None]] = []
-    for number in range(first, first + _NUMBERS_A_BATCH):
+def shelf_numbers(rules: Rules, grade: str | None) -> Iterator[int]:
+    """Each shelf has numbers of its own, since a deal that was seen is no first attempt."""
+    place = GRADES.index(grade) if grade else 0
+    # A deal that nobody won is left out, so that even Expert can be won without peeking.
+    wins = [each for each in range(1, GAMES + 1) if grade_of(each, rules.draw) == grade]
+    for number in count(1_000_000 * (1 + OFFERED_RULES.index(rules)) + 100_000 * (1 + place)):
         position = Position.deal(numbered_deck(number), rules.draw, rules.passes)
-        games = results(position)
-        wins = sum(islice(games, _FIRST_GAMES)) if rules.stock_is_known else None
-        if wins == 0 or not bank.quick_win(position):
-            continue
-        if wins is None:
-            found.append((number, None))
-        elif (wins := wins + sum(games)) >= _LEAST_WINS[rules.draw]:
-            found.append((number, grade_of(wins, rules.draw)))
-    return found
+        if (not grade or _has_wins_in(position, wins)) and bank.quick_win(position):
+            yield number
 
 
-def _daily_numbers(draw: int) -> Iterator[int]:
-    numbers = count(_FIRST_DAILY_NUMBER + draw * 100_000)
-    return islice((n for n in numbers if winning_line(n, draw, Polish.TIDY, slices=40)), DAYS)
+def daily_numbers(tier: Tier, draw: int) -> Iterator[int]:
+    wins = range(_LEAST_WINS_OF_AN_EASY_DAY[draw], GAMES + 1)
+    for number in count(_FIRST_DAILY[tier][draw]):
+        position = Position.deal(numbered_deck(number), draw)
+        is_of_its_tier = tier is Tier.CHALLENGE or _has_wins_in(position, wins)
+        if is_of_its_tier and winning_line(number, draw, Polish.TIDY, slices=40):
+            yield number
+
+
+def _has_wins_in(position: Position, wanted: Sequence[int]) -> bool:
+    """Whether the grading players win so many games. They stop as soon as they cannot."""
+    wins = 0
+    for played, is_won in enumerate(results(position), 1):
+        wins += is_won
+        if wins > wanted[-1] or wins + GAMES - played < wanted[0]:
+            return False
+    return True
+
+
+def _shelf_line(index: int) -> str:
+    rules, grade = SHELVES[index]
+    steps = (b - a for a, b in pairwise([0, *islice(shelf_numbers(rules, grade), DEALS_A_SHELF)]))
+    return " ".join([bank.shelf_name(rules, grade), *map(str, steps)]) + "\n"
+
+
+def _daily_column(tier: Tier, index: int) -> list[int]:
+    return list(islice(daily_numbers(tier, DRAW_MODES[index]), DAYS[tier]))
 
 
 def main(task: str) -> str | None:
     if task == "bank":
-        lines = [line for rules in OFFERED_RULES for line in bank_lines(rules)]
-        BANK.write_text("".join(lines), newline="\n")
+        lines = resumable("bank", _shelf_line, len(SHELVES))
+        (FOLDER / "bank.txt").write_text("".join(lines), newline="\n")
     elif task == "daily":
-        if DAILY.exists():
-            return f"{DAILY.name} is frozen: every release must give the same deal on a date."
-        days = zip(*map(_daily_numbers, DRAW_MODES), strict=True)
-        DAILY.write_text("".join(f"{one} {three}\n" for one, three in days), newline="\n")
+        missing = [tier for tier in Tier if not (FOLDER / tier.file).exists()]
+        for tier in missing:
+            columns = resumable(f"daily-{tier}", partial(_daily_column, tier), len(DRAW_MODES))
+            rows = (f"{one} {three}\n" for one, three in zip(*columns, strict=True))
+            (FOLDER / tier.file).write_text("".join(rows), newline="\n")
+        if not missing:
+            return "The tables are frozen: every release must give the same deals on a date."
     elif task == "check-daily":
-        for row in DAILY.read_text().splitlines():
-            for number, draw in zip(row.split(), DRAW_MODES, strict=True):
-                if not winning_line(int(number), draw, Polish.TIDY, slices=100_000):
-                    return f"Deal {number} was not won in Draw {draw}."
+        for tier in Tier:
+            for draw in DRAW_MODES:
+                for number in daily.numbers(tier, draw):
+                    if not winning_line(int(number), draw, Polish.TIDY, slices=100_000):
+                        return f"Deal {number} was not won in Draw {draw}."
         print("Every daily deal was won, and its line replayed.")
     else:
         return __doc__

@@ -37,8 +37,13 @@ def careful(position: Position, random: Random) -> Line:
     return _one_move_at_a_time(position, choose)
 
 
+def fair(position: Position) -> Line:
+    given = result_of(playing_out(position, quick=True))
+    return tuple(move for advice in given for move in advice.moves)
+
+
 def fair_wins(position: Position) -> bool:
-    return all(advice.moves for advice in result_of(playing_out(position, quick=True)))
+    return position.after(fair(position)).won
 
 
 def reshuffled(position: Position, random: Random) -> Position:

@@ -18,7 +18,6 @@ from app.dom.dialogs.settings import SettingsDialog
 from app.dom.dialogs.share import ShareDialog
 from app.dom.dialogs.stack import DialogStack
 from app.dom.dialogs.statistics import StatisticsDialog
-from app.dom.dialogs.trophies import TrophiesDialog
 from app.dom.dialogs.your_games import YourGamesDialog
 from app.dom.double_tap_guard import DoubleTapGuard
 from app.dom.focus import Focus
@@ -48,7 +47,7 @@ from app.dom.win_card import WinCard
 from game.deals.dealer import Dealer
 from game.session import Session
 from game.state import Dialog, Phase, Step
-from game.state.dialogs import OF_LEARN
+from game.state.dialogs import LEADING_TO_PUZZLES
 
 
 class Listener(Protocol):
@@ -110,11 +109,10 @@ def _start() -> None:
         _OnceWanted(partial(StatisticsDialog, session), Dialog.STATISTICS),
         _OnceWanted(partial(YourGamesDialog, session), Dialog.GAMES),
         _OnceWanted(partial(CalendarDialog, session), Dialog.DAILY),
-        _OnceWanted(TrophiesDialog, Dialog.TROPHIES),
         _OnceWanted(ShareDialog, Dialog.SHARE),
         _OnceWanted(HandoverDialog, Dialog.HANDOVER),
         _OnceWanted(partial(EnterDialog, session), Dialog.ENTER),
-        _OnceWanted(partial(LearnDialog, session), *OF_LEARN),
+        _OnceWanted(partial(LearnDialog, session), *LEADING_TO_PUZZLES),
         PuzzleFile(session),
         BackupDialog(session),
         Timers(session, panels.show_clock),

@@ -3,7 +3,7 @@
 import js
 
 from app.dom.bindings import Binding
-from app.dom.browser import by_id, set_attribute
+from app.dom.browser import Element, by_id, set_attribute
 from app.dom.small_cards import write_with_cards
 from app.view import coaching, panels
 from game.commands import BY_SLUG
@@ -15,6 +15,7 @@ class Panels:
         self._fields = Binding("data-field", write_with_cards)
         self._enabled = Binding[bool]("data-do", lambda e, on: setattr(e, "disabled", not on))
         self._visible = Binding[bool]("data-when", lambda e, on: setattr(e, "hidden", not on))
+        self._switches = Binding[bool]("data-switch", _press)
         self._attributes: dict[tuple[str, str], str | None] = {}
         self._is_docked = False
 
@@ -46,6 +47,13 @@ class Panels:
         self._fields.update(fields)
         allowed = {slug: BY_SLUG[slug].allowed(state) for slug in self._enabled.elements}
         self._enabled.update(allowed)
+        self._switches.update(
+            {name: getattr(state.settings, name) for name in self._switches.elements}
+        )
 
     def show_clock(self, state: State) -> None:
         self._fields.update(panels.status(state))
+
+
+def _press(button: Element, is_on: bool) -> None:
+    button.setAttribute("aria-pressed", str(is_on).lower())

@@ -4,12 +4,14 @@ from datetime import date
 
 from engine.position import DRAW_MODES
 from game.deals import daily
-from game.deals.opening import likely_draw
+from game.deals.daily import Tier
+from game.deals.opening import likely_choice
+from game.history.rows import WINS
 from game.locales import tr
-from game.state import State
+from game.state import Dialog, State
 from game.words import trophies
-from game.words.history import daily_streak
-from game.words.names import draw_name, grade_name
+from game.words.history import daily_streak, tier_name
+from game.words.names import grade_name
 
 
 def is_on_offer(state: State) -> bool:
@@ -19,17 +21,30 @@ def is_on_offer(state: State) -> bool:
 
 
 def fields(state: State) -> dict[str, str]:
-    found = zip(DRAW_MODES, state.findings.todays_grades, strict=False)
-    grades = {draw: grade_name(grade) for draw, grade in found if grade}
-    won = tr("Won") if state.today in state.log.days_won else ""
-    standing = " · ".join(filter(None, [won, daily_streak(state)])) or tr("The same for everyone")
+    """Only those that can be on show, since they read the log."""
+    if Dialog.CHOOSE in state.dialogs:
+        return _in_choose_a_game(state)
+    if not is_on_offer(state):
+        return {}
+    is_easy = likely_choice(state)[1] is Tier.EASY
     return {
-        "today-note": " · ".join(
-            filter(None, [grades.get(likely_draw(state)) if grades else None, daily_streak(state)])
-        ),
-        "today-standing": " · ".join(filter(None, [grades.get(state.settings.draw), standing])),
-        "today-grades": " · ".join(f"{draw_name(draw)}: {name}" for draw, name in grades.items()),
+        "today-name": tr("Today's easy deal") if is_easy else tr("Today's deal"),
+        "today-note": daily_streak(state) or ("" if is_easy else tier_name(Tier.CHALLENGE)),
     }
+
+
+def _in_choose_a_game(state: State) -> dict[str, str]:
+    draw = state.settings.draw
+    grade = dict(zip(DRAW_MODES, state.findings.todays_grades, strict=False)).get(draw)
+    notes: dict[Tier, list[str | None]] = {
+        Tier.EASY: [daily_streak(state) or tr("The same for everyone")],
+        Tier.CHALLENGE: [tier_name(Tier.CHALLENGE), grade and grade_name(grade)],
+    }
+    for tier, note in notes.items():
+        tries = state.log.attempts_at(daily.number_of(state.today, draw, tier))
+        if any(row.outcome in WINS and row.day == state.today for row in tries):
+            note.append(tr("Won"))
+    return {f"today-{tier}": " · ".join(filter(None, note)) for tier, note in notes.items()}
 
 
 def progress(state: State, month: date) -> str:

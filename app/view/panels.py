@@ -11,12 +11,11 @@ from game.activities.learning import idea_on_show
 from game.coach import hints
 from game.commands import Command
 from game.locales import tr
-from game.play import tips
-from game.state import Dialog, Phase, Settings, State
+from game.play import choices, tips
+from game.state import Phase, Settings, State
 from game.state.findings import Light
 from game.state.notices import Tip
 from game.words import backup, coach, names, notices, sharing
-from game.words.labels import passes_left
 
 _LONG_COLUMN = 11  # As --usual-run in table.css.
 _SAID = frozenset({"coach", "notice", "coach-tip"})
@@ -55,7 +54,6 @@ def fields(state: State) -> dict[str, str]:
     """The text of each `data-field` element."""
     to_beat, entered = state.to_beat, state.findings.entered
     values = status(state) | {
-        "trophy-points": str(state.log.points),
         "deal-name": state.game.deal.name,
         "entered-verdict": coach.table_verdict(entered) if entered else "",
         "light": _light_words(state) if state.settings.light else "",
@@ -80,7 +78,7 @@ def visible(state: State) -> set[str]:
     can_finish = Command.FINISH.allowed(state)
     is_idle = state.is_in_play and not (can_rewind or can_finish or state.has_ended_in_loss)
     is_docked = state.activity or state.has_ended_in_loss
-    own_row = state.log.find(state.own.game.id) if state.dialogs else None
+    earned = choices.just_earned(state)
     parts = {
         "paused": state.phase is Phase.PAUSED,
         "won": state.is_won,
@@ -103,10 +101,11 @@ def visible(state: State) -> set[str]:
         "today": is_idle and daily.is_on_offer(state),
         "to-beat": is_idle and state.to_beat,
         "coach-tip": tip is Tip.COACH,
-        "thumb-tip": tip is Tip.THUMB,
+        "comfort-tip": tip is Tip.COMFORT,
         "offered-file": state.offer and not state.offer.is_link,
         "offered-link": state.offer and state.offer.is_link,
-        "unfinished": Dialog.MENU in state.dialogs and not (own_row and own_row.won),
+        "reward": earned,
+        "reward-unused": earned and getattr(state.settings, earned.setting) != earned.choice,
         "has-previous": Command.PREVIOUS.allowed(state),
         state.activity_name: True,
     }
@@ -137,12 +136,12 @@ def _light_words(state: State) -> str:
 
 
 def _stock_note(state: State) -> str:
-    """The passes left, or what the next tap would cost."""
+    """How often the waste can still be turned over, or what the next tap would cost."""
     game, position = state.game, state.game.position
     if not position.can_tap_stock or state.has_ended_in_loss:
         return ""
     if position.passes:
-        return passes_left(position.passes)
+        return f"\N{CLOCKWISE OPEN CIRCLE ARROW}{position.passes - 1}"
     is_unscored = state.settings.hide_score or not state.is_of_a_game
     return "" if position.stock or is_unscored else _cost(game.play([DRAW]))
 

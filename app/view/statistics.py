@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.deals import level
 from game.history.records import ModeRecord, Tally
 from game.history.rows import WINS, Outcome, Row
 from game.locales import formats, tr, tr_plural
 from game.words import history as words
-from game.words.names import chance, clock, draw_name
+from game.words.names import chance, clock, draw_name, grade_name
 from solver.coach.advice import Decisions
 from solver.grading import GRADES
 
@@ -16,12 +17,13 @@ RECENT_GAMES = 30
 NO_RECORD = "\N{EN DASH}"
 _MOST_POINTS = 40
 _LEAST_WINDOW = 10
+_LEAST_RESULTS = 5
 _FLAT = 0.01
 
 
 class Trend(NamedTuple):
     points: str  # For a polyline in a box of 100 by 100.
-    scale: tuple[str, ...]  # At its top, middle and bottom.
+    scale: tuple[str, ...]  # From the top, with a line for each.
     first_day: str
     last_day: str
     caption: str
@@ -80,20 +82,40 @@ def charts(results: list[Row]) -> list[Trend]:
     return list(filter(None, (wins, _chart(rated, shares, 1, of_decisions))))
 
 
+def level_chart(climb: list[tuple[Row, int]]) -> Trend | None:
+    """Each grade's line is at the middle of its steps."""
+    steps = [level.FIRST_STEP, *(step for _, step in climb)]
+    if len(steps) <= _LEAST_RESULTS:
+        return None
+    lowest, span = level.STEPS_A_GRADE // 2, level.STEPS - level.STEPS_A_GRADE
+    return Trend(
+        _points([(step - lowest) / span for step in _thinned(steps)]),
+        tuple(map(grade_name, reversed(GRADES))),
+        words.day_begun(climb[0][0]),
+        words.day_begun(climb[-1][0]),
+        tr("Your level, game by game."),
+    )
+
+
 def vegas_chart(rows: list[Row]) -> Trend | None:
     """A chart of the total since it was last set to 0. The middle line is breaking even."""
     rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
     if len(rows) < 2:
         return None
     totals = [0, *accumulate(row.score - row.written_off.score for row in rows)]
-    shown, reach = totals[:: -max(len(totals) // _MOST_POINTS, 1)][::-1], max(map(abs, totals))
+    reach = max(map(abs, totals))
     return Trend(
-        _points([0.5 + total / reach / 2 for total in shown]),
+        _points([0.5 + total / reach / 2 for total in _thinned(totals)]),
         tuple(map(formats().number, (reach, 0, -reach))),
         words.day_begun(rows[0]),
         words.day_begun(rows[-1]),
         tr("Your total, game by game."),
     )
+
+
+def _thinned(values: list[int]) -> list[int]:
+    """Evenly spaced ones, with the last among them."""
+    return values[:: -max(len(values) // _MOST_POINTS, 1)][::-1]
 
 
 def _points(shares: list[float]) -> str:

@@ -1,22 +1,24 @@
 """The win card: what was achieved, as plain data."""
 
 from datetime import date, timedelta
+from itertools import product
 from typing import NamedTuple
 
 from app.view import daily, deal_label
 from engine.position import DRAW_MODES
 from engine.scoring import POINTS_FOR_A_WIN
-from game.deals.daily import deal_of, streak
-from game.history.achievements import Achievement, brought_by
+from game.achievements import Achievement, Climb, brought_by
+from game.deals.daily import Tier, number_of, streak
 from game.history.feats import feats_of
 from game.history.rows import WINS, Row
 from game.locales import formats, tr, tr_plural
+from game.play.choices import just_earned
 from game.state import State
 from game.words import sharing, trophies
 from game.words.history import daily_streak
 from game.words.names import clock
 
-_MOST_ACHIEVED = 2  # The rarest. The trophy has them all.
+_MOST_ACHIEVED = 2  # Statistics has them all.
 
 
 class Feat(NamedTuple):
@@ -26,6 +28,7 @@ class Feat(NamedTuple):
 
 def fields(state: State) -> dict[str, str]:
     game, row, day = state.game, _row(state), _day(state)
+    earned = just_earned(state)
     medal = day and daily.medal(state, day.replace(day=1), only_if_new=True)
     return {
         "won-title": tr("Daily deal won!") if day else tr("You won!"),
@@ -36,13 +39,14 @@ def fields(state: State) -> dict[str, str]:
         "won-decisions": _decisions(row),
         "won-badge": medal[0] if medal and _is_first_of_its_day(state, row) else "",
         "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
+        "won-reward": " · ".join(trophies.reward(earned)[::-1]) if earned else "",
         "won-note": _note(state),
     }
 
 
 def _is_first_of_its_day(state: State, row: Row) -> bool:
-    days = (deal_of(row.day, draw).name for draw in DRAW_MODES if row.day)
-    tries = (each for name in days for each in state.log.attempts_at(name))
+    names = (number_of(row.day, *deal) for deal in product(DRAW_MODES, Tier) if row.day)
+    tries = (each for name in names for each in state.log.attempts_at(name))
     return not any(each.outcome in WINS and each.id != row.id for each in tries)
 
 
@@ -58,11 +62,13 @@ def feats(state: State) -> list[Feat]:
     found, timed = feats_of(state.log, row), not state.settings.hide_score
     friends_seconds = to_beat.seconds or 0 if to_beat and timed else 0
     day, days_won = _day(state), state.log.days_won
-    achieved = [each for each in brought_by(state.log, row.id) if each is not Achievement.FIRST_WIN]
+    brought, first_win = brought_by(state.log, row.id), Climb(Achievement.WINS, 1)
+    achieved = {each.achievement: each.stars for each in brought if each != first_win}
+    shown = list(achieved)[-_MOST_ACHIEVED:]
     rare = {
         daily_streak(state): day and (state.today - day).days <= streak(days_won, state.today),
-        tr("First win"): found.is_first,
-        **{f"★ {trophies.achievement(each)}": True for each in achieved[-_MOST_ACHIEVED:]},
+        tr("First win"): first_win in brought,
+        **{f"{'★' * achieved[each]} {trophies.achievement(each)[0]}": True for each in shown},
         tr("Best time yet"): found.best_time and timed,
         tr("Best score yet"): found.best_score and timed,
         tr("Fewest moves yet"): found.fewest_moves,
@@ -71,7 +77,7 @@ def feats(state: State) -> list[Feat]:
     }
     usual = {
         tr_plural("{count} win in a row", "{count} wins in a row", found.streak): found.streak > 1,
-        tr("Without help"): row.unaided and Achievement.NO_HELP not in achieved[-_MOST_ACHIEVED:],
+        tr("Without help"): row.unaided,
     }
     return [
         Feat(words, words in rare) for words, holds in (rare | usual).items() if words and holds
@@ -100,5 +106,5 @@ def _note(state: State) -> str:
     points = POINTS_FOR_A_WIN[game.deal.rules.draw]
     parts = [tr_plural("+{count} win point", "+{count} win points", points)]
     if game.bonus and not state.settings.hide_score:
-        parts.append(tr("Time bonus {bonus}", bonus=game.bonus))
+        parts.append(tr("Time bonus {bonus}", bonus=str(game.bonus)))  # As a score is written.
     return " · ".join(parts)

@@ -17,7 +17,7 @@ from game.learn.puzzles import Puzzle, index
 from game.play import copies, dialogs
 from game.state import Dialog, State, Step, WayBack
 from game.state.commands import Action, Commands
-from game.state.dialogs import OF_LEARN
+from game.state.dialogs import LEADING_TO_PUZZLES
 from game.state.events import PuzzlesWanted
 from game.state.notices import Unreadable
 from solver.fair.ideas import Idea
@@ -112,7 +112,9 @@ def _way_back(state: State) -> WayBack:
     """One puzzle takes the place of another."""
     if Attempt.is_on(state) and Attempt.of(state).posed:
         return Attempt.of(state).way_back
-    return WayBack(tuple(each for each in state.dialogs if each in OF_LEARN), state.activity)
+    return WayBack(
+        tuple(each for each in state.dialogs if each in LEADING_TO_PUZZLES), state.activity
+    )
 
 
 def _following(state: State) -> _Opening | None:

@@ -1,4 +1,4 @@
-"""Whether the deal on the table can be won, and how hard it and today's deal are."""
+"""Whether the deal on the table can be won, and how hard it and today's challenge are."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine import Deal, Kind
 from engine.position import DRAW_MODES
 from game.deals import bank, daily
+from game.deals.daily import Tier
 from game.state import Dialog, State
 from game.state.findings import Label, Light
 from solver.coach.jobs import GradeDeal, Job
@@ -32,8 +33,7 @@ def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
 
 def for_grade(state: State, known: Knowledge) -> Job[object] | None:
     deals = [state.own.game.deal] if _lacks_its_grade(state) else []
-    if _shows_today(state):
-        deals += [daily.deal_of(state.today, draw) for draw in DRAW_MODES]
+    deals += _challenges(state)
     return next(filter(None, (known.lacks(GradeDeal(deal.start)) for deal in deals)), None)
 
 
@@ -49,16 +49,14 @@ def with_grade(state: State, known: Knowledge) -> State:
 
 
 def todays_grades(state: State, known: Knowledge) -> tuple[str | None, ...]:
-    if not _shows_today(state):
-        return ()
-    return tuple(known.answer(GradeDeal(daily.deal_of(state.today, d).start)) for d in DRAW_MODES)
+    return tuple(known.answer(GradeDeal(deal.start)) for deal in _challenges(state))
 
 
 @lru_cache(maxsize=2)
 def _is_shipped(deal: Deal) -> bool:
     """Whether it is of the proved deals that ship. A row from outside may only claim that it is."""
     if deal.kind is Kind.DAILY and deal.day:
-        return daily.deal_of(deal.day, deal.rules.draw).name == deal.name
+        return any(daily.number_of(deal.day, deal.rules.draw, tier) == deal.name for tier in Tier)
     return deal.kind is Kind.WINNABLE and bank.has(deal)
 
 
@@ -69,6 +67,7 @@ def _lacks_its_grade(state: State) -> bool:
     return can_be_graded and not (deal.grade or game.won)
 
 
-def _shows_today(state: State) -> bool:
-    is_asked = Dialog.CHOOSE in state.dialogs or Dialog.DAILY in state.dialogs
-    return is_asked or not state.own.game.touched
+def _challenges(state: State) -> list[Deal]:
+    """Today's, while Choose a game is there to show their grades."""
+    draws = DRAW_MODES if Dialog.CHOOSE in state.dialogs else ()
+    return [daily.deal_of(state.today, draw, Tier.CHALLENGE) for draw in draws]

@@ -1,4 +1,4 @@
-"""The daily deal: a frozen table of proved deal numbers, indexed by the local date."""
+"""The two daily deals: frozen tables of proved deal numbers, indexed by the local date."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -10,6 +10,7 @@ from pkgutil import get_data
 
 from engine import Deal, Kind, Rules
 from engine.position import DRAW_MODES
+from solver.grading import Grade
 
 FIRST_DAY = date(2026, 1, 1)
 BRONZE_DAYS, SILVER_DAYS = 7, 15
@@ -22,17 +23,36 @@ class Medal(StrEnum):
     GOLD = auto()
 
 
+class Tier(StrEnum):
+    """Which of a day's two deals."""
+
+    EASY = auto()
+    CHALLENGE = auto()
+
+    @property
+    def file(self) -> str:
+        return "daily-easy.txt" if self is Tier.EASY else "daily.txt"
+
+
 @cache
-def numbers(draw: int) -> list[str]:
-    words = (get_data("game.deals", "daily.txt") or b"").decode().split()
+def numbers(tier: Tier, draw: int) -> list[str]:
+    words = (get_data("game.deals", tier.file) or b"").decode().split()
     return words[DRAW_MODES.index(draw) :: len(DRAW_MODES)]
 
 
-@lru_cache(maxsize=4)
-def deal_of(day: date, draw: int) -> Deal:
-    table = numbers(draw)
-    number = table[(day - FIRST_DAY).days % len(table)]
-    return replace(Deal.named(number, Rules(draw), Kind.DAILY), day=day)
+def number_of(day: date, draw: int, tier: Tier) -> str:
+    table = numbers(tier, draw)
+    return table[(day - FIRST_DAY).days % len(table)]
+
+
+def tier_of(day: date, draw: int, name: str) -> Tier:
+    return Tier.EASY if name == number_of(day, draw, Tier.EASY) else Tier.CHALLENGE
+
+
+@lru_cache(maxsize=8)  # As many as `recognised` looks at.
+def deal_of(day: date, draw: int, tier: Tier) -> Deal:
+    deal = Deal.named(number_of(day, draw, tier), Rules(draw), Kind.DAILY)
+    return replace(deal, day=day, grade=Grade.EASY.value if tier is Tier.EASY else None)
 
 
 @lru_cache(maxsize=1)  # It is asked after every command.
@@ -41,13 +61,16 @@ def recognised(deal: Deal, today: date) -> Deal:
     draw, latest = deal.rules.draw, today + _ONE_DAY
     if deal.kind is not Kind.SHARED or deal.rules != Rules(draw):
         return deal
-    table = numbers(draw)
-    days = [today, latest, today - _ONE_DAY]  # A deck or a code is compared only with these.
-    if deal.name in table:
-        days_ago = ((latest - FIRST_DAY).days - table.index(deal.name)) % len(table)
-        days = [latest - _ONE_DAY * days_ago]
-    dailies = (deal_of(day, draw) for day in days if day >= FIRST_DAY)
-    return next((daily for daily in dailies if daily.start == deal.start), deal)
+    for tier in Tier:
+        table = numbers(tier, draw)
+        days = [today, latest, today - _ONE_DAY]  # A deck or a code is compared only with these.
+        if deal.name in table:
+            days_ago = ((latest - FIRST_DAY).days - table.index(deal.name)) % len(table)
+            days = [latest - _ONE_DAY * days_ago]
+        for daily in (deal_of(day, draw, tier) for day in days if day >= FIRST_DAY):
+            if daily.start == deal.start:
+                return daily
+    return deal
 
 
 @lru_cache(maxsize=1)  # It is on the table, and may be years long.
@@ -60,14 +83,24 @@ def streak(days_won: frozenset[date], today: date) -> int:
     return length
 
 
+def longest_streak(days_won: frozenset[date]) -> int:
+    lengths: dict[date, int] = {}
+    for day in sorted(days_won):
+        lengths[day] = lengths.get(day - _ONE_DAY, 0) + 1
+    return max(lengths.values(), default=0)
+
+
 def days_won_in(month: date, days_won: Collection[date]) -> int:
     return sum([day in days_won for day in days_of(month)])
 
 
+def days_for_medals(month: date) -> dict[Medal, int]:
+    return {Medal.GOLD: len(days_of(month)), Medal.SILVER: SILVER_DAYS, Medal.BRONZE: BRONZE_DAYS}
+
+
 def medal_of(month: date, days: int) -> Medal | None:
     """The medal that a month earns with so many days won."""
-    needed = {Medal.GOLD: len(days_of(month)), Medal.SILVER: SILVER_DAYS, Medal.BRONZE: BRONZE_DAYS}
-    return next((medal for medal, least in needed.items() if days >= least), None)
+    return next((medal for medal, least in days_for_medals(month).items() if days >= least), None)
 
 
 def medals(days_won: Collection[date]) -> dict[date, Medal]:

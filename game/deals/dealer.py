@@ -2,20 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 from engine import Deal, Kind, Rules
 from engine.deals import RandomBelow, shuffled_deck
 from game.deals import bank
-from game.deals.level import grade_for
+from game.deals.level import grade_for, recent_games
 from game.history.log import Log
 from game.state import Settings
 from game.state.settings import Deals, Difficulty
 from game.storage.forms import decode, encode
 from game.storage.journal import Storage
 from solver.grading import GRADES
-
-_RECENT_GAMES = 300  # None of these is dealt again, even if it was played on another device.
 
 
 class Dealer:
@@ -28,12 +25,12 @@ class Dealer:
         rules = settings.rules
         if settings.deals is Deals.SHUFFLE:
             return Deal.of_deck(shuffled_deck(self._random_below), rules, Kind.SHUFFLE)
-        recent = list(islice(log.newest_first(), _RECENT_GAMES))
+        recent = recent_games(log)  # None of these is dealt again, wherever it was played.
         grade: str | None = settings.difficulty.value
         if not settings.is_graded:
             grade = None
         elif grade == Difficulty.MINE:
-            grade = grade_for(rules, recent[::-1]).value
+            grade = grade_for(rules, recent).value
         elif grade == Difficulty.ANY:
             grade = GRADES[self._random_below(len(GRADES))].value
         self._load()

@@ -11,7 +11,6 @@ from game.history.rows import Outcome, Row
 class Feats(NamedTuple):
     """All are among the games with the same rules. A first win has no best to beat."""
 
-    is_first: bool = False
     best_time: bool = False
     best_score: bool = False
     fewest_moves: bool = False
@@ -25,7 +24,6 @@ def feats_of(log: Log, row: Row) -> Feats:
     record = mode_record(log, row.rules)
     score, seconds, moves = mode_record(log.with_row(row._replace(uncounted=True)), row.rules).bests
     return Feats(
-        is_first=record.wins == 1,
         best_time=seconds is not None and row.seconds < seconds,
         best_score=record.wins > 1 and score is not None and row.score > score,
         fewest_moves=moves is not None and row.moves < moves,

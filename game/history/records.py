@@ -2,12 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from datetime import date
-from enum import IntEnum
 from typing import NamedTuple
 
 from engine import Rules
-from engine.position import DRAW_MODES
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history.carried import Totals, shares
 from game.history.families import family_of
@@ -44,15 +41,6 @@ class ModeRecord(NamedTuple):
     unaided_bests: Bests
     by_grade: dict[str | None, Tally]
     results: list[Row]  # The games that are won or not won, in the order begun.
-
-
-class Daily(IntEnum):
-    """How far a daily deal has got, at best."""
-
-    UNPLAYED = 0
-    IN_PROGRESS = 1
-    WON = 2
-    WON_UNAIDED = 3
 
 
 def mode_record(log: Log, rules: Rules) -> ModeRecord:
@@ -117,23 +105,6 @@ def _streaks(results: list[Row], carried: dict[int, Totals]) -> tuple[int, int]:
         if streak > best:
             best = streak
     return streak, best
-
-
-def calendar(log: Log) -> dict[tuple[date, int], Daily]:
-    """How far each daily deal has got, by day and draw mode. A reset does not touch it."""
-    carried = [(each.totals(draw), draw) for each in log.carried for draw in DRAW_MODES]
-    days = {(day, draw): Daily.WON for totals, draw in carried for day in totals.days_won}
-    for row in log.rows():
-        if row.day:
-            key = row.day, row.rules.draw
-            days[key] = max(days.get(key, Daily.UNPLAYED), _daily(row))
-    return days
-
-
-def _daily(row: Row) -> Daily:
-    if row.outcome in WINS:
-        return Daily.WON_UNAIDED if row.unaided else Daily.WON
-    return Daily.IN_PROGRESS if row.is_in_progress else Daily.UNPLAYED
 
 
 def _by_grade(rows: list[Row]) -> dict[str | None, Tally]:

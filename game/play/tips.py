@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import islice
 
 from engine import Game
-from game.play import choices
 from game.play.dialogs import open_dialog
 from game.state import Dialog, Host, News, State, Step
 from game.state.events import Hinted, Moved
@@ -20,8 +19,7 @@ def due(state: State) -> Tip | None:
     game, given = state.game, state.tips_given
     if Tip.COACH not in given and game.ends_with_taps(_DRAWS_WHEN_STUCK):
         return Tip.COACH
-    is_wanted = Tip.THUMB not in given and not state.settings.thumb_stock
-    return Tip.THUMB if is_wanted and not game.touched else None
+    return Tip.COMFORT if Tip.COMFORT not in given and not game.touched else None
 
 
 def first_notice(state: State) -> News | None:
@@ -34,23 +32,19 @@ def dismiss(state: State) -> Step:
     return Step(_given(state, tip) if (tip := due(state)) else state)
 
 
-def move_stock_to_thumb(state: State) -> Step:
-    return choices.choose(_given(state, Tip.THUMB), "thumb_stock", str(True))
-
-
 def watch(step: Step) -> Step:
     """Opens the offer to install when it is due, and marks the tips that are no longer needed.
 
     The coach needs no introduction after a hint, or once the player has played on.
-    To play without answering the question about one hand is an answer too.
+    To play without taking up large print or the one-handed layout is an answer too.
     """
     state, game = step.state, step.state.game
     if state.activity:
         return step
     if _should_install(state):
         return Step(_given(state, Tip.INSTALL), *step.events).then(open_dialog, Dialog.KEEP_GAMES)
-    if game.touched and Tip.THUMB not in state.tips_given:
-        step = Step(state := _given(state, Tip.THUMB), *step.events)
+    if game.touched and Tip.COMFORT not in state.tips_given:
+        step = Step(state := _given(state, Tip.COMFORT), *step.events)
     for event in step.events if Tip.COACH not in state.tips_given else ():
         plays_on = isinstance(event, Moved) and event.move.card
         if isinstance(event, Hinted) or (plays_on and _was_stuck(game)):

@@ -13,10 +13,8 @@ class Dialog(StrEnum):
     HANDOVER = "handover"
     ENTER = "enter"
     STATISTICS = "statistics"
-    TROPHIES = "trophies"
     LEARN = "learn"
     LESSON = "lesson"
-    PROGRESS = "learning"
     BACKUP = "backup"
     KEEP_GAMES = "keep-games"
     KEYS = "keys"
@@ -27,4 +25,4 @@ class Dialog(StrEnum):
     CONFIRM_IMPORT = "confirm-import"
 
 
-OF_LEARN = (Dialog.LEARN, Dialog.LESSON, Dialog.PROGRESS)
+LEADING_TO_PUZZLES = (Dialog.LEARN, Dialog.LESSON, Dialog.STATISTICS)

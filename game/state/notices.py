@@ -44,7 +44,7 @@ class Tip(StrEnum):
     """A line that introduces something, until it has been taken up or dismissed."""
 
     COACH = auto()
-    THUMB = auto()
+    COMFORT = "thumb"  # Large print, and the stock under the thumb. Saves have this name.
     INSTALL = auto()  # It is a dialog, and is given as soon as that opens.
 
 

@@ -59,8 +59,9 @@ class Settings:
     stock_strip: bool = False
     auto_home: bool = False
     shortcuts: bool = True
-    felt: Literal["green", "blue", "wine", "slate"] = "green"
-    back: Literal["red", "blue", "plum", "black"] = "red"
+    felt: Literal["green", "blue", "wine", "slate", "black"] = "green"
+    back: Literal["red", "blue", "plum", "black", "waves", "night", "garden", "sunburst"] = "red"
+    celebration: Literal["cascade", "fountain", "whirl", "leaves"] = "cascade"
     large_print: bool = False
     four_colours: bool = False
     mirrored: bool = False

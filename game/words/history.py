@@ -2,7 +2,8 @@
 
 from engine import Help, Kind
 from game.deals import daily
-from game.history.records import Daily
+from game.deals.calendar import Daily
+from game.deals.daily import Tier
 from game.history.rows import FIRST_DATED, WINS, Row
 from game.locales import formats, tr, tr_plural
 from game.state import State
@@ -31,7 +32,7 @@ def deal(row: Row) -> str:
     elif row.kind is Kind.SHUFFLE:
         parts.append(tr("Any shuffle"))
     if row.name.isdigit() and not row.day:
-        parts.append(f"#{row.name}")
+        parts.append(formats().embedded(f"#{row.name}"))
     return " · ".join(parts)
 
 
@@ -84,10 +85,14 @@ def result(row: Row, *, with_score: bool) -> str:
     return tr("{when}: won", when=begun(row))
 
 
-def daily_standing(draw: int, standing: Daily) -> str:
-    name = draw_name(draw)
+def tier_name(tier: Tier) -> str:
+    return tr("Easy") if tier is Tier.EASY else tr("Challenge")
+
+
+def daily_standing(draw: int, tier: Tier, standing: Daily) -> str:
+    name = listed([tier_name(tier), draw_name(draw)])
     return {
-        Daily.UNPLAYED: "",
+        Daily.LOST: tr("{draw}: lost.", draw=name),
         Daily.IN_PROGRESS: tr("{draw}: in progress.", draw=name),
         Daily.WON: tr("{draw}: won.", draw=name),
         Daily.WON_UNAIDED: tr("{draw}: won without help.", draw=name),

@@ -1,28 +1,49 @@
-"""The achievements and the months' medals, in words."""
+"""The achievements, the milestones and the months' medals, in words."""
 
 from datetime import date
 
+from game.achievements import Achievement
 from game.deals.daily import Medal
-from game.history.achievements import Achievement
 from game.locales import formats, tr
+from game.state.milestones import Milestone
 
 
-def achievement(each: Achievement) -> str:
+def achievement(each: Achievement) -> tuple[str, str]:
+    """Its name, and what it counts."""
     return {
-        # Translators: this and the next eleven are achievements.
-        Achievement.FIRST_WIN: tr("Win a game"),
-        Achievement.NO_HELP: tr("Win without help"),
-        Achievement.HARD: tr("Win a Hard deal"),
-        Achievement.DRAW_3: tr("Win in Draw 3"),
-        Achievement.BORROWED: tr("Win after taking a card back from a foundation"),
-        Achievement.WINS_25: tr("Win 25 games"),
-        Achievement.QUICK: tr("Win in under 3 minutes"),
-        Achievement.FLAWLESS: tr("Win with 5 good decisions or more, and no bad one"),
-        Achievement.DAILY_WEEK: tr("Win the daily deals of 7 days in a row"),
-        Achievement.VEGAS: tr("Win under Vegas rules"),
-        Achievement.EXPERT: tr("Win an Expert deal"),
-        Achievement.WINS_100: tr("Win 100 games"),
+        # Translators: each of these twelve has a short name, and then says what it counts.
+        Achievement.WINS: (tr("Winner"), tr("Games won")),
+        Achievement.DAYS_IN_A_ROW: (tr("Regular"), tr("Daily deals won on days in a row")),
+        Achievement.CHALLENGES: (tr("Challenger"), tr("Daily challenges won")),
+        Achievement.GOLD_MEDALS: (tr("Collector"), tr("Months with a gold medal")),
+        Achievement.NO_HELP: (tr("Solo"), tr("Wins without help")),
+        Achievement.QUICK: (tr("Quick hands"), tr("Wins in under 3 minutes")),
+        Achievement.HARD: (tr("Climber"), tr("Hard or Expert deals won")),
+        Achievement.EXPERT: (tr("Master"), tr("Expert deals won")),
+        Achievement.DRAW_3: (tr("Threes"), tr("Wins in Draw 3")),
+        Achievement.FLAWLESS: (tr("Flawless"), tr("Wins with 5 good decisions and no bad one")),
+        Achievement.BORROWED: (tr("Borrower"), tr("Wins with a card back from a foundation")),
+        Achievement.VEGAS: (tr("High roller"), tr("Wins under Vegas rules")),
     }[each]
+
+
+def reward(milestone: Milestone) -> tuple[str, str]:
+    """Its name, and the kind of thing that it is."""
+    names = {
+        "waves": tr("Waves"),
+        "night": tr("Night"),
+        "garden": tr("Garden"),
+        "sunburst": tr("Sun"),
+        "fountain": tr("Fountain"),
+        "whirl": tr("Whirl"),
+        "leaves": tr("Leaves"),
+    }
+    kind = tr("Card back") if milestone.setting == "back" else tr("Win animation")
+    return names[milestone.choice], kind
+
+
+def price(points: int) -> str:
+    return tr("Win points needed: {number}", number=points)
 
 
 def medal(month: date, kind: Medal) -> str:
@@ -35,9 +56,9 @@ def medal(month: date, kind: Medal) -> str:
     }[kind]
 
 
-def tally(earned: int) -> str:
-    return tr("{wins} of {games}", wins=earned, games=len(Achievement))
+def so_far(number: int, total: int) -> str:
+    return tr("{number} of {total}", number=number, total=total)
 
 
-def standing(is_earned: bool) -> str:
-    return tr("Achieved") if is_earned else tr("Not yet.")
+def stars(number: int, total: int) -> str:
+    return tr("Stars: {number} of {total}", number=number, total=total)

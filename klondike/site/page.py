@@ -19,7 +19,8 @@ from klondike.workspace import ROOT
 
 _STYLES = (
     *("page", "bars", "table", "messages", "panels", "pictures"),
-    *("dialogs", "coach", "coach-panel", "history", "learn", "helper", "themes", "right-to-left"),
+    *("dialogs", "menu", "settings", "coach", "coach-panel", "history", "statistics"),
+    *("calendar", "learn", "helper", "themes", "right-to-left"),
 )
 _SCRIPTS = ("first-paint", "early-input", "files", "head-start", "failures", "loader")
 # The media queries that several style sheets share.
@@ -51,7 +52,8 @@ def page(
     figures = figure_styles(courts)
     styles = "".join(asset(f"styles/{name}.css") for name in _STYLES)
     styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
-    styles = fill(styles, back=svg_url(asset("back.svg")), grain=grain(), **_SCREENS)
+    backs = {path.stem: svg_url(path.read_text()) for path in ROOT.glob("assets/backs/*.svg")}
+    styles = fill(styles, grain=grain(), **backs, **_SCREENS)
     ink = ink_styles(courts)
     support = fill(asset("scripts/language.js"), languages=first_words(languages, messages))
     support += asset("scripts/support.js")

@@ -20,6 +20,9 @@ _BY_WAY_OF = {
     "Calendar": ["Choose a game"],
     "Enter a deal": ["Choose a game"],
     "Export or import": ["Settings"],
+    "Continue on another device": ["Share"],
+    "Help with another game": ["Learn"],
+    "Show me a win": ["Learn"],
 }
 _READ_CARDS = """() => [...document.querySelectorAll("[data-pile]")].map((card) => ({
   ...card.dataset, z: +getComputedStyle(card).zIndex, box: card.getBoundingClientRect().toJSON(),
@@ -264,9 +267,6 @@ class Table:
 
     def choose(self, *labels):
         self.open_dialog("Settings")
-        self.page.locator("#settings details").evaluate_all(
-            "(all) => all.map((d) => d.open = true)"
-        )
         for label in labels:
             self.page.get_by_role("dialog").get_by_label(label).first.check()
         self.button("Close").click()

@@ -152,7 +152,7 @@ def test_axe_finds_no_violation_in_light_or_dark(table):
     check()
 
 
-@pytest.mark.parametrize("felt", ["Green", "Blue", "Wine", "Slate"])
+@pytest.mark.parametrize("felt", ["Green", "Blue", "Wine", "Slate", "Black"])
 def test_text_on_every_felt_has_enough_contrast(table, felt):
     """axe cannot judge text over a gradient, so this takes the felt at its lightest."""
     table.choose(felt)

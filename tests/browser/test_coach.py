@@ -188,7 +188,9 @@ def test_the_calendar_and_the_name_of_an_export_go_by_the_local_date(new_table):
     table.by_mouse(DRAW)
     table.button("New game").click()
     table.open_dialog("Calendar")
-    expect(table.button("March 3, 2027")).to_have_accessible_description("Draw 1: in progress.")
+    expect(table.button("March 3, 2027")).to_have_accessible_description(
+        "Easy, Draw 1: in progress."
+    )
     table.button("Play today's").click()
     expect(table.field("moves")).to_have_text("1")
     table.open_dialog("Export or import")

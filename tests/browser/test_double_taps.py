@@ -45,7 +45,7 @@ def test_on_reset_it_leaves_the_question_up(table):
         ["Pause", "Resume"],
         ["Menu", "Settings"],
         ["Menu", "Settings", "Export or import", "Export"],
-        ["Menu", "Show me a win", "Cancel"],
+        ["Menu", "Learn", "Show me a win", "Cancel"],
         ["Menu", "Back to previous game"],
     ],
     ids=lambda buttons: buttons[-1],

@@ -59,9 +59,10 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_is_installable(
     assert table.page.evaluate("document.querySelector('progress').value") == 1
     proved_hint(table)
     assert set(host.requests.values()) == {1}, host.requests
-    assert first_visit_bytes(host.folder).compressed <= 3_850_000
+    assert first_visit_bytes(host.folder).compressed <= 3_880_000
     errors = profile.new_cdp_session(table.page).send("Page.getInstallabilityErrors")
     assert errors == {"installabilityErrors": []}
+    assert f"{host.address}NOTICES.txt" in table.cached()
     assert table.problems == []
     profile.close()
 

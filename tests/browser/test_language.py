@@ -31,7 +31,7 @@ CLIPPED = """() => {
   for (let text; (text = texts.nextNode()); ) {
     const own = text.parentElement;
     if (!text.data.trim() || own.closest(mayHide)) continue;
-    if (!own.checkVisibility({ visibilityProperty: true })) continue;
+    if (!own.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     for (const word of own.closest(".code") ? [] : text.data.matchAll(letters)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);

@@ -43,7 +43,6 @@ def test_safe_cards_go_home_and_come_back_with_undo(table):
 def test_single_keys_can_be_switched_off(table):
     table.open(link(CHOICE_DECK, moves=[DRAW]))
     table.open_dialog("Settings")
-    table.page.locator("#settings details").evaluate_all("(all) => all.map((d) => d.open = true)")
     table.page.get_by_label("Single-key shortcuts").uncheck()
     table.button("Close").click()
     for key in ("d", "Control+z"):
@@ -51,18 +50,25 @@ def test_single_keys_can_be_switched_off(table):
     expect(table.field("moves")).to_have_text("0")
 
 
-def test_sound_and_vibration_come_only_when_chosen(table):
+def test_sound_and_vibration_come_only_when_chosen_and_sound_is_one_tap_away(table):
     table.page.evaluate("""() => {
       window.felt = [];
       navigator.vibrate = () => felt.push("buzz");
-      const start = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function (at) { felt.push("tone"); start.call(this, at) };
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function () {
+        felt.push(Math.max(...this.buffer.getChannelData(0)) > 0.03 ? "rustle" : "silence");
+        start.call(this);
+      };
     }""")
     table.open(link(CHOICE_DECK))
     table.by_mouse(DRAW)
-    table.choose("Sounds", "Vibration")
+    table.button("Sounds").click()
+    expect(table.button("Sounds")).to_have_attribute("aria-pressed", "true")
+    table.choose("Vibration")
     table.by_mouse(Move.parse("AH>F"))
-    assert table.page.evaluate("felt") == ["tone", "buzz"]
+    table.button("Sounds").click()
+    table.by_mouse(DRAW)
+    assert table.page.evaluate("felt") == ["rustle", "rustle", "buzz", "buzz"]
 
 
 def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table):
@@ -117,7 +123,7 @@ def test_vegas_rules_from_the_settings_to_a_spent_stock_and_the_total(table):
     table.button("New game").click()
     expect(table.field("deal-label")).to_have_text("Vegas Draw 1")
     table.open("#draw=1&rules=vegas&deal=9")  # Its ace keeps the game from ending with the stock.
-    expect(table.slot("stock")).to_contain_text("Last round")
+    expect(table.slot("stock")).to_contain_text("↻0")
     for _ in range(26):
         table.page.keyboard.press("d")
     expect(table.field("moves")).to_have_text("24")

@@ -105,7 +105,6 @@ def test_a_desktop_with_no_service_worker_hints_offline_and_shows_no_useless_set
     table.hint()
     expect(table.field("notice")).to_be_hidden()
     table.open_dialog("Settings")
-    table.page.get_by_text("Sound and more").click()
     expect(table.page.get_by_label("Single-key shortcuts")).to_be_visible()
     for label in ("Vibration", "Animation", "Stock under the thumb"):
         expect(table.page.get_by_label(label)).to_be_hidden()

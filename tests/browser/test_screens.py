@@ -28,7 +28,7 @@ _HIDDEN = """() => {
   const cards = [...document.querySelectorAll(".card")].map(
     (card) => ({ card, box: boxOf(card), z: +card.style.zIndex, pile: card.dataset.pile }));
   const panels = [...document.querySelectorAll(
-    ".said > *, .chips > *, #won, .status, .deal, .toolbar, #dock #coach")];
+    ".said, .chips > *, #won, .status, .deal, .toolbar, #dock #coach")];
   return cards.flatMap(({ card, box, z, pile }) => {
     const isTop = !cards.some((other) => other.pile === pile && other.z > z);
     const shows = card.dataset.card && (isTop || /\\d/.test(pile) || card.matches(".fanned"));
@@ -83,7 +83,7 @@ def test_a_newcomer_on_a_phone_takes_the_stock_under_the_thumb_and_plays(new_tab
     table = new_table(viewport=UPRIGHT, is_mobile=True).visit()
     expect(table.field("deal-label")).to_have_text("Draw 1 · Easy")
     table.button("Move the stock down").tap()
-    expect(table.button("Move the stock down")).to_be_hidden()
+    expect(table.button("Large print")).to_be_visible()
     for settings, side in (((), 1), (("Left-handed",), -1)):
         table.choose(*settings)
         table.open(link(CHOICE_DECK, draw=3))

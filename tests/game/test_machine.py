@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from itertools import count
+from itertools import count, product
 from random import Random
 from types import SimpleNamespace
 
@@ -32,9 +32,10 @@ from game.activities.review import Review
 from game.activities.show_me import ShowMe
 from game.coach.coach import Coach
 from game.commands import BY_SLUG, Command
+from game.deals.calendar import calendar
+from game.deals.daily import Tier
 from game.history.families import covers
 from game.history.folding import folded
-from game.history.records import calendar
 from game.history.rows import Outcome
 from game.keyboard import meaning_of
 from game.play.keys import tab_stops
@@ -79,7 +80,7 @@ LINKS = [
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
 ON_A_GAME += [Command.DELETE_GAME, Command.RESTORE_GAME]
 SETTINGS = ["draw", "scoring", "deals", "tap", "coach", "auto_home", "stock_strip"]
-DAYS = [(date(2026, 3, 4), 1), (date(2026, 3, 4), 3), (date(2026, 12, 29), 1)]
+DAYS = [*product([date(2026, 3, 4)], (1, 3), Tier), (date(2026, 12, 29), 1, Tier.CHALLENGE)]
 COMMANDS = list(BY_SLUG.values())
 WAYS_IN = ["review better-plan", "review try-again", "review try-again draw", "show-me-confirmed"]
 MOVES = {Command.TAP, Command.PLAY, Command.DRAW}
@@ -158,6 +159,8 @@ def arguments_for(command, rig):
         "notify": [(News.UPDATE_READY,)],
         "preview": [(game.position,), (game.deal.start,)],
         "choose": [(name, str(value)) for name in SETTINGS for value in CHOICES[name]],
+        "switch": [("sound",), ("large_print",)],
+        "play-today-as-chosen": [(tier.value,) for tier in Tier],
         "draw-to": [(str(card),) for card in game.position.stock] or [("AS",)],
         "choose-move": [("0",), ("1",)],
         "rated-puzzle": [(1,), (3,)],

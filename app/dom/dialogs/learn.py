@@ -8,7 +8,7 @@ from game.activities.learning import LearnCommand
 from game.learn import mistakes
 from game.session import Session
 from game.state import State, Step
-from game.state.dialogs import OF_LEARN
+from game.state.dialogs import LEADING_TO_PUZZLES
 from game.words.course import PICTURES
 
 
@@ -22,7 +22,7 @@ class LearnDialog:
 
     def show(self, step: Step) -> None:
         state = step.state
-        is_open = any(dialog in OF_LEARN for dialog in state.dialogs)
+        is_open = any(dialog in LEADING_TO_PUZZLES for dialog in state.dialogs)
         wanted = is_open and (state.log, state.idea, state.today)
         if wanted and wanted != self._drawn:
             self._draw(state)

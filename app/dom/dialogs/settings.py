@@ -4,10 +4,13 @@ from dataclasses import asdict
 
 import js
 
-from app.dom.browser import DomEvent, by_id, find_all, is_object, listen
+from app.dom.browser import DomEvent, Element, by_id, find_all, is_object, listen
 from game.commands import Command
+from game.locales import formats
 from game.session import Session
 from game.state import Dialog, Step
+from game.state.milestones import MILESTONES, Milestone, ahead
+from game.words import trophies
 
 
 class SettingsDialog:
@@ -16,6 +19,7 @@ class SettingsDialog:
         self._forms = find_all("form[data-settings]")
         for form in self._forms:
             listen(form, "change", self._changed)
+        self._rewards = [_with_a_price(each) for each in MILESTONES]
         # A desktop browser has the function too, and Firefox's does nothing.
         can_shake = js.navigator.maxTouchPoints and "Firefox/" not in js.navigator.userAgent
         by_id("vibration-row").hidden = not (can_shake and hasattr(js.navigator, "vibrate"))
@@ -25,6 +29,7 @@ class SettingsDialog:
         if not {Dialog.SETTINGS, Dialog.CHOOSE} & set(step.state.dialogs):
             return
         by_id("grades").disabled = not settings.is_graded
+        self._mark_what_is_ahead(step.state.log.points)
         for name, value in asdict(settings).items():
             controls = (form.elements.namedItem(name) for form in self._forms)
             control = next(filter(is_object, controls))
@@ -33,9 +38,24 @@ class SettingsDialog:
             else:
                 control.value = str(value)
 
+    def _mark_what_is_ahead(self, points: int) -> None:
+        for each, control, price in self._rewards:
+            control.disabled = each in ahead(points)
+            price.hidden = not control.disabled
+            price.querySelector("span").textContent = trophies.price(each.points)
+            price.querySelector("b").textContent = formats().number(each.points)
+
     def _changed(self, event: DomEvent) -> None:
         control = event.target
         if not control.name:  # The language has a listener of its own.
             return
         value = control.checked if control.type == "checkbox" else control.value
         self._session.do(Command.CHOOSE, control.name, str(value))
+
+
+def _with_a_price(milestone: Milestone) -> tuple[Milestone, Element, Element]:
+    """Its control, and a new label there for the points that it takes."""
+    (control,) = find_all(f'#settings [name="{milestone.setting}"][value="{milestone.choice}"]')
+    price = by_id("price").content.firstElementChild.cloneNode(True)
+    control.parentElement.append(price)
+    return milestone, control, price

@@ -38,6 +38,8 @@ class ShareDialog:
         link = state.shown_by_activity.link if game is state.game else ""
         by_id("share-what").hidden = bool(link)
         self._texts |= {"deal": self._address + link} if link else {}
+        is_own = game is state.own.game and not (row and row.won)
+        by_id("share-handover").hidden = not is_own
         self._write_link()
 
     def _write_link(self) -> None:

@@ -1,11 +1,15 @@
-"""The records, the charts, and the recent games."""
+"""How the player is doing: the level, the records and their charts, and the achievements."""
+
+from collections.abc import Iterator
 
 from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
+from app.dom.dialogs.achievements import draw_achievements
 from app.view import statistics
 from engine import Rules, Scoring
 from engine.position import DRAW_MODES
 from game.activities.review import ReviewCommand
+from game.deals import level
 from game.history.log import Log
 from game.history.records import mode_record
 from game.history.rows import WINS, Row
@@ -14,6 +18,8 @@ from game.session import Session
 from game.state import Dialog, State, Step
 from game.state.events import Opened
 from game.words import history as words
+from game.words.names import draw_name, grade_name
+from solver.grading import GRADES
 
 
 class StatisticsDialog:
@@ -39,6 +45,8 @@ class StatisticsDialog:
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
         total = statistics.vegas_chart(log.rows())
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
+        by_id("levels").replaceChildren(*_levels(log, state.settings.draw))
+        draw_achievements(log)
         for draw in DRAW_MODES:
             self._draw_mode(state, log, draw)
         by_id("statistics").classList.toggle("vegas", self._scoring.value == Scoring.VEGAS)
@@ -68,16 +76,44 @@ def _hide_what_is_empty() -> None:
         figures = ":is(td, p[data-figure])"
         has_none = not part.querySelector(f"{figures}:not(.none)")
         part.hidden = has_none and bool(part.querySelector(figures))
+    by_id("wins").hidden = by_id("wins").previousElementSibling.hidden  # As the games played.
     for heading in find_all("#statistics .of-recent"):
         heading.hidden = not find_all("#statistics .progress:not([hidden])")
+
+
+def _levels(log: Log, usual_draw: int) -> Iterator[Element]:
+    """A ladder and a chart for each draw mode that is played."""
+    games = level.recent_games(log)
+    for draw in DRAW_MODES:
+        if (climb := list(level.climb(Rules(draw), games))) or draw == usual_draw:
+            yield _ladder(draw, climb[-1][1] if climb else level.FIRST_STEP)
+            yield from map(_figure, filter(None, [statistics.level_chart(climb)]))
+
+
+def _ladder(draw: int, step: int) -> Element:
+    """A card for each grade, with a pip for each of its steps."""
+    ladder, reached = (
+        by_id("ladder").content.firstElementChild.cloneNode(True),
+        level.grade_at(step),
+    )
+    ladder.firstChild.textContent = f"{draw_name(draw)} · {grade_name(reached)}"
+    for place, (grade, pip) in enumerate(zip(GRADES, "♣♦♥♠", strict=True)):
+        card = make("span", grade_name(grade), {"class": "current" if grade is reached else ""})
+        steps = range(place * level.STEPS_A_GRADE, (place + 1) * level.STEPS_A_GRADE)
+        pips = card.appendChild(make("b"))
+        pips.append(*(make("i", pip, {"class": "lit" if each <= step else ""}) for each in steps))
+        ladder.lastChild.append(card)
+    return ladder
 
 
 def _figure(chart: statistics.Trend) -> Element:
     figure = by_id("trend").content.firstElementChild.cloneNode(True)
     figure.querySelector("polyline").setAttribute("points", chart.points)
-    places = figure.querySelectorAll("span, figcaption")
-    for place, text in zip(places, (*chart.scale, *chart[2:]), strict=True):
+    for place, text in zip(figure.querySelectorAll("span, figcaption"), chart[2:], strict=True):
         place.textContent = text
+    figure.querySelector(".scale").append(*(make("span", text) for text in chart.scale))
+    lines = (f"M0 {100 * n / (len(chart.scale) - 1):.0f}h100" for n in range(len(chart.scale)))
+    figure.querySelector("path").setAttribute("d", "".join(lines))
     return figure
 
 

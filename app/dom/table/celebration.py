@@ -1,20 +1,19 @@
-"""Draws the cascade on a canvas that is never wiped, so that every card leaves a trail."""
+"""Draws the cards that fly after a win, on a canvas. To leave trails, it is not wiped."""
 
-from collections.abc import Iterator
+from math import cos, sin
 from random import Random
 
 import js
 
 from app.dom.browser import Element, box_of, by_id, callback, listen, pace
 from app.dom.table.table import Table
-from app.view.cascade import flight
+from app.view.celebrations import FLIGHTS, Flight
 from engine import Card
 from engine.cards import FULL_DECK
-from game.state import Step
+from game.state import Settings, Step
 from game.state.events import Happened
 
 _STEP_MS = 16
-_STEPS_BETWEEN_CARDS = 13
 _MOST_STEPS_A_FRAME = 4
 _FIGURE, _INK = "", "::before"
 _JACK = 11
@@ -27,7 +26,8 @@ class Celebration:
         self._pen = self._canvas.getContext("2d")
         self._waiting: list[Card] = []
         self._pictures: dict[str, Element] = {}  # By the part of a face that shows them.
-        self._flying: list[tuple[Element, Iterator[tuple[float, float]]]] = []
+        self._flying: list[tuple[Element, Flight]] = []
+        self._flights = FLIGHTS["cascade"]
         self._on_frame = callback(self._frame)
         self._request = self._steps = 0
         self._last_ms = self._card_width = 0.0
@@ -39,9 +39,10 @@ class Celebration:
         if not step.state.is_won:
             self._stop()
         elif Happened.WON in step.events and pace(step.state.settings):
-            self._start()
+            self._start(step.state.settings)
 
-    def _start(self) -> None:
+    def _start(self, settings: Settings) -> None:
+        self._flights = FLIGHTS[settings.celebration]
         area, scale = box_of(self._table.element), min(js.devicePixelRatio, 2)
         self._canvas.width = (area.right - area.left) * scale
         self._canvas.height = (area.bottom - area.top) * scale
@@ -49,7 +50,8 @@ class Celebration:
         self._card_width = self._table.cards[FULL_DECK[0]].element.offsetWidth * scale
         self._waiting = sorted(FULL_DECK)
         king = self._waiting[-1]
-        self._pictures = {part: _picture(self._style(king, part)) for part in (_FIGURE, _INK)}
+        parts = (_INK,) if settings.large_print else (_FIGURE, _INK)
+        self._pictures = {part: _picture(self._style(king, part)) for part in parts}
         self._steps, self._last_ms = 0, js.performance.now()
         self._request = js.requestAnimationFrame(self._on_frame)
 
@@ -63,20 +65,29 @@ class Celebration:
     def _frame(self, now_ms: float) -> None:
         steps = min(max(round((now_ms - self._last_ms) / _STEP_MS), 0), _MOST_STEPS_A_FRAME)
         self._last_ms = now_ms if steps else self._last_ms
-        for _ in range(steps):
+        for left in reversed(range(steps)):
             self._steps += 1
-            is_due = self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0
+            is_due = self._waiting and self._steps % self._flights.steps_between_cards == 0
             if is_due and all(picture.complete for picture in self._pictures.values()):
                 self._launch(self._waiting.pop())
-            for sprite, path in list(self._flying):
-                if point := next(path, None):
-                    self._pen.drawImage(sprite, *(round(n * self._card_width) for n in point))
-                else:
-                    self._flying.remove((sprite, path))
+            self._fly_on(is_drawn=self._flights.leave_trails or not left)
         if self._waiting or self._flying:
             self._request = js.requestAnimationFrame(self._on_frame)
         else:
             self._stop()
+
+    def _fly_on(self, *, is_drawn: bool) -> None:
+        pen, width = self._pen, self._card_width
+        if is_drawn and not self._flights.leave_trails:
+            pen.resetTransform()
+            pen.clearRect(0, 0, self._canvas.width, self._canvas.height)
+        for sprite, flight in list(self._flying):
+            if not (place := next(flight, None)):
+                self._flying.remove((sprite, flight))
+            elif is_drawn:
+                at, across, down = place[0] * width, cos(place[1]), sin(place[1])
+                pen.setTransform(across, down, -down, across, round(at.real), round(at.imag))
+                pen.drawImage(sprite, round(-width / 2), round(-width * 0.7))
 
     def _style(self, card: Card, part: str) -> Element:
         view = self._table.cards[card]
@@ -94,16 +105,14 @@ class Celebration:
         pen.fill()
         pen.stroke()
         pen.clip()
-        for part in (_FIGURE, _INK) if card.rank >= _JACK else (_INK,):
+        for part in self._pictures if card.rank >= _JACK else (_INK,):
             pen.drawImage(self._pictures[part], *_place_of_picture(self._style(card, part)))
 
         area, box = box_of(self._table.element), box_of(view.element)
         unit = box.right - box.left
-        x, y = (box.left - area.left) / unit, (box.top - area.top) / unit
-        floor = self._canvas.height / width - 1.4
-        self._flying.append(
-            (sprite, flight(x, y, self._canvas.width / width, floor, Random(self._steps)))
-        )
+        start = complex(box.left - area.left, box.top - area.top) / unit + (0.5 + 0.7j)
+        size = complex(self._canvas.width, self._canvas.height) / width
+        self._flying.append((sprite, self._flights.of_a_card(start, size, Random(self._steps))))
 
 
 def _picture(style: Element) -> Element:

@@ -1,6 +1,7 @@
 from datetime import date
 
 from app.view import panels
+from game.state import Dialog
 from tests.rig import Rig
 from tests.tables import LOST_DEAL, SLIP, SLIP_DEAL
 
@@ -30,14 +31,15 @@ def test_a_deal_from_elsewhere_is_graded_as_the_bank_would_grade_it_and_keeps_th
     assert rig.reopened().rows[0].grade == "medium"
 
 
-def test_todays_deal_shows_its_grade_before_it_is_begun_and_only_between_games():
+def test_todays_deal_is_offered_between_games_and_the_challenge_has_its_grade_beforehand():
     rig = Rig()
-    rig.let_background_finish()
-    grade = rig.field("today-note")
-    assert (rig.shows("today"), grade in ("Easy", "Medium", "Hard", "Expert")) == (True, True)
+    assert (rig.shows("today"), rig.field("today-name")) == (True, "Today's easy deal")
     rig.do("draw")
     assert not rig.shows("today")
-    rig.do("play-today")
+    rig.give("open-dialog", Dialog.CHOOSE)
+    rig.let_background_finish()
+    grade = rig.field("today-challenge").removeprefix("Challenge · ")
+    rig.do("play-today-as-chosen")
     assert (rig.game.deal.day, label(rig)[0]) == (date(2027, 1, 15), f"Daily · Draw 1 · {grade}")
 
 

@@ -26,7 +26,7 @@ def win_in(rig, seconds, fragment="", draws=0):
 def test_the_card_names_only_what_this_win_achieved():
     rig = Rig()
     win_in(rig, 100)
-    assert feats(rig) == ["First win", "★ Win without help", "★ Win in under 3 minutes"]
+    assert feats(rig) == ["First win", "★ Solo", "★ Quick hands", "Without help"]
     win_in(rig, 100, draws=2)
     assert feats(rig)[-1:] == ["2 wins in a row"]
     assert "Best time yet" not in feats(rig)
@@ -109,4 +109,29 @@ def test_in_the_sheet_todays_deal_takes_the_draw_that_is_chosen_there():
     rig.do("play-today", "draw")
     rig.choose("draw", "3")
     rig.do("play-today-as-chosen")
-    assert rig.game.deal == daily.deal_of(rig.today, 3)
+    assert rig.game.deal == daily.deal_of(rig.today, 3, daily.Tier.CHALLENGE)
+
+
+def test_only_the_first_win_of_all_is_called_that():
+    rig = Rig()
+    win_in(rig, 100)
+    rig.open_link("#draw=3&deal=2")
+    rig.play(solve_with(Polish.NONE, rig.game.position, 10).moves)
+    rig.do("finish-skip")
+    assert feats(rig) == ["★ Threes", "★ Borrower", "Without help"]
+
+
+def test_a_look_cannot_be_chosen_until_the_win_that_earns_it_which_offers_it_once():
+    rig, offers = Rig(), []
+    for _ in range(11):
+        rig.choose("back", "waves" if len(offers) < 10 else "red")
+        assert rig.state.settings.back == "red"
+        win_in(rig, 100)
+        offers.append(rig.field("won-reward"))
+        if offers[-1]:
+            rig.do("use-reward")
+            assert (rig.reopened().state.settings.back, rig.shows("reward-unused")) == (
+                "waves",
+                False,
+            )
+    assert offers == [""] * 9 + ["Card back · Waves", ""]

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Position, numbered_deck
 from engine.deals import Kind
-from engine.rules import OFFERED_RULES, Rules
+from engine.rules import Rules
 from game.deals import bank
 from game.deals.dealer import Dealer
 from game.deals.level import grade_for
@@ -12,25 +12,24 @@ from game.history.log import Log
 from game.history.rows import Outcome, Row
 from game.state.settings import Difficulty, Settings
 from tests.rig import MemoryStorage, Rig
-from tools.bank import grades_under
+from tools.bank import SHELVES
 
-SHELVES = [(rules, grade) for rules in OFFERED_RULES for grade in grades_under(rules)]
 EASY = Settings(difficulty=Difficulty.EASY)
 
 
 @pytest.mark.parametrize(("rules", "grade"), SHELVES, ids=str)
-def test_each_shelf_has_more_than_300_deals_that_are_won_at_once(rules, grade):
+def test_each_shelf_has_2000_deals_that_are_won_at_once(rules, grade):
     numbers = bank.numbers(bank.shelf_name(rules, grade))
-    assert len(set(numbers)) > 300
-    for number in numbers[::40]:
+    assert len(set(numbers)) == 2000
+    for number in numbers[::100]:
         start = Position.deal(numbered_deck(number), rules.draw, rules.passes)
         assert start.after(bank.quick_win(start)).won
 
 
-def test_no_deal_repeats_within_300_even_across_reloads():
+def test_no_deal_repeats_within_2000_even_across_reloads():
     storage, random = MemoryStorage(), Random(0)
     assert (
-        len({Dealer(storage, random.randrange).deal(EASY, Log()).name for _ in range(301)}) == 301
+        len({Dealer(storage, random.randrange).deal(EASY, Log()).name for _ in range(2000)}) == 2000
     )
 
 

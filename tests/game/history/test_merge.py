@@ -8,12 +8,13 @@ import pytest
 from app.view import statistics
 from engine.moves import DRAW
 from engine.rules import OFFERED_RULES
-from game.history.achievements import achievements
+from game.achievements import achievements
+from game.deals.calendar import calendar
 from game.history.families import covers, family_of
 from game.history.folding import folded
 from game.history.log import Log
 from game.history.merge import merged
-from game.history.records import calendar, games_played, mode_record
+from game.history.records import games_played, mode_record
 from game.history.rows import Outcome
 from game.storage import handover
 from tests.rig import Rig, nearly_win, sample_save

@@ -3,7 +3,9 @@ from datetime import date
 import pytest
 
 from app.view import statistics
-from game.history.records import Bests, Daily, Tally, calendar
+from game.deals.calendar import Daily, calendar
+from game.deals.daily import Tier
+from game.history.records import Bests, Tally
 from solver.coach.advice import Decisions
 from tests.rig import Rig, nearly_win, sample_save, win
 from tests.tables import EASY_DECK, EASY_OPENING, link
@@ -202,7 +204,7 @@ def test_the_records_count_on_from_those_of_an_earlier_version():
     while not rig.game.won:
         rig.play([rig.hint()])
     assert rig.reopened().figures(f"played wins {STREAKS}") == ["46", "42", "14", "21"]
-    assert calendar(rig.state.log)[date(2026, 3, 5), 3] is Daily.WON
+    assert calendar(rig.state.log)[date(2026, 3, 5), 3, Tier.CHALLENGE] is Daily.WON
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,12 @@ def test_the_coach_is_introduced_once_to_a_player_who_only_draws(end_it):
     assert due(rig.state) is None
 
 
-def test_the_stock_is_offered_before_play_until_the_offer_is_answered():
+@pytest.mark.parametrize("answer", ["dismiss-tip", "draw"])
+def test_large_print_and_the_low_stock_are_offered_together_and_only_once(answer):
     rig = Rig()
-    assert due(rig.state) is Tip.THUMB
-    rig.do("stock-to-thumb")
-    assert rig.state.settings.thumb_stock
-    rig.choose("thumb_stock", "False")
+    for name in ("large_print", "thumb_stock", "thumb_stock"):
+        assert due(rig.state) is Tip.COMFORT
+        rig.give("switch", name)
+    assert (rig.state.settings.large_print, rig.state.settings.thumb_stock) == (True, False)
+    rig.do(answer, "new")
     assert due(rig.reopened().state) is None

@@ -59,7 +59,7 @@ def test_the_total_runs_from_each_first_move_and_can_be_reset():
 def test_the_stock_shows_its_passes_and_then_looks_spent():
     rig = Rig("#draw=3&rules=vegas&deal=5")
     seen = [shown(rig, "stock-note")[0] for _ in range(30) if not rig.do("draw")]
-    assert list(dict.fromkeys(seen)) == ["2 more rounds", "1 more round", "Last round", ""]
+    assert list(dict.fromkeys(seen)) == ["↻2", "↻1", "↻0", ""]
     assert (rig.game.cursor, attributes.descriptions(rig.state)[STOCK, "data-spent"]) == (
         26,
         "passes",

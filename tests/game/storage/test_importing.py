@@ -7,7 +7,7 @@ from app.view.your_games import Filter
 from engine.game import Help
 from engine.rules import Scoring
 from game.commands import Command
-from game.history.records import Daily, calendar
+from game.deals.calendar import Daily, calendar
 from game.state.dialogs import Dialog
 from game.state.notices import News
 from game.words.history import daily_streak

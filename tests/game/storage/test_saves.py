@@ -3,8 +3,9 @@ import pytest
 from game.history.rows import Row
 from game.state import Phase
 from game.state.settings import CHOICES
-from tests.rig import Rig, win
+from tests.rig import MemoryStorage, Rig, win
 from tests.tables import CHOICE_DECK, link, played
+from tools.long_history import long_history, stored
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_saved_debt_of_time_is_forgiven():
 
 @pytest.mark.parametrize("name", CHOICES)
 def test_every_choice_of_every_setting_survives_saving(name):
-    rig = Rig()
+    rig = Rig(storage=MemoryStorage(stored(long_history(1500))))  # With points for every look.
     for value in CHOICES[name]:
         rig.choose(name, str(value))
         assert getattr(rig.reopened().state.settings, name) is value

@@ -8,9 +8,9 @@ from zlib import crc32
 import pytest
 
 from engine.rules import Scoring
+from game.deals.calendar import Daily, calendar
 from game.history.carried import Carried, Totals
 from game.history.log import Log
-from game.history.records import Daily, calendar
 from game.history.rows import WINS, Outcome
 from game.learn.mistakes import unmended
 from game.learn.rating import rating
@@ -86,9 +86,9 @@ def test_version_2_keeps_its_games_settings_results_and_days(opened, version):
         mode = old["records"][f"draw{draw}"]
         scores = [row.score if row.outcome in WINS else None for row in rig.record(draw).results]
         assert scores == [score for _, score in mode["recent"]]
-        assert [str(day) for day, d in days if d == draw and days[day, d] >= Daily.WON] == mode[
-            "days_won"
-        ]
+        assert [
+            str(day) for (day, d, _), got in days.items() if d == draw and got >= Daily.WON
+        ] == mode["days_won"]
 
 
 def test_version_2_shows_the_figures_that_it_showed(opened):
