@@ -14,6 +14,8 @@ from game.storage.forms import decode, encode
 from game.storage.journal import Storage
 from solver.grading import GRADES
 
+_NOT_DEALT_AGAIN = 1950  # So many of the latest deals. A shelf has a few more.
+
 
 class Dealer:
     def __init__(self, storage: Storage, random_below: RandomBelow) -> None:
@@ -25,16 +27,15 @@ class Dealer:
         rules = settings.rules
         if settings.deals is Deals.SHUFFLE:
             return Deal.of_deck(shuffled_deck(self._random_below), rules, Kind.SHUFFLE)
-        recent = recent_games(log)  # None of these is dealt again, wherever it was played.
         grade: str | None = settings.difficulty.value
         if not settings.is_graded:
             grade = None
         elif grade == Difficulty.MINE:
-            grade = grade_for(rules, recent).value
+            grade = grade_for(rules, recent_games(log)).value
         elif grade == Difficulty.ANY:
             grade = GRADES[self._random_below(len(GRADES))].value
         self._load()
-        deal = self._next_proved(rules, grade, {row.name for row in recent})
+        deal = self._next_proved(rules, grade, log.latest_deals(_NOT_DEALT_AGAIN))
         if self._storage.set("deals", written := encode({"places": self._places})):
             self._stored = written
         return deal

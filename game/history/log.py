@@ -72,6 +72,10 @@ class Log:
         """The rows of a deal in either draw mode, since both lay out the same cards."""
         return sorted([row for page in self.pages for row in page.attempts_at(name)], key=_ORDER)
 
+    def latest_deals(self, most: int) -> set[str]:
+        """The names of the deals that came here last, from any device."""
+        return {name for page in self.pages[-(most // ROWS_A_PAGE) :] for name in page.deal_names}
+
     def family(self, row: Row) -> list[Row]:
         wanted = family_of(row)
         return [each for each in self.attempts_at(row.name) if family_of(each) == wanted]

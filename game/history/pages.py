@@ -3,6 +3,7 @@
 A page is parsed only when its rows are needed. Its first line has what the table always shows.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -79,6 +80,11 @@ class Page(Text):
     @cached_property
     def rows(self) -> tuple[Row, ...]:
         return tuple(map(parse_row, self.lines))
+
+    @cached_property
+    def deal_names(self) -> list[str]:
+        """Found without parsing its rows."""
+        return re.findall(r",n(\w+)", self.text)
 
     def find(self, id: int) -> Row | None:
         """The row with that id, which is the only one that it parses."""

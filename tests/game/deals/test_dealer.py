@@ -33,10 +33,12 @@ def test_no_deal_repeats_within_2000_even_across_reloads():
     )
 
 
-def test_a_deal_from_another_devices_games_is_passed_over():
-    first, second = map(str, bank.numbers("1-easy")[:2])
-    log = Log().with_rows(new=[Row(1, Outcome.WON, Rules(1), Kind.WINNABLE, first)])
-    assert Dealer(MemoryStorage(), lambda _: 0).deal(EASY, log).name == second
+@pytest.mark.parametrize(("played", "next_one"), [(1, 1), (1900, 1900), (2000, 0)])
+def test_a_years_deals_from_another_device_are_passed_over(played, next_one):
+    names = list(map(str, bank.numbers("1-easy")))
+    rows = [Row(n + 1, Outcome.WON, Rules(1), Kind.WINNABLE, names[n]) for n in range(played)]
+    dealt = Dealer(MemoryStorage(), lambda _: 0).deal(EASY, Log().with_rows(new=rows))
+    assert dealt.name == names[next_one]
 
 
 def test_a_deal_whose_win_is_not_found_is_not_dealt(monkeypatch):
