@@ -15,9 +15,8 @@ Flight = Iterator[tuple[complex, float]]
 
 
 class Flights(NamedTuple):
-    of_a_card: Callable[
-        [complex, complex, Random], Flight
-    ]  # From a point, on a table of that size.
+    # From a point, on a table of that size.
+    of_a_card: Callable[[complex, complex, Random], Flight]
     steps_between_cards: int
     leave_trails: bool = False
 

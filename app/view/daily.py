@@ -12,6 +12,7 @@ from game.state import Dialog, State
 from game.words import trophies
 from game.words.history import daily_streak, tier_name
 from game.words.names import grade_name
+from solver.grading import Grade
 
 
 def is_on_offer(state: State) -> bool:
@@ -36,9 +37,13 @@ def fields(state: State) -> dict[str, str]:
 def _in_choose_a_game(state: State) -> dict[str, str]:
     draw = state.settings.draw
     grade = dict(zip(DRAW_MODES, state.findings.todays_grades, strict=False)).get(draw)
+    # "Challenge" beside "Easy" would only puzzle.
     notes: dict[Tier, list[str | None]] = {
         Tier.EASY: [daily_streak(state) or tr("The same for everyone")],
-        Tier.CHALLENGE: [tier_name(Tier.CHALLENGE), grade and grade_name(grade)],
+        Tier.CHALLENGE: [
+            tier_name(Tier.CHALLENGE),
+            grade_name(grade) if grade and grade != Grade.EASY else None,
+        ],
     }
     for tier, note in notes.items():
         tries = state.log.attempts_at(daily.number_of(state.today, draw, tier))

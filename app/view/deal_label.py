@@ -1,6 +1,7 @@
 """The two lines above the table that say which deal this is."""
 
 from engine import Kind
+from game.deals.daily import is_a_challenge
 from game.locales import formats, tr
 from game.state import News, State
 from game.state.findings import Light
@@ -27,10 +28,12 @@ def note(state: State) -> str:
 
 def _promise(state: State) -> str:
     """Nothing hopeful stands above words about a loss."""
-    verdict = state.findings.label.verdict
+    deal, verdict = state.game.deal, state.findings.label.verdict
     if _is_loss_on_show(state) and not state.findings.bounds.never_winnable:
         return ""
-    if state.game.deal.kind is Kind.SHUFFLE:
+    if is_a_challenge(deal.day, deal.rules.draw, deal.name):
+        return tr("Challenge")
+    if deal.kind is Kind.SHUFFLE:
         return tr("No promises")
     return coach.deal_verdict(verdict) if verdict else ""
 

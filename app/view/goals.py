@@ -48,7 +48,9 @@ def of_achievement(climb: Climb) -> Goal:
 
 def of_milestone(milestone: Milestone, points: int) -> Goal:
     figure = tr("Win points: {number} of {total}", number=points, total=milestone.points)
-    return Goal(swatch(milestone), *trophies.reward(milestone), figure, points / milestone.points)
+    name, kind = trophies.reward(milestone)
+    name = tr("Next: {name}", name=name)
+    return Goal(swatch(milestone), name, kind, figure, points / milestone.points)
 
 
 def swatch(milestone: Milestone) -> str:

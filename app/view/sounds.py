@@ -40,7 +40,7 @@ def _snap(start: float, loudness: float = 0.45) -> tuple[Rustle, ...]:
 
 def _riffle(start: float, cards: int) -> tuple[Rustle, ...]:
     """Corners in a run that quickens."""
-    return tuple(_snap(start + n * (17 - 6 * n / cards), 0.3)[0] for n in range(cards))
+    return sum((_snap(start + n * (17 - 6 * n / cards), 0.3) for n in range(cards)), ())
 
 
 class Sound(Enum):

@@ -51,7 +51,9 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     }
     for prefix, bests in (("", mode.bests), ("unaided-", mode.unaided_bests)):
         figures[f"{prefix}best-time"] = None if bests.seconds is None else clock(bests.seconds)
-        figures[f"{prefix}best-score"] = bests.score
+        figures[f"{prefix}best-score"] = (
+            None if bests.score is None else str(bests.score)
+        )  # As on the table.
         figures[f"{prefix}fewest-moves"] = bests.moves
     for grade in (*GRADES, None):
         figures[f"grade-{grade or 'none'}"] = _tally(mode.by_grade.get(grade))

@@ -8,12 +8,13 @@ from app.view import daily, deal_label
 from engine.position import DRAW_MODES
 from engine.scoring import POINTS_FOR_A_WIN
 from game.achievements import Achievement, Climb, brought_by
-from game.deals.daily import Tier, number_of, streak
+from game.deals.daily import Tier, is_a_challenge, number_of, streak
 from game.history.feats import feats_of
 from game.history.rows import WINS, Row
 from game.locales import formats, tr, tr_plural
 from game.play.choices import just_earned
 from game.state import State
+from game.state.milestones import Milestone
 from game.words import sharing, trophies
 from game.words.history import daily_streak
 from game.words.names import clock
@@ -28,18 +29,19 @@ class Feat(NamedTuple):
 
 def fields(state: State) -> dict[str, str]:
     game, row, day = state.game, _row(state), _day(state)
+    challenge = [tr("Challenge")] if is_a_challenge(row.day, row.rules.draw, row.name) else []
     earned = just_earned(state)
     medal = day and daily.medal(state, day.replace(day=1), only_if_new=True)
     return {
         "won-title": tr("Daily deal won!") if day else tr("You won!"),
-        "won-deal": deal_label.title(state),
+        "won-deal": " · ".join([deal_label.title(state), *challenge]),
         "won-score": str(game.score),
         "won-time": clock(game.seconds),
         "won-moves": str(game.cursor),
         "won-decisions": _decisions(row),
         "won-badge": medal[0] if medal and _is_first_of_its_day(state, row) else "",
         "won-friend": sharing.friends(state.to_beat, state.settings) if state.to_beat else "",
-        "won-reward": " · ".join(trophies.reward(earned)[::-1]) if earned else "",
+        "won-reward": _new(earned) if earned else "",
         "won-note": _note(state),
     }
 
@@ -48,6 +50,11 @@ def _is_first_of_its_day(state: State, row: Row) -> bool:
     names = (number_of(row.day, *deal) for deal in product(DRAW_MODES, Tier) if row.day)
     tries = (each for name in names for each in state.log.attempts_at(name))
     return not any(each.outcome in WINS and each.id != row.id for each in tries)
+
+
+def _new(earned: Milestone) -> str:
+    name, kind = trophies.reward(earned)
+    return " · ".join([tr("New: {name}", name=name), kind])
 
 
 def _decisions(row: Row) -> str:
@@ -77,7 +84,7 @@ def feats(state: State) -> list[Feat]:
     }
     usual = {
         tr_plural("{count} win in a row", "{count} wins in a row", found.streak): found.streak > 1,
-        tr("Without help"): row.unaided,
+        tr("Without help"): row.unaided and Achievement.NO_HELP not in shown,
     }
     return [
         Feat(words, words in rare) for words, holds in (rare | usual).items() if words and holds

@@ -117,3 +117,7 @@ def month_after(month: date, steps: int) -> date:
 def days_of(month: date) -> list[date]:
     first = month.replace(day=1)
     return [first + _ONE_DAY * n for n in range((month_after(first, 1) - first).days)]
+
+
+def is_a_challenge(day: date | None, draw: int, name: str) -> bool:
+    return day is not None and tier_of(day, draw, name) is Tier.CHALLENGE

@@ -14,7 +14,7 @@ from game.storage.forms import decode, encode
 from game.storage.journal import Storage
 from solver.grading import GRADES
 
-_NOT_DEALT_AGAIN = 1950  # So many of the latest deals. A shelf has a few more.
+_NOT_DEALT_AGAIN = 1950  # About so many of the latest deals, which is fewer than a shelf has.
 
 
 class Dealer:

@@ -55,9 +55,10 @@ def open_on_today(state: State) -> Step:
     return Step(replace(step.state, notice=News.NEW_DAY), *step.events)
 
 
-def resume_daily(state: State, day: date, draw: int, tier: Tier) -> Step:
-    """Opens a day's deal, in the other draw mode if that alone is in progress."""
-    choices = [(each, tier) for each in sorted(DRAW_MODES, key=lambda each: each != draw)]
+def resume_daily(state: State, day: date, draw: int, *tiers: Tier) -> Step:
+    """Opens a day's deal of the first of these tiers, unless another is in progress."""
+    draws = sorted(DRAW_MODES, key=lambda each: each != draw)
+    choices = [(each, tier) for tier in tiers for each in draws]
     return play_daily(state, day, *_first_in_progress(state, day, choices))
 
 

@@ -73,7 +73,7 @@ class Log:
         return sorted([row for page in self.pages for row in page.attempts_at(name)], key=_ORDER)
 
     def latest_deals(self, most: int) -> set[str]:
-        """The names of the deals that came here last, from any device."""
+        """The names of the deals that came here last, from any device. It goes by whole pages."""
         return {name for page in self.pages[-(most // ROWS_A_PAGE) :] for name in page.deal_names}
 
     def family(self, row: Row) -> list[Row]:

@@ -52,3 +52,8 @@ def with_english_labels(text: str) -> str:
     for label, replacement in english.items():
         text = text.translate(AS_IT_LOOKS).replace(label.translate(AS_IT_LOOKS), replacement)
     return text
+
+
+def days_won(count: int) -> str:
+    # Translators: above a bar with the month's three medals.
+    return tr("Days won, toward the medals: {won}", won=count)

@@ -27,6 +27,8 @@ def deal(row: Row) -> str:
     parts = [rules_name(row.rules)]
     if row.day:
         parts.append(tr("Daily for {day}", day=formats().short_day(row.day)))
+    if daily.is_a_challenge(row.day, row.rules.draw, row.name):
+        parts.append(tr("Challenge"))
     if row.grade:
         parts.append(grade_name(row.grade))
     elif row.kind is Kind.SHUFFLE:
@@ -48,7 +50,7 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     rated = [] if row.accuracy is None else [review.accuracy(row.accuracy)]
-    timed = [clock(row.seconds), tr("Score {score}", score=row.score)] if with_score else []
+    timed = [clock(row.seconds), tr("Score {score}", score=str(row.score))] if with_score else []
     parts = [part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated]]
     return " · ".join(filter(None, [*parts, review.decisions(row.decisions)]))
 

@@ -2,6 +2,7 @@
 
 from game.activities.review import ReviewCommand
 from game.commands import Command
+from game.deals.daily import is_a_challenge
 from game.locales import tr, tr_plural
 from game.play.games import is_unfinished
 from game.state import News, State
@@ -22,7 +23,10 @@ def _sentences(notice: Notice, state: State) -> list[str]:
         case News.NOT_SAVING if state.log.has_games:
             return [_news(notice), tr("If it is full, deleting games frees room.")]
         case News.NEW_DAY:
-            return [_news(notice), sentence(days) if (days := daily_streak(state)) else ""]
+            deal, days = state.own.game.deal, daily_streak(state)
+            is_easy = not is_a_challenge(deal.day, deal.rules.draw, deal.name)
+            news = tr("Here is today's easy deal.") if is_easy else _news(notice)
+            return [news, sentence(days) if days else ""]
         case News.NEARLY_FULL:
             return [_news(notice), tr("Export now to keep their moves in a file.")]
         case News():

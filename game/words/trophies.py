@@ -13,8 +13,8 @@ def achievement(each: Achievement) -> tuple[str, str]:
     return {
         # Translators: each of these twelve has a short name, and then says what it counts.
         Achievement.WINS: (tr("Winner"), tr("Games won")),
-        Achievement.DAYS_IN_A_ROW: (tr("Regular"), tr("Daily deals won on days in a row")),
-        Achievement.CHALLENGES: (tr("Challenger"), tr("Daily challenges won")),
+        Achievement.DAYS_IN_A_ROW: (tr("Regular"), tr("Most days in a row with a daily win")),
+        Achievement.CHALLENGES: (tr("Challenger"), tr("Days with the challenge won")),
         Achievement.GOLD_MEDALS: (tr("Collector"), tr("Months with a gold medal")),
         Achievement.NO_HELP: (tr("Solo"), tr("Wins without help")),
         Achievement.QUICK: (tr("Quick hands"), tr("Wins in under 3 minutes")),

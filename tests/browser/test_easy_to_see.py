@@ -33,7 +33,7 @@ def faults_on_every_screen(table, scene):
             yield from [(scene, width, least, found)] if found else []
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "de"])
 def test_no_text_is_under_13_px_or_16_in_large_print_and_none_is_cut_off(new_table, language):
     table = new_table(reduced_motion="reduce").visit(f"#lang={language}")
     table.until(f"document.documentElement.lang === '{language}'")

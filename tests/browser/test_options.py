@@ -89,7 +89,7 @@ def test_the_cascade_is_skipped_at_a_touch_and_absent_with_reduced_motion(table)
     }""")
     table.page.touchscreen.tap(30, 300)
     expect(cascade).to_be_hidden()
-    expect(table.button("Next deal")).to_be_visible()
+    expect(table.button("Next deal")).to_have_css("pointer-events", "auto")
 
 
 def test_resetting_the_statistics_asks_first(table):

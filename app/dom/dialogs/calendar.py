@@ -25,13 +25,14 @@ class CalendarDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._month = self._today = daily.FIRST_DAY
+        self._is_tier_chosen = False  # Until it is, a day resumes whichever deal is in progress.
         form = by_id("daily-form")
         self._draw_mode, self._tier = map(form.elements.namedItem, ("draw", "tier"))
         listen(form, "click", self._clicked)
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.DAILY) in step.events:
-            self._month = step.state.today.replace(day=1)
+            self._month, self._is_tier_chosen = step.state.today.replace(day=1), False
             self._draw_mode.value, self._tier.value = map(str, likely_choice(step.state))
             weekdays = [make("span", formats().weekday(day)) for day in formats().week()]
             by_id("daily-weekdays").replaceChildren(*weekdays)
@@ -47,10 +48,13 @@ class CalendarDialog:
             if daily.FIRST_DAY <= month <= today():
                 self._month = month
                 self._draw()
+        elif event.target.matches("[name=tier]"):
+            self._is_tier_chosen = True
         elif button := event.target.closest("[data-day]"):
             choice = int(self._draw_mode.value), Tier(self._tier.value)
             if day := button.dataset.day:
-                self._session.do(Command.RESUME_DAILY, date.fromisoformat(day), *choice)
+                others = () if self._is_tier_chosen else Tier
+                self._session.do(Command.RESUME_DAILY, date.fromisoformat(day), *choice, *others)
             else:
                 self._session.do(Command.PLAY_DAILY, today(), *choice)
 
@@ -76,6 +80,7 @@ def _draw_medals(state: State, month: date) -> None:
     bar, length = by_id("daily-medals"), len(daily.days_of(month))
     won, earned = daily.days_won_in(month, state.log.days_won), medal(state, month)
     bar.setAttribute("aria-label", paragraph(progress(state, month), earned[0] if earned else ""))
+    by_id("daily-count").textContent = words.days_won(won)
     bar.style.setProperty("--done", won / length)
     bar.replaceChildren()
     for kind, days in daily.days_for_medals(month).items():

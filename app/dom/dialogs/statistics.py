@@ -36,6 +36,7 @@ class StatisticsDialog:
         if Opened(Dialog.STATISTICS) in step.events:
             self._scoring.value = state.own.game.deal.rules.scoring.value
             self._draw(state)
+            by_id("level").scrollIntoView()
         elif Dialog.STATISTICS in state.dialogs and state.log is not self._drawn:
             self._draw(state)
 
@@ -76,7 +77,7 @@ def _hide_what_is_empty() -> None:
         figures = ":is(td, p[data-figure])"
         has_none = not part.querySelector(f"{figures}:not(.none)")
         part.hidden = has_none and bool(part.querySelector(figures))
-    by_id("wins").hidden = by_id("wins").previousElementSibling.hidden  # As the games played.
+    by_id("wins").hidden = by_id("played").hidden  # It shows even as 0.
     for heading in find_all("#statistics .of-recent"):
         heading.hidden = not find_all("#statistics .progress:not([hidden])")
 
@@ -92,10 +93,8 @@ def _levels(log: Log, usual_draw: int) -> Iterator[Element]:
 
 def _ladder(draw: int, step: int) -> Element:
     """A card for each grade, with a pip for each of its steps."""
-    ladder, reached = (
-        by_id("ladder").content.firstElementChild.cloneNode(True),
-        level.grade_at(step),
-    )
+    ladder = by_id("ladder").content.firstElementChild.cloneNode(True)
+    reached = level.grade_at(step)
     ladder.firstChild.textContent = f"{draw_name(draw)} · {grade_name(reached)}"
     for place, (grade, pip) in enumerate(zip(GRADES, "♣♦♥♠", strict=True)):
         card = make("span", grade_name(grade), {"class": "current" if grade is reached else ""})

@@ -46,10 +46,8 @@ class Feedback:
             self._takes[take] = audio.createBuffer(1, len(wave), SAMPLES_A_SECOND)
             self._takes[take].getChannelData(0).assign(wave)
         source = audio.createBufferSource()
-        source.buffer, source.playbackRate.value = (
-            self._takes[take],
-            self._random.uniform(0.93, 1.07),
-        )
+        source.buffer = self._takes[take]
+        source.playbackRate.value = self._random.uniform(0.93, 1.07)
         source.connect(audio.destination)
         source.start()
 

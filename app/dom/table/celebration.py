@@ -15,6 +15,7 @@ from game.state.events import Happened
 
 _STEP_MS = 16
 _MOST_STEPS_A_FRAME = 4
+_BEFORE_THE_CARD_MS = 3400  # As in panels.css.
 _FIGURE, _INK = "", "::before"
 _JACK = 11
 
@@ -30,7 +31,7 @@ class Celebration:
         self._flights = FLIGHTS["cascade"]
         self._on_frame = callback(self._frame)
         self._request = self._steps = 0
-        self._last_ms = self._card_width = 0.0
+        self._last_ms = self._card_due_ms = self._card_width = 0.0
         # On the click and not the press, or the same touch could hit the button that appears.
         for kind in ("click", "keydown", "resize"):
             listen(js.window, kind, lambda _: self._stop(), first=True)
@@ -46,13 +47,14 @@ class Celebration:
         area, scale = box_of(self._table.element), min(js.devicePixelRatio, 2)
         self._canvas.width = (area.right - area.left) * scale
         self._canvas.height = (area.bottom - area.top) * scale
-        self._canvas.hidden = False
+        self._canvas.hidden, self._canvas.className = False, ""
         self._card_width = self._table.cards[FULL_DECK[0]].element.offsetWidth * scale
         self._waiting = sorted(FULL_DECK)
         king = self._waiting[-1]
         parts = (_INK,) if settings.large_print else (_FIGURE, _INK)
         self._pictures = {part: _picture(self._style(king, part)) for part in parts}
         self._steps, self._last_ms = 0, js.performance.now()
+        self._card_due_ms = self._last_ms + _BEFORE_THE_CARD_MS
         self._request = js.requestAnimationFrame(self._on_frame)
 
     def _stop(self) -> None:
@@ -60,6 +62,7 @@ class Celebration:
             js.cancelAnimationFrame(self._request)
             self._request, self._waiting, self._flying = 0, [], []
             self._canvas.hidden = True
+            self._canvas.classList.toggle("skipped", js.performance.now() < self._card_due_ms)
             self._canvas.width = 0
 
     def _frame(self, now_ms: float) -> None:

@@ -38,7 +38,7 @@ def test_todays_deal_is_offered_between_games_and_the_challenge_has_its_grade_be
     assert not rig.shows("today")
     rig.give("open-dialog", Dialog.CHOOSE)
     rig.let_background_finish()
-    grade = rig.field("today-challenge").removeprefix("Challenge · ")
+    _, grade = rig.field("today-challenge").split(" · ")
     rig.do("play-today-as-chosen")
     assert (rig.game.deal.day, label(rig)[0]) == (date(2027, 1, 15), f"Daily · Draw 1 · {grade}")
 

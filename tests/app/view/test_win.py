@@ -26,7 +26,7 @@ def win_in(rig, seconds, fragment="", draws=0):
 def test_the_card_names_only_what_this_win_achieved():
     rig = Rig()
     win_in(rig, 100)
-    assert feats(rig) == ["First win", "★ Solo", "★ Quick hands", "Without help"]
+    assert feats(rig) == ["First win", "★ Solo", "★ Quick hands"]
     win_in(rig, 100, draws=2)
     assert feats(rig)[-1:] == ["2 wins in a row"]
     assert "Best time yet" not in feats(rig)
@@ -134,4 +134,4 @@ def test_a_look_cannot_be_chosen_until_the_win_that_earns_it_which_offers_it_onc
                 "waves",
                 False,
             )
-    assert offers == [""] * 9 + ["Card back · Waves", ""]
+    assert offers == [""] * 9 + ["New: Waves · Card back", ""]

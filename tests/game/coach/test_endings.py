@@ -96,7 +96,7 @@ def test_a_new_day_opens_on_todays_deal_once_unless_a_game_is_in_progress():
     rig.do("draw")
     assert not on_the_next_day(rig)
     win(rig)
-    assert (on_the_next_day(rig), rig.notice) == (True, "Here is today's deal.")
+    assert (on_the_next_day(rig), rig.notice) == (True, "Here is today's easy deal.")
     rig.do("new")
     rig.session.set_visible(True)
     assert not rig.game.deal.day

@@ -189,3 +189,12 @@ def test_a_lost_challenge_is_marked_and_the_easy_deal_is_offered_in_its_place():
     rig.do("new")
     assert calendar(rig.state.log)[day, 1, CHALLENGE] is Daily.LOST
     assert rig.field("today-name") == "Today's easy deal"
+
+
+@pytest.mark.parametrize(("tiers", "moves"), [((EASY, CHALLENGE), 1), ((EASY,), 0)])
+def test_a_day_resumes_its_challenge_unless_only_the_easy_deal_is_asked_for(tiers, moves):
+    rig, day = Rig(), date(2026, 3, 4)
+    rig.play_daily(day, 1, CHALLENGE)
+    rig.do("draw", "new")
+    rig.give("resume-daily", day, 1, *tiers)
+    assert (rig.game.cursor, "Challenge" in rig.field("deal-note")) == (moves, bool(moves))
