@@ -29,9 +29,8 @@ class Cause(Enum):
     NOT_A_NUMBERED_CARD = "{text} is not a card (rank 01 to 13, then suit 1 to 4)."
     NOT_A_MOVE = "{text} is not a move such as D, 7H>3 or 7H>F."
     UNKNOWN_CARD = (
-        'A card may be ?? only face down, and only for "klondike advise" or the helper in the page.'
+        'A card may be ?? only if unseen, and only for "klondike advise" or the helper in the page.'
     )
-    UNKNOWN_STOCK = "Advice needs every card of the stock, so go through it first."
     WRONG_CARD_COUNT = "52 cards are needed, not {count}."
     CARD_TWICE = "{card} appears twice."
     CARD_MANY_TIMES = "{card} appears {count} times."
@@ -114,7 +113,6 @@ class Cause(Enum):
     NO_CARDS_FIELD = 'There is no "deck", "tableau" or "tableau piles".'
     HAS_MOVES = 'This is a game with "moves", not a deal or a position.'
     OTHER_RULES = '{text} sets a rule that cannot be read; only "draw" and "passes" can be set.'
-    NO_ADVICE = "There is no advice with a limit on passes, since the stock is then not known."
     NOT_A_LIST = "{name} must be a list, not {text}."
     NOT_A_COLUMN = 'A column needs "down" and "up", not {text}.'
     BAD_FOUNDATION_RANK = "A foundation cannot be {suit} at {rank}."

@@ -110,10 +110,18 @@ class Game:
         return sum([not entry.move.card for entry in latest]) == count
 
     @property
-    def unseen_stock(self) -> set[Card]:
+    def unseen_stock(self) -> frozenset[Card]:
         """The stock cards that the player has not seen, even in moves that were undone."""
-        wastes = (self.position_at(made).waste for made in range(len(self.entries) + 1))
-        return set(self.position.stock).difference(*wastes)
+        stock = self.deal.start.stock
+        left = len(stock)
+        for entry in self.entries:
+            if not (left := min(left, len(entry.position.stock))):
+                break
+        return frozenset(stock[len(stock) - left :])
+
+    def as_it_was(self, moves: int) -> "Game":
+        """The game after so many moves, with none to redo."""
+        return replace(self, entries=self.entries[:moves], cursor=moves)
 
     @property
     def seconds(self) -> int:

@@ -1,6 +1,6 @@
 """Where every card lies, and the only judge of what may move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, pairwise
@@ -147,6 +147,14 @@ class Position:
         columns = (Column(tuple(islice(others, len(down))), up) for down, up in self.columns)
         return replace(self, columns=tuple(columns))
 
+    def with_unseen(self, unseen: Collection[Card], cards: Iterable[Card]) -> "Position":
+        """The same table with these cards face down, and then in place of the stock's `unseen`."""
+        others = iter(cards)
+        position = self.with_hidden(others)
+        return replace(
+            position, stock=tuple(next(others) if c in unseen else c for c in self.stock)
+        )
+
     def has_turned_since(self, earlier: "Position") -> bool:
         """Whether a card has turned face up since an earlier position of the same game."""
         return self.face_down < earlier.face_down
@@ -155,6 +163,14 @@ class Position:
         """The card that a legal move turns face up, if it turns one."""
         beneath = (down[-1] for down, up in self.columns if down and up[:1] == (move.card,))
         return next(beneath, None)
+
+    def shown_by(self, move: Move) -> Cards:
+        """The cards that a legal move turns, draws, or uncovers in the waste."""
+        if not move.card:
+            return self.stock[: self.draw]
+        if self.waste[-1:] == (move.card,):
+            return self.waste[-2:-1]
+        return (card,) if (card := self.turned_by(move)) else ()
 
     def until_a_turn(self, line: Line) -> Line:
         """A line as far as its first move that turns a card. It is empty if no move does."""

@@ -69,16 +69,15 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", help="decide deals or positions, and show how to win")
     _add_input_and_output(solve)
-    solve.add_argument(
-        "--passes", type=_passes, help="through the stock, unless the input says (any)"
-    )
+    _add_passes(solve)
     solve.add_argument("--seconds", type=_seconds, default=10.0, help="CPU time a verdict (10)")
     solve.add_argument("--jobs", type=_count, default=1, help="processes to use (1)")
     solve.add_argument("--any-line", action="store_true", help="save the time to shorten a win")
     solve.set_defaults(run=_in_module("solve_command"))
 
-    advise = commands.add_parser("advise", help="what to play next; ?? is a face-down card")
+    advise = commands.add_parser("advise", help="what to play next; ?? is a card not yet seen")
     _add_input_and_output(advise)
+    _add_passes(advise)
     advise.add_argument("--quick", action="store_true", help="do not look a card further")
     advise.set_defaults(run=_in_module("advise_command"))
 
@@ -106,6 +105,11 @@ def _count(text: str) -> int:
     if not (text.isdecimal() and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def _add_passes(command: argparse.ArgumentParser) -> None:
+    explained = "through the stock, unless the input says (any)"
+    command.add_argument("--passes", type=_passes, help=explained)
 
 
 def _passes(text: str) -> int | None:

@@ -50,7 +50,8 @@ class Model:
     """What stays fixed while one position is searched."""
 
     def __init__(self, position: Position) -> None:
-        self.draw = position.draw
+        self.per_tap = position.draw
+        self.draw = position.draw  # The model's own: with 1, any stock card can be fetched at will.
         self.order = [BIT[card] for card in position.waste + position.stock]
         self.earlier = {card: sum(self.order[:index]) for index, card in enumerate(self.order)}
         self.under: dict[int, int] = {}  # The card that each locked card hides, or 0.

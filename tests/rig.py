@@ -30,8 +30,10 @@ from game.storage.store import RESERVE
 from game.words import notices
 from game.words.speech import announcement
 from klondike.site.builder import PUZZLES
-from solver import Verdict, solve
+from solver import Verdict, advise, solve
 from solver.coach.runner import Runner, packed, unpacked
+from solver.fair.plain import plainest
+from solver.fair.sight import Sight
 from solver.grading import GRADES
 from solver.solving import Solution
 from tests.tables import EASY_DECK, EASY_OPENING, link
@@ -84,7 +86,7 @@ def page_of(state):
         "offers": notices.offers(state),
         "attributes": attributes.descriptions(state) | attributes.rings(state),
         "strip": coaching.strip_rows(state),
-        "faces": set(lay_out(state.game.position).values()),
+        "faces": set(lay_out(state.game.position, None, state.unseen_stock).values()),
     }
 
 
@@ -286,3 +288,8 @@ class Rig:
         while self.state.cues.request:
             self.let_solver_answer()
         return self.state.cues.hint and self.state.cues.hint.move
+
+
+def fair_plan(position, unseen=frozenset()):
+    """What a hint gives, unless it peeks."""
+    return plainest(Sight.of(position, unseen), advise(position, unseen=unseen)).moves

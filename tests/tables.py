@@ -115,6 +115,7 @@ def with_unknowns(position):
 
 
 UNKNOWN_LINK = f"#draw=3&deck={with_unknowns(Position.deal(numbered_deck(5), 3))}"
+UNSEEN_LINK = UNKNOWN_LINK[:-48] + "??" * 24  # Nor is its stock known.
 
 
 # Games in which the coach once said what is untrue.

@@ -1,6 +1,7 @@
 """Checks the coach's English against the cards. It uses the engine, and none of the coach."""
 
 import re
+import time
 from collections.abc import Callable, Iterator
 from itertools import accumulate, repeat
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from engine import Card, Line, Move, Position
 from engine.cards import FULL_DECK, UNKNOWN
 from engine.moves import COLUMNS, DRAW, HOME
 from solver import Verdict, solve
+from solver.most_home import sending_most_home
+from solver.solving import result_of
 
 _CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 _MOVE = rf"{_CARD} (?:onto {_CARD}|to its foundation|to an empty column)|[Tt]apping the stock"
@@ -22,6 +25,7 @@ class Scene(NamedTuple):
     position: Position
     move: Move
     plan: Line
+    unseen: frozenset[Card] = frozenset()  # Of the stock.
 
     @property
     def after(self) -> Position:
@@ -156,6 +160,18 @@ def _is_last(position: Position, card: Card) -> bool:
     return any(position.pile(pile)[-1:] == (card,) for pile in (*COLUMNS, "waste", card.suit))
 
 
+def _is_on_the_waste(scene: Scene, card: Card | None) -> bool:
+    return scene.position.waste[-1:] == (card,)
+
+
+def _can_go_up(scene: Scene, more: int) -> bool:
+    """The solver's line is replayed here."""
+    most = result_of(sending_most_home(scene.position, 20, time.process_time))
+    return (
+        sum(scene.position.after(most.moves).foundations) >= sum(scene.position.foundations) + more
+    )
+
+
 def _tapped_to(scene: Scene, taps: int, card: Card | None = None) -> bool:
     top = scene.position.after([DRAW] * taps).waste[-1]
     return scene.plan[taps].card == top and (top == card if card else top in scene.position.stock)
@@ -181,12 +197,17 @@ _CHECKS: dict[str, Callable[..., object]] = {
     "Tap the stock NUMBER times, for CARD": _tapped_to,
     "Tap the stock once, for a card that you have yet to see": lambda s: _tapped_to(s, 1),
     "Tap the stock NUMBER times, for a card that you have yet to see": _tapped_to,
+    "Tap the stock, to see more of it": lambda s: (
+        s.move == DRAW and not s.unseen.isdisjoint(s.position.after(s.plan).waste)
+    ),
+    "MOVE, before a tap covers it": lambda s: _is_on_the_waste(s, s.move.card) and DRAW in s.plan,
+    "NUMBER more cards? can go up": _can_go_up,
     "The goal: turn the card under CARD": lambda s, card: _plays(s, card, _turns),
     "The goal: CARD to its foundation": lambda s, c: _plays(s, c, lambda _, m: m.to == HOME),
     "Not MOVE yet: it would shut out CARD": _stops_at,
     "Not MOVE yet: it would shut out a card of the stock": lambda s: _in_stock(s, _stops_at),
     "MOVE would turn a card, but lose": lambda s: _turns(s.position, s.move) and _loses(s.after),
-    "This relies on a hidden card": lambda s: s.position.face_down > 1,
+    "This relies on a hidden card": lambda s: s.position.face_down + len(s.unseen) > 1,
     # Lessons
     "MOVE took the place that CARD needed": lambda s, card: (
         _stops_at(s, card) and s.position.columns[int(s.move.to) - 1].takes(card)
@@ -212,6 +233,12 @@ _CHECKS: dict[str, Callable[..., object]] = {
     "MOVE lost the game": _lost_the_game,
     "On NUMBER tables like this, MOVE won NUMBER and the better plan NUMBER": (
         lambda _, total, worse, better: worse < better <= total  # The benchmark plays them out.
+    ),
+    "On NUMBER tables like this, MOVE cost about NUMBER cards? against the better plan": (
+        lambda s, total, cards: s.position.passes and total and cards  # Those too.
+    ),
+    "The better plan plays CARD before a tap covers it": lambda s, card: (
+        s.move == DRAW and _is_on_the_waste(s, card) and _plays(s, card, lambda *_: True)
     ),
     "On this deal, though, the better plan loses": lambda s: _loses(s.position.after(s.plan)),
     "The better plan needs CARD, which you had yet to see": lambda s, card: (

@@ -1,6 +1,6 @@
 """Simulated people, for benchmarks and tests. None undoes a move or sees a face-down card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from random import Random
 
 from engine import Card, Line, Move, Position
@@ -46,9 +46,10 @@ def fair_wins(position: Position) -> bool:
     return position.after(fair(position)).won
 
 
-def reshuffled(position: Position, random: Random) -> Position:
-    """The same table with its face-down cards in another order."""
-    return position.with_hidden(random.sample(position.hidden, position.face_down))
+def reshuffled(position: Position, random: Random, unseen: Collection[Card] = ()) -> Position:
+    """The same table, with its face-down cards and the stock's `unseen` shuffled together."""
+    cards = (*position.hidden, *sorted(unseen))
+    return position.with_unseen(unseen, random.sample(cards, len(cards)))
 
 
 def _one_move_at_a_time(

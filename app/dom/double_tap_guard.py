@@ -28,8 +28,11 @@ class DoubleTapGuard:
 
     def _pressed(self, event: DomEvent) -> None:
         touch = touch_of(event)
+        target: object
         if self._table.element.contains(event.target):
             target = spot_at(self._table, self._session.state.game.position, touch)
+        elif event.target.closest("[data-once]"):  # What it does has changed with the first tap.
+            target = object()
         else:
             target = event.target.closest(_CONTROLS)
         by_mouse = event.pointerType == "mouse"

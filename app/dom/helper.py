@@ -1,12 +1,12 @@
 """The helper's picker, and its table while that is set up."""
 
 from app.dom.browser import Element, by_id, listen, make, plain
-from app.view.activities.helper import PlaceOnShow, places_on_show
+from app.view.activities.helper import PlaceOnShow, limits_on_offer, places_on_show
 from engine import Card
 from engine.cards import FULL_DECK
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK
 from game.activities.helper import Helper, SettingUp, SetupCommand
-from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN
+from game.helper.draft import FACE_DOWN
 from game.session import Session
 from game.state import Step
 from game.words.names import card_name, short_name
@@ -34,22 +34,29 @@ class Picker:
         self._drawn = wanted
 
     def _chosen(self) -> None:
-        draw, stage = (self._form.elements.namedItem(name).value for name in ("draw", "stage"))
-        self._session.do(SetupCommand.SET_UP_AS, int(draw), stage == "new")
+        names = ("draw", "stage", "passes")
+        draw, stage, passes = (self._form.elements.namedItem(name).value for name in names)
+        self._session.do(
+            SetupCommand.SET_UP_AS, int(draw), stage == "new", int(passes or 0) or None
+        )
 
     def _draw_table(self, setup: SettingUp) -> None:
         draft = setup.draft
         self._form.elements.namedItem("draw").value = str(draft.draw)
         self._form.elements.namedItem("stage").value = "new" if draft.is_new else "begun"
-        piles = {pile: make("div") for pile in (*FOUNDATIONS, *COLUMNS)}
+        limits, choices = self._form.elements.namedItem("passes"), limits_on_offer(draft).items()
+        limits.replaceChildren(*(make("option", words, {"value": n}) for n, words in choices))
+        limits.value = str(draft.passes or "")
+        piles = {pile: make("div") for pile in (*FOUNDATIONS, STOCK, *COLUMNS)}
         threes: list[Element] = []
         for number, spot in enumerate(places_on_show(setup)):
             pile, depth = spot.place
-            if pile == STOCK and depth % draft.draw == 0:
+            is_in_a_three = pile == STOCK and depth != FACE_DOWN
+            if is_in_a_three and depth % draft.draw == 0:
                 threes.append(make("div"))
             button = _place_button(number, spot, is_current=spot.place == setup.cursor)
-            (threes[-1] if pile == STOCK else piles[pile]).append(button)
-        by_id("setup-homes").replaceChildren(*(piles[pile] for pile in FOUNDATIONS))
+            (threes[-1] if is_in_a_three else piles[pile]).append(button)
+        by_id("setup-homes").replaceChildren(*(piles[pile] for pile in (*FOUNDATIONS, STOCK)))
         by_id("setup-columns").replaceChildren(*(piles[pile] for pile in COLUMNS))
         by_id("setup-stock").replaceChildren(*threes)
         by_id("setup-stock").classList.toggle("threes", draft.draw == 3)
@@ -59,12 +66,12 @@ class Picker:
 
 def _draw_picker(offered: list[str]) -> None:
     if "0" in offered:
-        counts = map(str, range(MOST_FACE_DOWN + 1))
-        buttons = [make("button", n, {"data-do": "pick", "data-with": n}) for n in counts]
+        buttons = [make("button", n, {"data-do": "pick", "data-with": n}) for n in offered]
     else:
         buttons = [_pick_button(card, str(card) in offered) for card in FULL_DECK]
     by_id("picker").replaceChildren(*buttons)
-    by_id("picker").className = "few" if 0 < len(offered) <= _FEW or "0" in offered else ""
+    is_few = 0 < len(offered) <= _FEW
+    by_id("picker").className = "counts" if "0" in offered else "few" if is_few else "deck"
 
 
 def _pick_button(card: Card, is_offered: bool) -> Element:

@@ -44,6 +44,7 @@ from app.dom.table.pointer import PointerInput
 from app.dom.table.table import Table
 from app.dom.timers import Timers
 from app.dom.win_card import WinCard
+from game.commands import Command
 from game.deals.dealer import Dealer
 from game.session import Session
 from game.state import Dialog, Phase, Step
@@ -83,6 +84,7 @@ def _start() -> None:
     storage, solver = LocalStorage(), SolverClient()
     dealer = Dealer(storage, SystemRandom().randrange)
     session = Session(storage, dealer, solver, now_ms, date_ms, today, show, host())
+    solver.on_no_weights = partial(session.do, Command.DO_WITHOUT_COACH)
     language = LanguageChoice(session)
     table, panels = Table(), Panels()
     focus = Focus(table)

@@ -17,7 +17,7 @@ def descriptions(state: State) -> Attributes:
     """Cards and slots come in reading order."""
     position = state.game.position
     found: Attributes = {}
-    for owner, label in labels(position).items():
+    for owner, label in labels(position, state.unseen_stock).items():
         found[owner, "aria-label"] = label
         found[owner, "role"] = "img" if isinstance(owner, Pile) else "button"
         found[owner, "tabindex"] = "-1"

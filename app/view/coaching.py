@@ -18,8 +18,7 @@ def panel(state: State) -> Panel:
     if not (hint := hints.in_words(state)):
         return shown
     hint = hint._replace(chance=None) if state.activity else hint
-    knows_the_stock = state.shown_by_activity.knows_the_stock
-    return shown._replace(words=reasons.hint(hint, state.game, knows_the_stock))
+    return shown._replace(words=reasons.hint(hint, state.game, state.unseen_stock))
 
 
 def named_cards(state: State) -> set[Card]:

@@ -1,5 +1,6 @@
 """Where each card lies, counted in cards. The style sheet turns the counts into lengths."""
 
+from collections.abc import Set
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,12 +20,17 @@ class Placement(NamedTuple):
 UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a full stock.
 
 
-def lay_out(position: Position, revealed: Card | None = None) -> dict[Card, Placement]:
+def lay_out(
+    position: Position, revealed: Card | None = None, unseen: Set[Card] = frozenset()
+) -> dict[Card, Placement]:
+    """Cards of the waste are `unseen` only in the helper, which shows their backs."""
     places: dict[Card, Placement] = {}
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         places.update(_column(pile, column))
     for pile in (STOCK, WASTE, *FOUNDATIONS):
         places.update(_squared(pile, position.pile(pile), position.draw))
+    for card in filter(unseen.__contains__, position.waste if unseen else ()):
+        places[card] = places[card]._replace(face="", classes="undrawn")
     if revealed:
         places[revealed] = places[revealed]._replace(face=str(revealed), classes="up revealed")
     return places

@@ -5,18 +5,32 @@ from engine.scoring import CARDS_TO_BREAK_EVEN
 from game.coach import losses
 from game.locales import tr, tr_plural
 from game.state import State
-from game.words import lessons
+from game.words import lessons, reasons, review
 from game.words.joining import paragraph
 from solver.coach.advice import Blame
 
 
 def panel(state: State) -> Panel:
     game, idea = state.game, state.findings.moral.idea
-    is_vegas, home = game.deal.rules.pays_by_the_card, sum(game.position.foundations)
-    title = tr("No more cards can go up") if is_vegas else tr("This game is lost")
-    words = _of_vegas(state) if is_vegas else _moral(state)
-    words = f"{lessons.name(idea)} · {words}" if idea else words
-    return Panel(title, words, tr("On the foundations: {number} of 52", number=home))
+    home = sum(game.position.foundations)
+    aside = tr("On the foundations: {number} of 52", number=home)
+    if not game.deal.rules.pays_by_the_card:
+        words = f"{lessons.name(idea)} · {_moral(state)}" if idea else _moral(state)
+        return Panel(tr("This game is lost"), words, aside)
+    most, par = state.findings.most_home, state.findings.par
+    is_all = most and most.is_proved and not most.moves
+    title = tr("No more cards can go up") if is_all else tr("Game over")
+    if par is None:
+        return Panel(title, _of_vegas(state), aside)
+    why = tr("Par is what the coach sends home on this deal, without peeking.")
+    return Panel(title, _of_vegas(state), review.par(home, par), why)
+
+
+def when_spent(state: State) -> str:
+    """Says that the passes have run out and, where that is known, what is left to gain."""
+    most, home = state.findings.most_home, sum(state.game.position.foundations)
+    more = reasons.more_can_go_up(most.cards - home) if most and most.cards > home else ""
+    return paragraph(tr("The stock is spent."), more)
 
 
 def _moral(state: State) -> str:

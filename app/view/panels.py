@@ -3,19 +3,19 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from app.view import coaching, daily, deal_label, win
+from app.view import coaching, daily, deal_label, loss, win
 from app.view.layout import longest_column
 from engine import Game
 from engine.moves import DRAW
 from game.activities.learning import idea_on_show
-from game.coach import hints
+from game.coach import hints, losses
 from game.commands import Command
-from game.locales import tr
+from game.history.rows import is_counted_apart
 from game.play import choices, tips
 from game.state import Phase, Settings, State
 from game.state.findings import Light
 from game.state.notices import Tip
-from game.words import backup, coach, names, notices, sharing
+from game.words import backup, coach, names, notices, reasons, sharing
 
 _LONG_COLUMN = 11  # As --usual-run in table.css.
 _SAID = frozenset({"coach", "notice", "coach-tip"})
@@ -40,7 +40,7 @@ def status(state: State) -> dict[str, str]:
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
         "points": str(state.log.points),
-        "total": str(state.log.vegas_total(state.own.game))
+        "total": str(state.log.vegas_total(state.own.game, apart=is_counted_apart(game.deal)))
         if game.deal.rules.pays_by_the_card
         else "",
         "stock-note": _stock_note(state),
@@ -59,6 +59,7 @@ def fields(state: State) -> dict[str, str]:
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
         "cost": _cost(state.game),
+        "spent": loss.when_spent(state) if losses.is_spent(state) else "",
         **daily.fields(state),
         "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
     }
@@ -115,7 +116,7 @@ def visible(state: State) -> set[str]:
 
 def visible_by_their_words(fields: dict[str, str]) -> set[str]:
     """The parts that show whenever the field of the same name has any words."""
-    return set(filter(fields.get, ("total", "won-badge", "won-decisions")))
+    return set(filter(fields.get, ("total", "spent", "won-badge", "won-decisions")))
 
 
 def main_classes(state: State, visible: set[str]) -> str:
@@ -128,10 +129,7 @@ def main_classes(state: State, visible: set[str]) -> str:
 def _light_words(state: State) -> str:
     findings = state.findings
     if findings.light is Light.UNKNOWN and findings.chance is not None:
-        return names.tables_won(findings.chance)
-    has_no_chance = not (findings.peeks or state.game.deal.rules.stock_is_known)
-    if findings.light is Light.UNKNOWN and has_no_chance:
-        return tr("Your chances cannot be known in Vegas")
+        return reasons.outlook(findings.chance, findings.cards)
     return coach.light(findings.light, findings.bounds)
 
 

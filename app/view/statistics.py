@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.deals import level
 from game.history.records import ModeRecord, Tally
-from game.history.rows import WINS, Outcome, Row
+from game.history.rows import WINS, Outcome, Row, is_counted_apart
 from game.locales import formats, tr, tr_plural
 from game.words import history as words
 from game.words.names import chance, clock, draw_name, grade_name
@@ -51,9 +51,7 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     }
     for prefix, bests in (("", mode.bests), ("unaided-", mode.unaided_bests)):
         figures[f"{prefix}best-time"] = None if bests.seconds is None else clock(bests.seconds)
-        figures[f"{prefix}best-score"] = (
-            None if bests.score is None else str(bests.score)
-        )  # As on the table.
+        figures[f"{prefix}best-score"] = bests.score
         figures[f"{prefix}fewest-moves"] = bests.moves
     for grade in (*GRADES, None):
         figures[f"grade-{grade or 'none'}"] = _tally(mode.by_grade.get(grade))
@@ -102,7 +100,7 @@ def level_chart(climb: list[tuple[Row, int]]) -> Trend | None:
 def vegas_chart(rows: list[Row]) -> Trend | None:
     """A chart of the total since it was last set to 0. The middle line is breaking even."""
     rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
-    if len(rows) < 2:
+    if len(rows := [row for row in rows if not is_counted_apart(row)]) < 2:
         return None
     totals = [0, *accumulate(row.score - row.written_off.score for row in rows)]
     reach = max(map(abs, totals))

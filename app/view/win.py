@@ -15,7 +15,7 @@ from game.locales import formats, tr, tr_plural
 from game.play.choices import just_earned
 from game.state import State
 from game.state.milestones import Milestone
-from game.words import sharing, trophies
+from game.words import review, sharing, trophies
 from game.words.history import daily_streak
 from game.words.names import clock
 
@@ -112,6 +112,8 @@ def _note(state: State) -> str:
         return tr("A practice game earns no win points or records.")
     points = POINTS_FOR_A_WIN[game.deal.rules.draw]
     parts = [tr_plural("+{count} win point", "+{count} win points", points)]
+    if state.findings.par is not None:
+        parts.append(review.par(sum(game.position.foundations), state.findings.par))
     if game.bonus and not state.settings.hide_score:
         parts.append(tr("Time bonus {bonus}", bonus=str(game.bonus)))  # As a score is written.
     return " · ".join(parts)

@@ -1,9 +1,10 @@
-// The solver's worker. One message brings the runtime's files; each of the others is a job
-// for solver.coach.runner.Runner. The search runs in slices, so that a new job can get in between.
+// The solver's worker. One message brings the runtime's files, and one the fair player's weights.
+// Each of the others is a job for solver.coach.runner.Runner. The search runs in slices, so that a new job can get in between.
 
 const HEARTBEAT_MS = 500;
 const slices = new MessageChannel(); // Much quicker to come round than setTimeout.
 let solver;
+let weights; // Until the solver has taken them.
 let latest; // The job in hand.
 let sliceIsQueued = false;
 let lastSpoke = 0;
@@ -28,6 +29,8 @@ slices.port1.onmessage = () => {
 
 function takeJob() {
   if (!solver || !latest) return;
+  if (weights) solver.supply(weights);
+  weights = undefined;
   solver.take(latest.job);
   queueSlice();
 }
@@ -58,6 +61,7 @@ async function start({ files, snapshotKey, cacheName }) {
 
 onmessage = ({ data }) => {
   if (data.files) return void start(data).catch(reportError);
+  if (data.weights) return void (weights = data.weights);
   latest = data;
   takeJob();
 };

@@ -62,8 +62,6 @@ def read_entry(
         if is_listed and reverse_stock:
             position = replace(position, stock=position.stock[::-1])
         game = as_offered(Game.of(Deal.of_position(position, rules, Kind.SHARED)))
-        if unknown and game.position.passes:
-            raise ReadError(Cause.NO_ADVICE())
         return Entered(game, len(deals) > 1, words, unknown, is_listed)
     may_be_ours = not (deals or isinstance(errors[-1], FatalReadError))
     if may_be_ours and (

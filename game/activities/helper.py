@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine import Card, Cards, Column, Deal, Game, Kind, Move, Pile, Position, Rules
+from engine import Card, Cards, Column, Deal, Game, Kind, Move, Position, Rules
 from engine.cards import FULL_DECK, RANKS
-from engine.moves import COLUMNS, FOUNDATIONS, STOCK
-from game.helper.copied import Copied, Told, followed
-from game.helper.draft import FACE_DOWN, MOST_FACE_DOWN, Draft, Place
+from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.helper.copied import Copied, Question, Told, followed
+from game.helper.draft import FACE_DOWN, STOCK_COUNT, Draft, Place
 from game.play import copies, moves
 from game.play.keys import UNDO_KEYS
 from game.state import Activity, News, Shown, State, Step, WayBack
@@ -81,7 +81,7 @@ class Helper(Activity):
 class Coached(Helper):
     told: Told
     unknown: Cards
-    asked: Pile | None
+    asked: Question | None
     hint: Hint | None = None
     wins: bool | None = None  # Only where the unknown cards cannot matter.
     is_thinking: bool = True
@@ -101,18 +101,28 @@ class Coached(Helper):
         return list(map(str, self.unknown)) if self.asked else []
 
     @property
+    def unseen_stock(self) -> frozenset[Card]:
+        position = self.game.position
+        return frozenset(self.unknown).intersection(position.waste + position.stock)
+
+    @property
     def takes_moves(self) -> bool:
         return not (self.asked or self.game.won)
 
     def instead_of(self, state: State, move: Move) -> Step:
         state = self._told(state, (*self.told, move))
-        game, is_asking = state.game, Coached.of(state).asked
-        if is_asking:
+        game, asked = state.game, Coached.of(state).asked
+        if asked and asked.pile == WASTE:
+            return Step(state)
+        if asked:
             return Step(state, Moved(self.game.position, move, game.position, 0))
         return Step(state, *moves.events_of_move(game, game.cursor - 1))
 
     def picked(self, state: State, name: str) -> Step:
-        return Step(self._told(state, (*self.told, Card.parse(name))), Turned(Card.parse(name)))
+        state = self._told(state, (*self.told, card := Card.parse(name)))
+        if state.game.cursor > self.game.cursor:  # The move that had waited for it is now made.
+            return Step(state, *moves.events_of_move(state.game, self.game.cursor))
+        return Step(state, Turned(card))
 
     @property
     def can_undo(self) -> bool:
@@ -122,37 +132,39 @@ class Coached(Helper):
         """A card that was given is taken back by itself, so that it can be corrected."""
         if not self.told:
             return super().undone(state)
-        events = [TookBack(self.game.entries[-1])] if isinstance(self.told[-1], Move) else []
-        return Step(self._told(state, self.told[:-1]), *events)
+        state = self._told(state, self.told[:-1])
+        return Step(state, *map(TookBack, self.game.entries[state.game.cursor :]))
 
     def followed(self, known: Knowledge) -> Self:
         if not self.takes_moves:
             return self
         position, allowed = self.game.position, self._allowed(known)
-        best = best_hint(self.game, allowed)
+        best = best_hint(self.game, allowed, self.unseen_stock)
         hint = best if isinstance(best, Hint) else None
-        if hint and position.face_down:
+        if hint and position.until_a_turn(hint.line):
             hint = hint._replace(line=up_to_goal(position, hint.line))
         is_thinking = isinstance(best, Job)
         return replace(self, hint=hint, wins=allowed.wins(position), is_thinking=is_thinking)
 
     def next_job(self, known: Knowledge) -> Job[object] | None:
-        best = best_hint(self.game, self._allowed(known)) if self.takes_moves else None
+        best = self.takes_moves and best_hint(self.game, self._allowed(known), self.unseen_stock)
         return best if isinstance(best, Job) else None
 
     def shown(self) -> Shown:
-        stage = "picking" if self.asked else "helped" if self.game.won else "helping"
+        is_over = self.game.won or not (self.hint or self.is_thinking)
+        stage = "picking" if self.asked else "helped" if is_over else "helping"
         return Shown(
             frozenset({"coached", stage}),
             hinted=self.hint and self.hint.move,
-            asked=self.asked,
+            asked=self.asked and self.asked.pile,
             types=HelperCommand.TYPE if self.asked else None,
-            knows_the_stock=True,
+            unseen=self.unseen_stock,
         )
 
     def _allowed(self, known: Knowledge) -> Knowledge:
         """What it may use: only the cards in sight, until at most one card is unknown."""
-        return known if len(self.unknown) <= 1 else InSight(known, self.game.position)
+        is_all_known = len(self.unknown) <= 1
+        return known if is_all_known else InSight(known, self.game.position, self.unseen_stock)
 
     def _told(self, state: State, told: Told) -> State:
         coached = Coached.after(self.draft, told, self.earlier, self.origin)
@@ -172,7 +184,7 @@ class SettingUp(Helper):
     @property
     def offered(self) -> list[str]:
         if self.cursor and self.cursor.depth == FACE_DOWN:
-            return list(map(str, range(MOST_FACE_DOWN + 1)))
+            return list(map(str, range(self.draft.most_at(self.cursor) + 1)))
         return list(map(str, self.draft.offered(self.cursor))) if self.cursor else []
 
     def picked(self, state: State, name: str) -> Step:
@@ -183,7 +195,7 @@ class SettingUp(Helper):
         else:
             draft = self.draft.with_card(place, Card.parse(name))
         # Until the stock is reached, a game in progress still has its counts and runs to ask for.
-        mends = self.draft.card_at(place) and (draft.is_new or draft.stock)
+        mends = self.draft.card_at(place) and (draft.is_new or draft.stock or draft.turned)
         cursor = draft.first_trouble() if mends else draft.place_after(place)
         return self.edited(state, draft, cursor)
 
@@ -217,7 +229,12 @@ def _type(state: State, key: str) -> Step:
     """Takes a key: a count, or a rank and then a suit, as 7 H. A ten is T, or 1 0."""
     helper, key = Helper.of(state), key.upper()
     if any(map(str.isdigit, helper.offered)):
-        return _pick(state, key)
+        may_go_on = not helper.typed and key != "0" and f"{key}0" in helper.offered
+        return (
+            Step(Helper.changed(state, typed=key))
+            if may_go_on
+            else _pick(state, helper.typed + key)
+        )
     if helper.typed and key in FOUNDATIONS:
         return _pick(state, helper.typed + key)
     rank = "T" if key in ("1", "0") else key
@@ -277,6 +294,8 @@ def _skip(state: State) -> Step:
     """A column's last place ends it, and a foundation that is passed over stays as it is."""
     setup = SettingUp.of(state)
     assert setup.cursor
+    if setup.cursor == STOCK_COUNT and setup.typed:  # A digit that could have had another after it.
+        return _pick(state, setup.typed)
     return Helper.of(state).edited(state, setup.draft, setup.draft.place_after(setup.cursor))
 
 
@@ -310,11 +329,12 @@ def _point_on(by: int) -> Action:
     return Action(point, SettingUp.is_on, keys)
 
 
-def _choose(state: State, draw: int, is_new: bool) -> Step:
+def _choose(state: State, draw: int, is_new: bool, passes: int | None = None) -> Step:
     setup = SettingUp.of(state)
-    draft = setup.draft._replace(draw=draw, is_new=is_new)
+    draft = setup.draft._replace(draw=draw, passes=passes)
     if is_new == setup.draft.is_new:
         return Helper.of(state).edited(state, draft, setup.cursor)
+    draft = draft.as_a_new_deal() if is_new else draft._replace(is_new=False)
     cursor = draft.first_trouble() if is_new else draft.places()[0]
     return Helper.of(state).edited(state, draft, cursor)
 
@@ -336,7 +356,9 @@ def _edit(state: State) -> Step:
 
 def _clear(state: State) -> Step:
     helper = Helper.of(state)
-    blank = Copied(Draft(helper.draft.draw))
+    blank = Copied(
+        Draft(helper.draft.draw, passes=helper.draft.passes if helper.draft.is_new else None)
+    )
     has_entries = helper.draft != blank.draft
     return Helper.of(state).edited(state, blank.draft, blank.cursor, afresh=has_entries)
 

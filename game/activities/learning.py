@@ -20,7 +20,7 @@ from game.state.commands import Action, Commands
 from game.state.dialogs import LEADING_TO_PUZZLES
 from game.state.events import PuzzlesWanted
 from game.state.notices import Unreadable
-from solver.fair.ideas import Idea
+from solver.fair.ideas import TAUGHT, Idea
 
 _Opening = Callable[..., Step]
 _index = lru_cache(maxsize=1)(index)
@@ -129,7 +129,9 @@ def _go_on(state: State) -> Step:
 
 
 def idea_on_show(state: State) -> Idea | None:
-    return state.findings.moral.idea if state.has_ended_in_loss else state.shown_by_activity.idea
+    """The idea whose lesson in the course is on offer."""
+    idea = state.findings.moral.idea if state.has_ended_in_loss else state.shown_by_activity.idea
+    return idea if idea in TAUGHT else None
 
 
 def _open_lesson(state: State, idea: str) -> Step:

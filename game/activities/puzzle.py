@@ -49,7 +49,9 @@ class Shipped(Attempt):
         if "next-puzzle" in parts and self.exercise == len(EXERCISES[self.puzzle.idea]) - 1:
             parts = parts - {"next-puzzle"} | {"next-in-course"}
         return shown._replace(
-            parts=parts, link=f"#puzzle={self.posed.name}", knows_the_stock=not self.hides_the_stock
+            parts=parts,
+            link=f"#puzzle={self.posed.name}",
+            unseen=None if self.hides_the_stock else frozenset(),
         )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine import Card
 from game.activities.attempt import Attempt, Stage, has_moved
 from game.activities.review import Review, has_lesson
 from game.play import copies, moves
@@ -26,13 +27,22 @@ class Judged(Attempt):
         """Whether that is the goal. With none face down, it is a game that finishes itself."""
         return self.game.position_at(self.start).face_down > 0
 
+    @property
+    def unseen_stock(self) -> frozenset[Card]:
+        """With no limit on passes, the lesson has shown all of the stock."""
+        game = self.game
+        return game.as_it_was(game.cursor).unseen_stock if game.position.passes else frozenset()
+
     def followed(self, known: Knowledge) -> Self:
         game, position = self.game, self.game.position
         judgements = judgements_of(game, known)[self.start : game.cursor]
         for made, judged in enumerate(judgements, self.start):
             if judged and judged.mistake and not judged.mistake.is_a_miss:
                 return replace(self, stage=Stage.MISSED, mistake=(made, judged.mistake))
-        if self.is_to_turn_a_card:
+        if position.passes:  # Its goal is any new card.
+            has_drawn = self.unseen_stock != game.as_it_was(self.start).unseen_stock
+            is_at_goal = self.has_turned_a_card or has_drawn
+        elif self.is_to_turn_a_card:
             is_at_goal = self.has_turned_a_card
         else:
             is_at_goal = bool(judgements and (position.won or moves.finish_from(position)))
@@ -50,7 +60,7 @@ class Judged(Attempt):
         return None
 
     def shown(self) -> Shown:
-        return super().shown()._replace(knows_the_stock=self.game.position.draw == 3)
+        return super().shown()._replace(unseen=self.unseen_stock)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,12 +79,15 @@ class TryAgain(Judged):
 
     def followed(self, known: Knowledge) -> Self:
         attempt, position = super().followed(known), self.game.position
-        is_open = attempt.stage is Stage.SOLVED and known.to_solve(position, PROBE_SECONDS)
+        is_to_win = not self.game.deal.rules.pays_by_the_card
+        is_open = (
+            is_to_win and attempt.stage is Stage.SOLVED and known.to_solve(position, PROBE_SECONDS)
+        )
         return replace(
             attempt,
             way_back=WayBack(activity=self.review.followed(known)),
             stage=Stage.JUDGING if is_open else attempt.stage,
-            wins=known.wins(position),
+            wins=known.wins(position) if is_to_win else None,
         )
 
     def next_job(self, known: Knowledge) -> Job[object] | None:

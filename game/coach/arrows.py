@@ -18,6 +18,7 @@ def at_the_choice(stop: Stop) -> tuple[Arrow, ...]:
     is_compared = isinstance(stop, Lesson) or stop.blame is not Blame.UNJUDGED
     plan = up_to_goal(stop.position, plan_at(stop)) if is_compared else ()
     steps = [_step_of(stop.position, plan, n, Brush.BETTER) for n, m in enumerate(plan) if m.card]
+    steps = steps or [Arrow(move, Brush.BETTER) for move in plan[:1]]  # It only taps the stock.
     shut = stop.diagnosis.shut if isinstance(stop, Lesson) else None
     clear = [step for step in steps if _lands_in_sight(step, stop.position)]
     if spoilt := [step for step in clear if shut and step.move.card == shut.card]:

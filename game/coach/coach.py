@@ -10,7 +10,7 @@ from game.state.events import Moved, QuietTap
 from game.state.findings import Findings, Light
 from solver import Verdict
 from solver.coach.gate import InSight
-from solver.coach.jobs import Job, SendMostHome
+from solver.coach.jobs import FindPar, Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 from solver.coach.lessons import Study, studied
 
@@ -29,12 +29,13 @@ class Coach:
 
     def attend(self, step: Step) -> Step:
         """Learn from the step's moves, grant what can be, and bring the findings up to date."""
+        unseen = step.state.unseen_stock
         for event in step.events:
             if isinstance(event, Moved):
-                self.known.follow(event.before, event.move, event.after)
+                self.known.follow(event.before, event.move, event.after, unseen)
             elif isinstance(event, QuietTap):
-                self.known.follow(event.before, DRAW, event.after)
-        self.known.learn_from_plan(step.state.game.position)
+                self.known.follow(event.before, DRAW, event.after, unseen)
+        self.known.learn_from_plan(step.state.game.position, unseen)
         step = step.then(self._grant)
         state = judging.with_judgements(self._without_a_false_loss(step.state), self.known)
         activity = state.activity and state.activity.followed(self.known)
@@ -95,23 +96,23 @@ class Coach:
     def _decided(self, state: State) -> Job[object] | Step | None:
         if not (request := state.cues.request):
             return None
-        known = self._gate(state, state.game.position, request.peeks)
+        known = self._gate(state, request.peeks)
         return request.decide(state.with_cues(request=None), known)
 
-    def _gate(self, state: State, position: Position, peeks: bool | None = None) -> Knowledge:
+    def _gate(self, state: State, peeks: bool | None = None) -> Knowledge:
         """The only place that reads Never peek."""
         peeks = not state.settings.never_peek if peeks is None else peeks
-        return self.known if peeks else InSight(self.known, position)
+        return self.known if peeks else InSight(self.known, state.game.position, state.unseen_stock)
 
     def _allowed(self, state: State) -> Knowledge:
         """What may be used for the game on the table. A win leaves nothing to hide."""
         is_open = state.activity.opens_the_gate if state.activity else state.own.game.won
-        return self._gate(state, state.game.position, is_open or None)
+        return self._gate(state, is_open or None)
 
     def _entered(self, state: State) -> Position | None:
         """What Enter a deal is showing, if its verdict may be shown too."""
         entered = state.entered if Dialog.ENTER in state.dialogs else None
-        return entered if entered and self._gate(state, entered).peeks else None
+        return entered if entered and self._gate(state).peeks else None
 
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
@@ -120,25 +121,30 @@ class Coach:
         if not (is_over and game.deal.rules.stock_is_known and self._allowed(state).peeks):
             return Study()
         if end:  # Later taps must not make the lesson blink.
-            game = replace(game, entries=game.entries[:end], cursor=end)
+            game = game.as_it_was(end)
         return studied(game, self.known)
 
     def _findings(self, state: State) -> Findings:
         game, known, entered = state.game, self._allowed(state), self._entered(state)
         position, start, bounds = game.position, game.deal.start, known.bounds(game)
-        advice, is_checking = known.advice(position), bool(entered and known.to_solve(entered))
+        advice, is_checking = (
+            known.advice(position, state.unseen_stock),
+            bool(entered and known.to_solve(entered)),
+        )
         return Findings(
             known.peeks,
             bounds,
             Light.of(bounds.verdict(game.cursor), bool(known.to_solve(position))),
             chance=advice.chance if advice.moves and not known.peeks else None,
+            cards=advice.cards,
             label=label.label_of(game.deal, known, bounds),
             todays_grades=label.todays_grades(state, self.known),
-            is_over=self._is_over(game, known),
+            is_over=state.cues.is_ended or self._is_over(game, known),
             moral=self._study_of_loss(state).moral,
             entered=Light.of(known.verdict(entered), is_checking) if entered else None,
             most_home=known.answer(SendMostHome(position)),
             most_possible=known.answer(SendMostHome(start)),
+            par=known.answer(FindPar(start)),
         )
 
 

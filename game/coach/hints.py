@@ -51,16 +51,26 @@ def for_next_hint(state: State, known: Knowledge) -> Job[object] | None:
         and (Help.HINT in game.help or not game.touched)
         and not (plan or game.lost)
     )
-    return found if is_likely and isinstance(found := best_hint(game, known), Job) else None
+    return (
+        found
+        if is_likely and isinstance(found := best_hint(game, known, state.unseen_stock), Job)
+        else None
+    )
 
 
 def decide(state: State, known: Knowledge) -> Job[object] | Step:
-    game, found = state.game, best_hint(state.game, known)
+    game, found = state.game, best_hint(state.game, known, state.unseen_stock)
     if isinstance(found, Job):
         return found
     if found:
         return suggest(state, found)
     if known.bounds(game).is_lost(game.cursor):
         return Step(losses.tell(state.helped_by(Help.HINT)))
-    can_advise = known.peeks or game.deal.rules.stock_is_known
-    return Step(replace(state, notice=News.NO_LINE_TO_SHOW if can_advise else News.NO_FAIR_PLAY))
+    return Step(
+        replace(state, notice=News.NO_MORE_SEEN if game.position.passes else News.NO_LINE_TO_SHOW)
+    )
+
+
+def do_without(state: State) -> Step:
+    """The fair player's weights could not be fetched, so whatever was asked for is given up."""
+    return Step(replace(state.with_cues(request=None), notice=News.NO_COACH))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from engine import Game
 from engine.progress import has_gone_round_twice, is_dead_end
-from game.state import News, State
+from game.state import News, State, Step
 from game.state.findings import Light
-from solver.coach.jobs import ASKED_SECONDS, Job, SendMostHome
+from solver.coach.jobs import ASKED_SECONDS, FindPar, Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 
 
@@ -18,14 +18,37 @@ def for_verdict(state: State, known: Knowledge) -> Job[object] | None:
 
 
 def for_result(state: State, known: Knowledge) -> Job[object] | None:
-    """The job for a Vegas result: whether the game is over, and how many cards were possible."""
+    """The job for a Vegas result: whether more cards can go up, the par, and the most possible."""
     game, findings = state.game, state.findings
     if not game.deal.rules.pays_by_the_card or state.activity:
         return None
-    if findings.is_over:
-        is_open = findings.bounds.last_won < 0
-        return known.lacks(SendMostHome(game.deal.start, ASKED_SECONDS)) if is_open else None
-    return known.lacks(SendMostHome(game.position)) if _may_be_over(state) else None
+    wanted: list[Job[object]] = []
+    if findings.is_over or is_spent(state) or _may_be_over(state):
+        wanted.append(SendMostHome(game.position))
+    if findings.is_over or game.won:
+        wanted.append(FindPar(game.deal.start))
+    if findings.is_over and findings.bounds.last_won < 0:
+        wanted.append(SendMostHome(game.deal.start, ASKED_SECONDS))
+    return next(filter(None, map(known.lacks, wanted)), None)
+
+
+def is_spent(state: State) -> bool:
+    """Whether the passes have run out, in a game that is still to be ended."""
+    position = state.game.position
+    has_run_out = bool(position.waste) and not position.can_tap_stock
+    is_vegas = state.game.deal.rules.pays_by_the_card
+    return has_run_out and is_vegas and state.is_in_play and not state.has_ended_in_loss
+
+
+def can_end(state: State) -> bool:
+    return is_spent(state) or (state.is_in_play and state.notice is News.NO_MORE_SEEN)
+
+
+def end_here(state: State) -> Step:
+    """Shows the result. The game is marked as lost only if it is known to be."""
+    state = state.cleared()
+    is_lost = state.findings.light is Light.UNWINNABLE
+    return Step(_ended(state) if is_lost else state.with_cues(is_ended=True))
 
 
 def never_was_winnable(state: State) -> bool:
@@ -73,8 +96,8 @@ def _may_be_over(state: State) -> bool:
 
 def _is_stuck(game: Game) -> bool:
     position = game.position
-    is_spent = position.passes is not None and not position.can_tap_stock
-    return is_spent or has_gone_round_twice(game) or is_dead_end(position)
+    has_run_out = position.passes is not None and not position.can_tap_stock
+    return has_run_out or has_gone_round_twice(game) or is_dead_end(position)
 
 
 def _ended(state: State) -> State:
@@ -85,7 +108,9 @@ def _ended(state: State) -> State:
 
 def _nudged(state: State) -> State:
     findings = state.findings
-    if state.notice or not (findings.light is Light.WINNABLE or findings.chance):
+    if state.notice or not (
+        findings.light is Light.WINNABLE or (findings.chance and not findings.cards)
+    ):
         return state
     notice = News.STILL_A_WIN if findings.light is Light.WINNABLE else News.STILL_A_CARD
     return replace(state, notice=notice, is_nudged=True)

@@ -25,7 +25,7 @@ class Dealer:
 
     def deal(self, settings: Settings, log: Log) -> Deal:
         rules = settings.rules
-        if settings.deals is Deals.SHUFFLE:
+        if settings.kind_of_deal is Deals.SHUFFLE:
             return Deal.of_deck(shuffled_deck(self._random_below), rules, Kind.SHUFFLE)
         grade: str | None = settings.difficulty.value
         if not settings.is_graded:

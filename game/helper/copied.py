@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine import Card, Cards, Column, Deal, Game, Kind, Move, Pile, Position, Rules
-from engine.cards import UNKNOWN
+from engine.cards import FULL_DECK
 from engine.formats.unknown import unnamed_cards, with_stand_ins
-from engine.moves import COLUMNS
+from engine.moves import COLUMNS, WASTE
 from game.helper.draft import Draft, Place
 
 _MOST_ORIGINS = 4
 
-Told = tuple[Move | Card, ...]  # The moves, each followed by any card that it turned.
+Told = tuple[Move | Card, ...]  # The moves, each followed by any unknown cards that it showed.
 
 
 class Copied(NamedTuple):
@@ -34,46 +34,61 @@ class Copied(NamedTuple):
         return self._replace(origin=origin, is_open=True)
 
 
+class Question(NamedTuple):
+    """A move has shown a card that the helper has to ask for."""
+
+    move: Move
+    before: Position
+    pile: Pile
+    is_on_top: bool  # In Draw 3 it may be further back in its three.
+
+
 class Followed(NamedTuple):
-    game: Game
+    game: Game  # It shows no card that is being asked for.
     told: Told  # As much of it as could be followed.
-    unknown: Cards  # They stand in for the face-down cards, so nothing may depend on where.
-    asked: Pile | None  # Its last card has turned, and stays face down here until it is given.
+    unknown: Cards  # They stand in for the cards not yet given, so nothing may depend on where.
+    asked: Question | None
 
 
 def followed(draft: Draft, told: Told) -> Followed:
     """The game that follows from a draft without troubles, and from what was told since."""
-    start = position = draft.position()
-    count = 0
+    start = position = with_stand_ins(draft.position())
+    unknown, showing, count = {*unnamed_cards(draft.position())}, list[Card](), 0
     for each in told:
-        asked = _asked(position)
-        if isinstance(each, Card) and asked and each in unnamed_cards(start):
-            depth = len(position.pile(asked)) - 1
-            start, position = (_with_card(p, asked, depth, each) for p in (start, position))
-        elif isinstance(each, Move) and not asked and position.allows(each):
+        if isinstance(each, Card) and showing and each in unknown:
+            swap = {showing[0]: each, each: showing[0]}
+            start, position = _renamed(start, swap), _renamed(position, swap)
+            showing = [swap.get(card, card) for card in showing[1:]]
+            unknown.remove(each)
+        elif isinstance(each, Move) and not showing and position.allows(each):
+            showing = [card for card in position.shown_by(each) if card in unknown]
             position = position.play(each)
         else:
             break
         count += 1
-    deal = Deal(Rules(draft.draw), Kind.SHARED, "", with_stand_ins(start))
+    deal = Deal(Rules(draft.draw, draft.passes), Kind.SHARED, "", start)
     game = Game(deal).play(each for each in told[:count] if isinstance(each, Move))
-    if asked := _asked(position):
-        unturned = _with_column(game.position, asked, Column(game.position.pile(asked), ()))
-        last = game.entries[-1]._replace(position=unturned)
-        game = replace(game, entries=(*game.entries[:-1], last))
-    return Followed(game, told[:count], unnamed_cards(start), asked)
+    game, asked = _asking_for(showing[0], game) if showing else (game, None)
+    return Followed(game, told[:count], tuple(filter(unknown.__contains__, FULL_DECK)), asked)
 
 
-def _asked(position: Position) -> Pile | None:
-    return next((pile for pile in COLUMNS if position.playable(pile) == (UNKNOWN,)), None)
+def _asking_for(card: Card, game: Game) -> tuple[Game, Question]:
+    """A card in a column stays face down. For one in the waste, the move itself waits."""
+    position, last, earlier = game.position, game.entries[-1], game.as_it_was(game.cursor - 1)
+    if card in position.waste:
+        return earlier, Question(last.move, earlier.position, WASTE, card == position.waste[-1])
+    pile = position.source_of(card)
+    columns = dict(zip(COLUMNS, position.columns, strict=True))
+    columns[pile] = Column(position.pile(pile), ())
+    unturned = last._replace(position=replace(position, columns=tuple(columns.values())))
+    game = replace(game, entries=(*earlier.entries, unturned))
+    return game, Question(last.move, earlier.position, pile, True)
 
 
-def _with_card(position: Position, pile: Pile, depth: int, card: Card) -> Position:
-    cards, hidden = list(position.pile(pile)), len(position.columns[COLUMNS.index(pile)].down)
-    cards[depth] = card
-    return _with_column(position, pile, Column(tuple(cards[:hidden]), tuple(cards[hidden:])))
+def _renamed(position: Position, names: dict[Card, Card]) -> Position:
+    def renamed(cards: Cards) -> Cards:
+        return tuple([names.get(card, card) for card in cards])
 
-
-def _with_column(position: Position, pile: Pile, column: Column) -> Position:
-    columns = dict(zip(COLUMNS, position.columns, strict=True)) | {pile: column}
-    return replace(position, columns=tuple(columns.values()))
+    columns = tuple(Column(renamed(down), renamed(up)) for down, up in position.columns)
+    stock, waste = renamed(position.stock), renamed(position.waste)
+    return replace(position, columns=columns, stock=stock, waste=waste)

@@ -20,20 +20,24 @@ class Place(NamedTuple):
     depth: int = 0  # Among a column's face-up cards, or FACE_DOWN. In the stock, from the first.
 
 
+STOCK_COUNT = Place(STOCK, FACE_DOWN)
+
+
 class Trouble(Enum):
     NO_CARD = auto()  # At that place.
     BROKEN_RUN = auto()
     TOO_FEW_ON_THE_TABLE = auto()  # They would leave over 24 for the stock.
-    STOCK_SIZE = auto()
+    TOO_MANY_CARDS = auto()
 
 
 class Draft(NamedTuple):
     draw: int = 1
-    is_new: bool = True  # A new deal, in which only the stock and seven cards are asked for.
+    is_new: bool = True  # A new deal, in which only seven cards are asked for.
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     columns: tuple[Column, ...] = _NEW_DEAL
-    stock: Cards = ()  # In the order of a pass, with the waste. UNKNOWN is a gap.
-    turned: int = 0  # So many of those are in the waste.
+    stock: Cards = ()  # In the order of a pass, with the waste, as far as any card is known.
+    turned: int = 0  # So many of its places are in the waste.
+    passes: int | None = None  # That are left, with this one.
 
     @staticmethod
     def of(position: Position, unknown: Collection[Card]) -> "Draft":
@@ -41,14 +45,14 @@ class Draft(NamedTuple):
             return tuple(UNKNOWN if card in unknown else card for card in cards)
 
         columns = tuple(Column(given(down), up) for down, up in position.columns)
-        stock = given(position.waste + position.stock)
-        turned = len(position.waste)
-        return Draft(position.draw, False, position.foundations, columns, stock, turned)
+        draft = Draft(position.draw, False, position.foundations, columns, passes=position.passes)
+        return draft._with_stock(given(position.waste + position.stock), len(position.waste))
 
     def position(self) -> Position:
-        """The table as entered so far. Its face-down cards may be UNKNOWN."""
-        waste, stock = self.stock[: self.turned], self.stock[self.turned :]
-        return Position(self.draw, self.columns, stock, waste, self.foundations)
+        """The table as entered so far. A card that has not been given is UNKNOWN."""
+        cards = self.stock + (UNKNOWN,) * (min(self.stock_room, STOCK_SIZE) - len(self.stock))
+        waste, stock = cards[: self.turned], cards[self.turned :]
+        return Position(self.draw, self.columns, stock, waste, self.foundations, self.passes)
 
     @property
     def stock_room(self) -> int:
@@ -56,8 +60,20 @@ class Draft(NamedTuple):
         sizes = (len(c.down) + max(len(c.up), self._needs_a_card(c)) for c in self.columns)
         return len(FULL_DECK) - sum(self.foundations) - sum(sizes)
 
+    @property
+    def surplus(self) -> int:
+        """By how many the cards that have been entered are more than a deck."""
+        return max(len(self.stock), self.turned) - self.stock_room
+
     def column(self, pile: Pile) -> Column:
         return self.columns[COLUMNS.index(pile)]
+
+    def count_at(self, place: Place) -> int:
+        """The face-down cards of a column, or of the stock."""
+        return len(self.position().stock if place == STOCK_COUNT else self.column(place.pile).down)
+
+    def most_at(self, place: Place) -> int:
+        return min(max(self.stock_room, 0), STOCK_SIZE) if place == STOCK_COUNT else MOST_FACE_DOWN
 
     def card_at(self, place: Place) -> Card | None:
         pile, depth = place
@@ -73,7 +89,7 @@ class Draft(NamedTuple):
             length = len(up) + bool(not up or self.offered(Place(pile, len(up))))
             places += [Place(pile, depth) for depth in range(FACE_DOWN, length)]
         size = max(min(self.stock_room, STOCK_SIZE), len(self.stock))
-        return places + [Place(STOCK, depth) for depth in range(size)]
+        return places + [Place(STOCK, depth) for depth in range(size)] + [STOCK_COUNT]
 
     def offered(self, place: Place) -> list[Card]:
         pile, depth = place
@@ -91,36 +107,44 @@ class Draft(NamedTuple):
         for pile, column in zip(COLUMNS, self.columns, strict=True):
             if self._needs_a_card(column) and not column.up:
                 yield Place(pile), Trouble.NO_CARD
-            for depth, (under, over) in enumerate(pairwise(column.up), 1):
-                if not over.fits_on(under):
+            for depth, (under, over) in enumerate(pairwise((UNKNOWN, *column.up))):
+                if over == UNKNOWN:
+                    yield Place(pile, depth), Trouble.NO_CARD
+                elif under != UNKNOWN and not over.fits_on(under):
                     yield Place(pile, depth), Trouble.BROKEN_RUN
-        room, size = self.stock_room, len(self.stock)
-        if room > STOCK_SIZE:
+        if self.stock_room > STOCK_SIZE:
             yield Place(FOUNDATIONS[0]), Trouble.TOO_FEW_ON_THE_TABLE
-        elif UNKNOWN in self.stock:
-            yield Place(STOCK, self.stock.index(UNKNOWN)), Trouble.NO_CARD
-        elif size != room:
-            last = self.places()[-1]
-            yield Place(STOCK, size) if size < room else last, Trouble.STOCK_SIZE
+        elif self.surplus > 0:
+            is_of_a_card = len(self.stock) > self.turned
+            yield self.places()[-2] if is_of_a_card else STOCK_COUNT, Trouble.TOO_MANY_CARDS
+        elif self.turned and not self.card_at(top := Place(STOCK, self.turned - 1)):
+            yield top, Trouble.NO_CARD
 
     def first_trouble(self) -> Place | None:
         return next((place for place, _ in self.troubles()), None)
 
     def place_after(self, place: Place) -> Place | None:
-        """The place to ask for next: a gap in a new deal or the stock, or else the next in turn."""
+        """The place to ask for next. The stock's cards are asked for only once one is given."""
         places = self.places()
-        if (
-            place not in places
-        ):  # A stock that the table leaves no room for has lost its last place.
-            return self.first_trouble()
-        if self.is_new or place.pile == STOCK:
-            tops = [Place(pile) for pile in COLUMNS] if self.is_new else []
-            gaps = [p for p in places if (p in tops or p.pile == STOCK) and not self.card_at(p)]
-            later = [each for each in gaps if places.index(each) > places.index(place)]
-            return next(iter(later + gaps), None) or self.first_trouble()
-        following = next(iter(places[places.index(place) + 1 :]), None)
-        is_stock_next = not following or following.pile == STOCK
-        return self.first_trouble() if is_stock_next else following
+        later = places[places.index(place) + 1 :] if place in places else []
+        if place.pile == STOCK:
+            gaps = [each for each in later[:-1] if not self.card_at(each)]
+            is_listing = place.depth >= self.turned
+            return (gaps[0] if gaps and is_listing else None) or self.first_trouble()
+        if self.is_new:
+            tops = [each for each in map(Place, COLUMNS) if not self.card_at(each)]
+            return next((each for each in tops if each in later), None) or self.first_trouble()
+        if later and later[0].pile != STOCK:
+            return later[0]
+        trouble = self.first_trouble()
+        return trouble or (STOCK_COUNT if self.stock_room else None)
+
+    def as_a_new_deal(self) -> "Draft":
+        """It keeps its cards only if they could be those of one."""
+        blank = Draft(self.draw, passes=self.passes)
+        shape = [(len(down), len(up) < 2) for down, up in self.columns]
+        is_new = shape == [(count, True) for count in range(len(COLUMNS))] and not self.turned
+        return self._replace(is_new=True) if is_new and not any(self.foundations) else blank
 
     def with_card(self, place: Place, card: Card) -> "Draft":
         pile, depth = place
@@ -128,30 +152,39 @@ class Draft(NamedTuple):
             return self._with_rank(pile, card.rank)
         if pile == STOCK:
             before = (self.stock + (UNKNOWN,) * depth)[:depth]
-            return self._with_stock((*before, card, *self.stock[depth + 1 :]))
+            return self._with_stock((*before, card, *self.stock[depth + 1 :]), self.turned)
         down, up = self.column(pile)
         return self._with_column(pile, Column(down, (*up[:depth], card, *up[depth + 1 :])))
 
     def with_face_down(self, pile: Pile, count: int) -> "Draft":
+        """Of the stock, the rest is the waste, which keeps its top card."""
+        if pile == STOCK:
+            position, turned = self.position(), self.most_at(STOCK_COUNT) - count
+            waste = (position.waste[::-1] + (UNKNOWN,) * turned)[:turned][::-1]
+            return self._with_stock(waste + position.stock[:count], turned)
         down, up = self.column(pile)
         return self._with_column(pile, Column((down + (UNKNOWN,) * count)[:count], up))
 
     def with_gap(self, depth: int) -> "Draft":
-        """The draft with a gap in its stock, for a card that was skipped."""
-        return self._with_stock((*self.stock[:depth], UNKNOWN, *self.stock[depth:]))
+        """With a gap in its stock, for a card that was skipped. The waste keeps its top card."""
+        cards = (*self.stock[:depth], UNKNOWN, *self.stock[depth:])
+        return self._with_stock(cards, self.turned + (depth < self.turned))
 
     def erased(self, place: Place) -> "Draft":
-        """A card of the stock leaves a gap, and to erase a gap closes it."""
+        """A card leaves a gap, and to erase a gap closes it. The waste keeps its top card."""
         pile, depth = place
         if pile in FOUNDATIONS:
             return self._with_rank(pile, 0)
-        if pile == STOCK:
-            gap = (UNKNOWN,) if self.card_at(place) else ()
-            return self._with_stock(self.stock[:depth] + gap + self.stock[depth + 1 :])
         if depth == FACE_DOWN:
             return self.with_face_down(pile, 0)
+        gap = (UNKNOWN,) if self.card_at(place) else ()
+        if pile == STOCK:
+            turned = self.turned - (depth < self.turned and not gap)
+            return self._with_stock(self.stock[:depth] + gap + self.stock[depth + 1 :], turned)
         down, up = self.column(pile)
-        return self._with_column(pile, Column(down, up[:depth] + up[depth + 1 :]))
+        return self._with_column(
+            pile, Column(down, _without_last_gaps(up[:depth] + gap + up[depth + 1 :]))
+        )
 
     def _needs_a_card(self, column: Column) -> bool:
         return self.is_new or bool(column.down)
@@ -164,7 +197,11 @@ class Draft(NamedTuple):
         columns = dict(zip(COLUMNS, self.columns, strict=True)) | {pile: column}
         return self._replace(columns=tuple(columns.values()))
 
-    def _with_stock(self, cards: Cards) -> "Draft":
-        while cards[-1:] == (UNKNOWN,):
-            cards = cards[:-1]
-        return self._replace(stock=cards, turned=min(self.turned, len(cards)))
+    def _with_stock(self, cards: Cards, turned: int) -> "Draft":
+        return self._replace(stock=_without_last_gaps(cards), turned=turned)
+
+
+def _without_last_gaps(cards: Cards) -> Cards:
+    while cards[-1:] == (UNKNOWN,):
+        cards = cards[:-1]
+    return cards

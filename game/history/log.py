@@ -11,7 +11,7 @@ from engine import Game
 from game.history.carried import Carried, shares
 from game.history.families import counted_once, covers, family_of, is_same_game, settled
 from game.history.pages import ROWS_A_PAGE, Page, paged
-from game.history.rows import Outcome, Row, WriteOff
+from game.history.rows import Outcome, Row, WriteOff, is_counted_apart
 from game.history.tries import Sheet, Try, with_lines
 
 MOST_RECENT = 100
@@ -112,10 +112,16 @@ class Log:
         played = (row.outcome is not Outcome.SEEN for row in self.newest_first())
         return bool(self.carried) or any(played)
 
-    def vegas_total(self, on_table: Game | None = None) -> int:
-        """The total, with the score of the game on the table, which may be newer than its row."""
-        total = sum([page.summary.vegas_total for page in self.pages])
-        row = self.find(on_table.id) if on_table else None
+    def vegas_total(self, on_table: Game | None = None, *, apart: bool = False) -> int:
+        """Of shuffles, or `apart` of winnable deals. The table's game may be newer than its row."""
+        total = sum([page.vegas_total_apart for page in self.pages])
+        if not apart:
+            total = sum([page.summary.vegas_total for page in self.pages]) - total
+        row = (
+            self.find(on_table.id)
+            if on_table and is_counted_apart(on_table.deal) == apart
+            else None
+        )
         if on_table and row and row.is_in_vegas_total and not (row.won or row.deleted):
             total += on_table.score - row.score
         return total

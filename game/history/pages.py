@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from game.history.rows import WINS, Row, parse_row
+from game.history.rows import WINS, Row, is_counted_apart, parse_row
 
 ROWS_A_PAGE = 50
 _parsed = lru_cache(maxsize=16)(parse_row)  # The game on the table is looked up at every move.
@@ -80,6 +80,12 @@ class Page(Text):
     @cached_property
     def rows(self) -> tuple[Row, ...]:
         return tuple(map(parse_row, self.lines))
+
+    @cached_property
+    def vegas_total_apart(self) -> int:
+        """The part of the summary's total that is of winnable deals."""
+        rows = filter(is_counted_apart, self._rows_if_it_has("vegas,kw"))
+        return sum([row.score - row.written_off.score for row in rows if row.is_in_vegas_total])
 
     @cached_property
     def deal_names(self) -> list[str]:

@@ -19,6 +19,9 @@ from solver.grading import GRADES
 LEAST_MOVES = 5  # A game that is left with fewer was a slip.
 FIRST_DATED = 10**9  # A game that was begun before this has no date, only a place in the order.
 
+# The winnable Vegas deals of today's bank. Those of earlier banks stay in the total of shuffles.
+_APART = range(3_100_000, 4_200_000)
+
 
 class Outcome(StrEnum):
     SEEN = "S"  # The player made no move in it.
@@ -272,6 +275,11 @@ _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
     *("seconds", "score", "moves", "practice", "borrowed", "lost_at", "play"),
 )
+
+
+def is_counted_apart(deal: Deal | Row) -> bool:
+    """Whether its Vegas score goes to the total of winnable deals."""
+    return deal.kind is Kind.WINNABLE and deal.name.isdigit() and int(deal.name) in _APART
 
 
 def _has_borrowed(game: Game) -> bool:

@@ -11,7 +11,7 @@ from engine import Actor, Game
 from game.history.log import Log
 from game.history.rows import Lapse, Row
 from game.history.tries import Try, TryResult
-from solver.fair.ideas import Idea
+from solver.fair.ideas import TAUGHT, Idea
 
 RECENT_GAMES = 30
 _MOST_ROWS = 3 * RECENT_GAMES  # Searched for them, since short games are not judged.
@@ -47,7 +47,7 @@ def recent_games(log: Log) -> list[Row]:
 
 def lapses_of(row: Row) -> list[Lapse]:
     """A game's mistakes, without any whose idea only a later release knows."""
-    return [lapse for lapse in row.lapses or () if lapse.idea in tuple(Idea)]
+    return [lapse for lapse in row.lapses or () if lapse.idea in TAUGHT]
 
 
 @lru_cache(maxsize=1)

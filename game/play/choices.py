@@ -10,7 +10,7 @@ from game.state.milestones import Milestone, ahead, reached_by
 from game.state.notices import Unreadable
 from game.state.settings import CHOICES
 
-_ABOUT_THE_DEAL = ("draw", "scoring", "deals", "difficulty")
+_ABOUT_THE_DEAL = ("draw", "scoring", "deals", "vegas_deals", "difficulty")
 _DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)
 
 
@@ -18,6 +18,7 @@ def choose(state: State, name: str, written: str) -> Step:
     """An untouched deal that the settings gave is dealt anew to suit them; any other stays."""
     if any((each.setting, each.choice) == (name, written) for each in ahead(state.log.points)):
         return Step(state)
+    name = "vegas_deals" if name == "deals" and state.settings.rules.pays_by_the_card else name
     value = next(choice for choice in CHOICES[name] if str(choice) == written)
     step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
     game = state.own.game

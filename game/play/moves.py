@@ -107,7 +107,12 @@ def events_of_move(game: Game, index: int) -> Iterator[Event]:
 
 
 def can_finish(state: State) -> bool:
-    return state.is_in_play and bool(finish_from(state.game.position))
+    """Where the order of the stock matters, Never peek waits until all of it has been seen."""
+    position = state.game.position
+    if not (state.is_in_play and finish_from(position)):
+        return False
+    order_matters = position.draw > 1 or position.passes
+    return state.findings.peeks or not (order_matters and state.unseen_stock)
 
 
 def finish(state: State) -> Step:

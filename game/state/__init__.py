@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
-from engine import Game, Help, Move, Position, Rules
+from engine import Card, Game, Help, Move, Position, Rules
 from engine.deals import Result
 from game.helper.copied import Copied
 from game.history.difference import Difference
@@ -168,6 +168,12 @@ class State:
     @cached_property
     def shown_by_activity(self) -> Shown:
         return self.activity.shown() if self.activity else Shown()
+
+    @cached_property
+    def unseen_stock(self) -> frozenset[Card]:
+        """The stock cards that the player has not been shown."""
+        unseen = self.shown_by_activity.unseen
+        return self.game.unseen_stock if unseen is None else unseen
 
     @property
     def hinted_move(self) -> Move | None:

@@ -44,7 +44,7 @@ class Shown(NamedTuple):
     outcome: str | None = None  # For `data-outcome`.
     idea: Idea | None = None  # Its lesson in the course is on offer.
     link: str = ""  # The fragment that Share gives, in place of the deal's.
-    knows_the_stock: bool = False  # So a hint may name any of its cards.
+    unseen: frozenset[Card] | None = None  # Of the stock, where its moves do not tell.
     timed: "tuple[Commands, int] | None" = None  # Given by itself, after so many milliseconds.
 
 

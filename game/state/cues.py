@@ -24,3 +24,4 @@ class Cues(NamedTuple):
     hint: Hint | None = None
     plan: Hint | None = None  # What is left of the last hint. It outlasts the moves that follow it.
     request: Request | None = None
+    is_ended: bool = False  # The player has asked for the result of a game that could go on.

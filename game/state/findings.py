@@ -36,6 +36,7 @@ class Findings(NamedTuple):
     bounds: Bounds = Bounds()
     light: Light = Light.THINKING
     chance: float | None = None  # It stands in for a verdict that is hidden.
+    cards: float | None = None  # With it, under a limit: how many are expected at home.
     label: Label = Label()
     todays_grades: tuple[str | None, ...] = ()  # By draw mode, where they are shown.
     is_over: bool = False  # It is lost, and the result is on show.
@@ -43,3 +44,4 @@ class Findings(NamedTuple):
     entered: Light | None = None  # For what Enter a deal is showing.
     most_home: MostHome | None = None  # From this position, where every card at home pays,
     most_possible: MostHome | None = None  # and from the deal.
+    par: int | None = None  # What the fair player sends home from the deal.

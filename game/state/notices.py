@@ -25,7 +25,7 @@ class News(Enum):
     ALREADY_WON = auto()
     HINT_UNPROVED = auto()
     NO_LINE_TO_SHOW = auto()
-    NO_FAIR_PLAY = auto()
+    NO_MORE_SEEN = auto()
     NOTHING_PROVED = auto()
     IMPORTED = auto()
     EXPORT_CANCELLED = auto()
@@ -36,6 +36,7 @@ class News(Enum):
     SAVED_ELSEWHERE = auto()
     NO_LANGUAGE = auto()
     NO_PUZZLES = auto()
+    NO_COACH = auto()
     CHOOSE_ONE = auto()
     UPDATE_READY = auto()
 

@@ -53,6 +53,7 @@ class Settings:
     draw: Literal[1, 3] = 1
     scoring: Scoring = Scoring.STANDARD
     deals: Deals = Deals.WINNABLE
+    vegas_deals: Deals = Deals.SHUFFLE  # On winnable ones, anyone beats the house.
     difficulty: Difficulty = Difficulty.MINE
     tap: Tap = Tap.SEND
     coach: Coaching = Coaching.HINTS
@@ -74,6 +75,10 @@ class Settings:
     @property
     def rules(self) -> Rules:
         return Rules.of(self.draw, self.scoring)
+
+    @property
+    def kind_of_deal(self) -> Deals:
+        return self.vegas_deals if self.rules.pays_by_the_card else self.deals
 
     @property
     def light(self) -> bool:

@@ -6,7 +6,7 @@ from engine import Card, Cards, Column, Move
 from engine.cards import KING, UNKNOWN
 from engine.formats.cards import read_cards
 from engine.moves import COLUMNS, FOUNDATIONS
-from engine.position import DRAW_MODES
+from engine.position import DRAW_MODES, read_passes
 from game.helper.copied import Copied, Told
 from game.helper.draft import MOST_FACE_DOWN, Draft
 from game.storage.forms import Data, bad_value, choice, count, field
@@ -25,6 +25,7 @@ def copied_to_data(copied: Copied | None) -> Data:
         "columns": [f"{_written(down)}/{_written(up)}" for down, up in draft.columns],
         "stock": _written(draft.stock),
         "turned": draft.turned,
+        "passes": draft.passes,
         "cursor": places.index(cursor) if cursor in places else len(places),
         "told": None if told is None else _written(told),
         "origin": copied_to_data(origin),
@@ -42,6 +43,7 @@ def copied_from_data(data: Data) -> Copied | None:
         tuple(map(_column, field(data, "columns", list))),
         read_cards(field(data, "stock", str)),
         count(data, "turned"),
+        read_passes(data.get("passes")),
     )
     ranks, is_begun = draft.foundations, data.get("told") is not None
     has_its_piles = (len(ranks), len(draft.columns)) == (len(FOUNDATIONS), len(COLUMNS))
@@ -64,7 +66,7 @@ def _written(items: Cards | Told) -> str:
 def _column(text: object) -> Column:
     down, _, up = str(text).partition("/")
     column = Column(read_cards(down), read_cards(up))
-    if len(column.down) > MOST_FACE_DOWN or UNKNOWN in column.up:
+    if len(column.down) > MOST_FACE_DOWN:
         raise bad_value(text)
     return column
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from engine import Game
+from engine.cards import FULL_DECK
 from engine.formats.json_positions import position_from_data, position_to_data
 from engine.moves import read_line, write_line
 from game.storage.forms import decode, encode
@@ -13,12 +14,14 @@ from solver.coach.knowledge import Knowledge
 
 
 def keep_line(storage: Storage, known: Knowledge, game: Game) -> None:
-    position, advice = game.position, known.advice(game.position)
+    position, advice = game.position, known.advice(game.position, game.unseen_stock)
     rest = known.line(position.after(advice.moves))
     data = {
         **position_to_data(position),
         "moves": write_line(advice.moves + rest if rest else known.line(position)),
         "plan": [write_line(advice.moves), advice.chance],
+        "unseen": len(game.unseen_stock),
+        "cards": advice.cards,
     }
     if data["moves"] or advice.moves:
         storage.set("line", encode(data))
@@ -33,6 +36,9 @@ def recall_line(storage: Storage, known: Knowledge) -> None:
             known.learn_win(position, line)
             if line[: len(plan)] == plan:
                 known.learn_win(position.after(plan), line[len(plan) :])
-        if plan and plan[-1].card and 0 <= chance <= 1:
+        if plan and 0 <= chance <= 1:
             position.after(plan)  # This refuses a plan that is not legal.
-            known.learn(Advise(position), Advice(plan, chance))
+            unseen = frozenset(position.stock[::-1][: data["unseen"]])
+            cards = float(data["cards"]) if position.passes else None
+            if cards is None or 0 <= cards <= len(FULL_DECK):
+                known.learn(Advise(position, unseen), Advice(plan, chance, cards=cards))

@@ -1,5 +1,7 @@
 """The names that a screen reader gives to what is on the table."""
 
+from collections.abc import Set
+
 from engine import Card, Cards, Column, Pile, Position
 from engine.moves import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE
 from game.locales import remembered, tr, tr_plural
@@ -9,19 +11,19 @@ from game.words.names import card_name, pile_name
 Labels = dict[Card | Pile, str]
 
 
-def labels(position: Position) -> Labels:
+def labels(position: Position, unseen: Set[Card] = frozenset()) -> Labels:
     """A name for each pile and each playable card, in reading order."""
     named: Labels = {}
     for pile in (STOCK, WASTE, *FOUNDATIONS):
-        named |= _top_labels(pile, *_what_shows(position, pile))
+        named |= _top_labels(pile, *_what_shows(position, pile, unseen))
     for pile, column in zip(COLUMNS, position.columns, strict=True):
         named |= _column_labels(pile, column)
     return named
 
 
-def read_pile(position: Position, pile: Pile) -> str:
+def read_pile(position: Position, pile: Pile, unseen: Set[Card] = frozenset()) -> str:
     if pile not in COLUMNS:
-        label, top = labels(position)[pile], position.playable(pile)
+        label, top = labels(position, unseen)[pile], position.playable(pile)
         return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
     down, up = position.columns[COLUMNS.index(pile)]
     if not (up or down):
@@ -34,16 +36,16 @@ def read_pile(position: Position, pile: Pile) -> str:
     )
 
 
-def read_table(position: Position) -> str:
-    return paragraph(*(read_pile(position, pile) for pile in PILES))
+def read_table(position: Position, unseen: Set[Card] = frozenset()) -> str:
+    return paragraph(*(read_pile(position, pile, unseen) for pile in PILES))
 
 
 def passes_left(passes: int) -> str:
     """`passes` counts the one under way."""
     if passes == 1:
-        # Translators: through the stock. It is written on a card, in two short lines at most.
+        # Translators: through the stock.
         return tr("Last round")
-    # Translators: through the stock. It is written on a card, in two short lines at most.
+    # Translators: through the stock.
     return tr_plural("{count} more round", "{count} more rounds", passes - 1)
 
 
@@ -66,12 +68,15 @@ def _column_labels(pile: Pile, column: Column) -> Labels:
     return named
 
 
-def _what_shows(position: Position, pile: Pile) -> tuple[int, Cards, bool, int | None]:
+def _what_shows(
+    position: Position, pile: Pile, unseen: Set[Card]
+) -> tuple[int, Cards, bool, int | None]:
     """A pile's size and the cards that show; for the stock, its next tap and its passes."""
     cards = position.pile(pile)
     if pile == STOCK:
         return len(cards), (), position.can_tap_stock, position.passes
-    return len(cards), cards[-position.draw if pile == WASTE else -1 :], False, None
+    shown = cards[-position.draw if pile == WASTE else -1 :]
+    return len(cards), tuple([card for card in shown if card not in unseen]), False, None
 
 
 @remembered

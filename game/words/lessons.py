@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.locales import tr
+from game.locales import tr, tr_plural
 from game.words.joining import paragraph
 from game.words.names import short_move_name, short_name
 from solver.coach.advice import Lesson
@@ -28,6 +28,7 @@ def name(idea: Idea) -> str:
         Idea.STEP_ASIDE: tr("Step aside"),
         Idea.FIND_THE_WAY: tr("Find the way"),
         Idea.SHORTEST_WAY: tr("Take the short way"),
+        Idea.TAKE_IT_NOW: tr("Take it now"),
     }[idea]
 
 
@@ -50,6 +51,7 @@ def rule(idea: Idea) -> str:
             "Pick a card that covers hidden ones, and work back from what it needs."
         ),
         Idea.SHORTEST_WAY: tr("Turn a card in as few plays as you can. Each one uses up a place."),
+        Idea.TAKE_IT_NOW: tr("With few passes, a card that you tap past may not come back."),
     }[idea]
 
 
@@ -93,22 +95,31 @@ def in_vain(lesson: Lesson) -> str:
 
 
 def _counted(move: str, tally: Counted) -> str:
+    if tally.is_in_cards:
+        return tr_plural(
+            "On {total} tables like this, {move} cost about {count} card against the better plan.",
+            "On {total} tables like this, {move} cost about {count} cards against the better plan.",
+            round(tally.gap / tally.tables),
+            total=tally.tables,
+            move=move,
+        )
     return tr(
         "On {total} tables like this, {move} won {worse} and the better plan {better}.",
         total=tally.tables,
         move=move,
-        worse=tally.move_wins,
-        better=tally.plan_wins,
+        worse=tally.by_move,
+        better=tally.by_plan,
     )
 
 
 def _facts(lesson: Lesson) -> Iterator[str]:
     position, better, (idea, shut, key) = lesson.position, lesson.mistake.better, lesson.diagnosis
-    assert better[-1].card
-    goal, card = short_name(better[-1].card), key and short_name(key)
+    goal, card = better[-1].card and short_name(better[-1].card), key and short_name(key)
     match idea:
         case Idea.LOOK_FIRST:
             yield tr("The better plan needs {card}, which you had yet to see.", card=card)
+        case Idea.TAKE_IT_NOW:
+            yield tr("The better plan plays {card} before a tap covers it.", card=card)
         case Idea.DIG_DEEPEST:
             yield tr(
                 "{card} lay on more hidden cards: {more} against {fewer}.",

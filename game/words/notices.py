@@ -81,10 +81,7 @@ def _news(news: News) -> str:
             "No win was found in time. This move looks best, but it may not win."
         ),
         News.NO_LINE_TO_SHOW: tr("Not sure: no way to win was found in time."),
-        News.NO_FAIR_PLAY: tr(
-            "Never peek has no hints under Vegas rules, where nobody can know the stock. "
-            "Switch it off in Settings to get them."
-        ),
+        News.NO_MORE_SEEN: tr("The coach sees no way to send more cards home."),
         News.NOTHING_PROVED: tr("Could not find a point where you could still win."),
         News.IMPORTED: tr("Imported."),
         News.EXPORT_CANCELLED: tr("The export was cancelled."),
@@ -106,6 +103,9 @@ def _news(news: News) -> str:
         ),
         News.NO_PUZZLES: tr(
             "The puzzles could not be downloaded. Check your connection, and try again."
+        ),
+        News.NO_COACH: tr(
+            "The coach could not be downloaded. Check your connection, and try again."
         ),
         News.CHOOSE_ONE: tr("Here, choose one of the two moves."),
         News.UPDATE_READY: tr("A new version is ready. Your game will be kept."),
@@ -149,6 +149,8 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.NEW]
         case News.MAY_SCORE_MORE | News.LOST if not state.activity:
             return [Command.REWIND, Command.UNDO, review, Command.NEW]
+        case News.NO_MORE_SEEN if Command.END_HERE.allowed(state):
+            return [Command.END_HERE]
         case News.STILL_A_WIN | News.STILL_A_CARD:
             return [Command.HINT]
         case WentBack():

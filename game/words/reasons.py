@@ -1,5 +1,7 @@
 """A hint's words: what its move is for, and the goal that it leads to."""
 
+from collections.abc import Set
+
 from engine import Card, Game
 from game.locales import tr, tr_plural
 from game.words.joining import paragraph, sentence
@@ -10,28 +12,33 @@ from solver.fair.ideas import shut_by
 from solver.fair.replay import blind
 
 
-def hint(hint: Hint, game: Game, knows_the_stock: bool = False) -> str:
-    unseen = set() if knows_the_stock else game.unseen_stock
+def hint(hint: Hint, game: Game, unseen: Set[Card]) -> str:
+    """`unseen` are the stock cards that it must not name, or count on without saying so."""
     sentences = [
         reason(reason_for(game.position, hint.line, unseen)),
         _why_it_waits(hint, game, unseen),
     ]
-    if hint.relies_on_a_hidden_card:
+    if hint.relies_on_a_hidden_card or any(move.card in unseen for move in hint.line):
         sentences.append(tr("This relies on a hidden card."))
     if hint.chance is not None:
-        sentences.append(sentence(tables_won(hint.chance)))
-    if hint.cards_home is not None:
-        sentences.append(
-            tr_plural(
-                "No win is in sight, but {count} card can reach the foundations.",
-                "No win is in sight, but {count} cards can reach the foundations.",
-                hint.cards_home,
-            )
-        )
+        sentences.append(sentence(outlook(hint.chance, hint.cards)))
+    if hint.more_cards:
+        sentences.append(more_can_go_up(hint.more_cards))
     return paragraph(*sentences)
 
 
-def _why_it_waits(hint: Hint, game: Game, unseen: set[Card]) -> str:
+def outlook(chance: float, cards: float | None) -> str:
+    if cards is None:
+        return tables_won(chance)
+    return tr("Cards home on tables like this: about {number}", number=round(cards))
+
+
+def more_can_go_up(count: int) -> str:
+    # Translators: up is to the foundations.
+    return tr_plural("{count} more card can go up.", "{count} more cards can go up.", count)
+
+
+def _why_it_waits(hint: Hint, game: Game, unseen: Set[Card]) -> str:
     if not hint.passes_up:
         return ""
     position = game.position
@@ -103,6 +110,10 @@ def _step(reason: Reason) -> str:
             return tr("{move}, so that taps can reach {card}.", move=move, card=card)
         case Why.SHIFTS_STOCK:
             return tr("{move}, so that other cards come up in the stock.", move=move)
+        case Why.LOOKS:
+            return tr("Tap the stock, to see more of it.")
+        case Why.SAVES:
+            return tr("{move}, before a tap covers it.", move=move)
         case Why.IS_SAFE:
             return tr("{move}, since no card needs it in the columns.", move=move)
     return sentence(move)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine import Actor, Card
 from game.locales import formats, tr, tr_plural
 from game.words import lessons
-from game.words.joining import paragraph
+from game.words.joining import paragraph, sentence
 from game.words.names import chance, short_move_name, short_name
 from solver.coach import analysis
 from solver.coach.advice import Blame, Decisions, Lesson, Loss
@@ -47,11 +47,8 @@ def summary(report: Report) -> str:
         return tr("The solver made all of these moves.")
     if by_solver:
         whose = tr("The solver made {number} of these moves, and you the rest.", number=by_solver)
-    if not game.deal.rules.stock_is_known:
-        return paragraph(
-            whose, tr("Moves are not judged under Vegas rules, where nobody can know the stock.")
-        )
-    if study.bounds.never_winnable:
+    is_by_cards = game.deal.rules.pays_by_the_card
+    if study.bounds.never_winnable and not is_by_cards:
         return tr("No moves could have won this deal.")
     if study.all_lessons is None:
         return tr("Judging your moves…")
@@ -59,9 +56,17 @@ def summary(report: Report) -> str:
     found = tr_plural("{count} lesson.", "{count} lessons.", count)
     if game.position_at(len(game.entries)).won and report.solver_moves and not by_solver:
         lengths = _lengths(len(game.entries), report.solver_moves)
-    if study.bounds.first_lost:
+    if is_by_cards:
+        home = sum(game.position_at(len(game.entries)).foundations)
+        lost = "" if report.par is None else sentence(par(home, report.par))
+    elif study.bounds.first_lost:
         lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
     return paragraph(whose, found if count else tr("No lesson was found."), lost, lengths)
+
+
+def par(yours: int, par: int) -> str:
+    # Translators: cards on the foundations. Par is what the coach gets on the same deal.
+    return tr("You: {yours} · Par: {par}", yours=yours, par=par)
 
 
 def fall(report: Report, made: int) -> str:

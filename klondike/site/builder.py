@@ -13,6 +13,7 @@ from klondike.site.runtime import runtime_files
 from klondike.site.template import asset
 from klondike.site.xz import pack, unpacker
 from klondike.workspace import NODE_MODULES, ROOT, install_node_packages
+from solver.fair import weights
 
 DIST = ROOT / "dist"
 PACKAGED = ROOT / "klondike" / "built_site"  # Only in an installed wheel.
@@ -51,6 +52,7 @@ def site_files(packed: dict[str, bytes], locales: Path = LOCALES) -> dict[str, b
     later = {f"{each.tag}.mo": pack(each.catalogue) for each in spoken if each.catalogue}
     later["qr.js"] = pack((NODE_MODULES / "lean-qr" / "nano.mjs").read_bytes())
     later["puzzles.txt"] = pack(PUZZLES.read_bytes())
+    later["weights"] = pack(weights.all_files())
     packed = packed | later
     # Named by content, so that no cache can mix two releases, and not .xz, which hosts meddle with.
     urls = {name: f"runtime/{_digest(packed[name])[:12]}.{name}.bin" for name in packed}

@@ -69,7 +69,7 @@ def _without_signatures(source: bytes) -> ast.Module:
 
 def game_files() -> dict[str, bytes]:
     paths = [path for package in PACKAGES for path in (PROJECT / package).rglob("*")]
-    wanted = [path for path in paths if path.suffix in (".py", ".txt", ".weights")]
+    wanted = [path for path in paths if path.suffix in (".py", ".txt")]
     return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in wanted}
 
 

@@ -18,6 +18,8 @@ class Why(Enum):
     EMPTIES = auto()
     SHIFTS_STOCK = auto()
     DRAWS = auto()
+    LOOKS = auto()  # The tap shows a card that has not been seen.
+    SAVES = auto()  # A tap is about to cover it.
     IS_SAFE = auto()  # The goal does not need it.
 
 
@@ -38,7 +40,8 @@ class Hint(NamedTuple):
     relies_on_a_hidden_card: bool = False
     is_unproved: bool = False
     chance: float | None = None
-    cards_home: int | None = None  # At the end of the line, if that does not win.
+    cards: float | None = None  # Expected at home in the end, under a limit on passes.
+    more_cards: int | None = None  # That are proved to go home, in a game that is not won.
     passes_up: Move | None = None  # It would turn a card at once.
 
     @property
@@ -47,8 +50,8 @@ class Hint(NamedTuple):
 
     @property
     def taps(self) -> int:
-        """Before its first card moves."""
-        return next(count for count, move in enumerate(self.line) if move.card)
+        """Before its first card moves, if any does."""
+        return next((count for count, move in enumerate(self.line) if move.card), 0)
 
 
 class Lesson(NamedTuple):

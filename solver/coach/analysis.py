@@ -20,7 +20,7 @@ Judgements = list[Judgement | None]  # One for each move, or None while it is no
 
 def stretches(game: Game) -> list[tuple[int, Judge]]:
     """Splits a game, undone moves too, where cards turn. Each part has the moves before it."""
-    return _stretches(game.deal.start, game.entries) if game.deal.rules.stock_is_known else []
+    return _stretches(game.deal.start, game.entries)
 
 
 def judgements_of(game: Game, known: Knowledge) -> Judgements:
@@ -42,7 +42,9 @@ def judgements_of(game: Game, known: Knowledge) -> Judgements:
 
 def count_of(game: Game, made: int, doubt: Mistake) -> Count:
     """The job that settles a doubt about the move that follows `made` others."""
-    return Count(game.position_at(made), game.entries[made].move, doubt.better)
+    position = game.position_at(made)
+    unseen = game.as_it_was(made).unseen_stock if position.passes else frozenset()
+    return Count(position, game.entries[made].move, doubt.better, unseen)
 
 
 def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judge | None:
@@ -54,7 +56,7 @@ def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judg
 
 def decisions(game: Game, judgements: Judgements) -> Decisions | None:
     """Counts each way to turn a card as one. It is real if it went wrong, or could have."""
-    if not all(judgements):
+    if not (all(judgements) and game.deal.rules.stock_is_known):
         return None
     good = bad = 0
     for made, job in stretches(game):

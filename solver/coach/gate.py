@@ -1,35 +1,32 @@
-"""The one gate that hides whatever depends on face-down cards."""
+"""The one gate that hides whatever depends on cards that the player has not seen."""
 
 from typing import Any
 
-from engine import Position
+from engine import Card, Position
 from solver.coach.jobs import Advise, Answer, Job, ProveStuck
 from solver.coach.knowledge import Knowledge
 from solver.solving import Verdict
 
 
 class InSight(Knowledge):
-    """What can be known of one position from the cards in sight. It knows of no other.
+    """What can be known of one position from the cards that have been seen. It knows of no other.
 
     It starts empty, so anything that is not let through below stays hidden. The solver's verdict
-    passes only once the face-down cards cannot matter: none can be turned, or all are known.
+    passes only once the unseen cards cannot matter: none can be shown, or all are known.
     """
 
     peeks = False
 
-    def __init__(self, known: Knowledge, position: Position) -> None:
+    def __init__(self, known: Knowledge, position: Position, unseen: frozenset[Card]) -> None:
         super().__init__()
         self._known, self._position = known, position
-        self._blind_job: Job[object] | None = None  # It says whether a card can be turned.
-        self._is_plain = position.is_open
-        if not position.passes:
-            self._blind_job, advice = Advise(position), known.answer(Advise(position))
-            self._is_plain |= advice is not None and not advice.moves
-        elif position.can_tap_stock:  # It may still hold cards that nobody has seen.
-            self._is_plain = False
-        else:
-            self._blind_job = ProveStuck(position)
-            self._is_plain |= bool(known.answer(self._blind_job))
+        self._blind_jobs: list[Job[object]] = [Advise(position, unseen)]
+        self._is_plain = position.face_down + len(unseen) <= 1
+        advice = known.answer(Advise(position, unseen))
+        if advice and not unseen and not position.until_a_turn(advice.moves):
+            if position.passes:  # The fair player may choose to stop, though a card could turn.
+                self._blind_jobs.append(ProveStuck(position))
+            self._is_plain |= not position.passes or bool(known.answer(ProveStuck(position)))
 
     def answer(self, job: Job[Answer]) -> Answer | None:
         return self._known.answer(job) if self._lets_through(job) else None
@@ -46,7 +43,7 @@ class InSight(Knowledge):
             return None
         if self._is_plain:
             return self._known.to_solve(position, *how, **named)
-        return self._blind_job and self.lacks(self._blind_job)
+        return next(filter(None, map(self.lacks, self._blind_jobs)), None)
 
     def _lets_through(self, job: Job[object]) -> bool:
-        return job == self._blind_job or (self._is_plain and job.position == self._position)
+        return job in self._blind_jobs or (self._is_plain and job.position == self._position)

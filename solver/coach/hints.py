@@ -2,68 +2,80 @@
 
 from collections.abc import Iterable
 
-from engine import Game, Line, Move
+from engine import Card, Game, Line, Move, Position
 from solver.coach.advice import Hint
-from solver.coach.jobs import Advise, Job, SendMostHome
+from solver.coach.jobs import ASKED_SECONDS, Advise, Job, SendMostHome
 from solver.coach.knowledge import Knowledge
 from solver.coach.reasons import up_to_goal
+from solver.fair.player import Advice
 from solver.fair.replay import with_only_what_it_needs
 
 _PLAN_SECONDS = 0.5  # To prove that the fair plan still wins,
 _OTHER_PLAN_SECONDS = 0.1  # or else one of the next best.
 
-
-def best_hint(game: Game, known: Knowledge) -> Job[object] | Hint | None:
-    return (_plan_or_win if game.deal.rules.stock_is_known else _win_or_most_home)(game, known)
+_Found = Job[object] | Hint | None
 
 
-def _plan_or_win(game: Game, known: Knowledge) -> Job[object] | Hint | None:
+def best_hint(game: Game, known: Knowledge, unseen: frozenset[Card]) -> _Found:
+    """`unseen` are the stock cards that the fair player is not to know."""
+    position, is_lost = game.position, known.bounds(game).is_lost(game.cursor)
+    if is_lost and not position.passes:
+        return None
+    if job := known.lacks(Advise(position, unseen)):
+        return job
+    advice = known.advice(position, unseen)
+    fair = Hint(advice.moves, passes_up=_passed_up(position, advice.moves, advice.others))
+    if advice.moves and not known.peeks:
+        return fair._replace(chance=advice.chance, cards=advice.cards)
+    if not position.passes:
+        unproved = fair._replace(is_unproved=True) if advice.moves else None
+        return _that_wins(game, known, advice, fair) or unproved
+    # Under a limit most games cannot be won, and there are still cards to send home.
+    if job := None if is_lost else known.to_solve(position, _PLAN_SECONDS, game):
+        return job
+    if known.wins(position) or known.bounds(game).last_won >= game.cursor:
+        return _that_wins(game, known, advice, fair)
+    return fair if advice.moves else _most_home(position, known)
+
+
+def _that_wins(game: Game, known: Knowledge, advice: Advice, fair: Hint) -> _Found:
     """The fair plan if it is proved to win, or else one of the next best, or the solver's."""
     position = game.position
-    if known.bounds(game).is_lost(game.cursor):
-        return None
-    if job := known.lacks(Advise(position)):
-        return job
-    advice = known.advice(position)
-    fair = Hint(advice.moves, passes_up=_passed_up(advice.moves, advice.others))
-    if advice.moves and not known.peeks:
-        return fair._replace(chance=advice.chance)
     for plan in filter(None, (advice.moves, *sorted(advice.others, key=lambda o: len(o) > 1))):
         is_fair = plan is advice.moves
         if known.wins(end := position.after(plan)):
-            return fair if is_fair else _peeking(plan, game, known)
+            return fair if is_fair else _peeking(plan, position, known, advice)
         if job := known.to_solve(end, _PLAN_SECONDS if is_fair else _OTHER_PLAN_SECONDS, game):
             return job
     if (line := known.line(position)) and position.is_open:
         return Hint(line)
-    if line:
-        plan = with_only_what_it_needs(position, whole := up_to_goal(position, line))
-        end = position.after(plan)
-        if plan != whole and (job := known.to_solve(end, _OTHER_PLAN_SECONDS, game)):
-            return job
-        return _peeking(plan if known.wins(end) else whole, game, known)
-    unproved = fair._replace(is_unproved=True) if advice.moves else None
-    return known.to_solve(position, near=game) or unproved
+    if not line:
+        return known.to_solve(position, ASKED_SECONDS, game)
+    plan = whole = up_to_goal(position, line)
+    if position.until_a_turn(whole):
+        plan = with_only_what_it_needs(position, whole)
+    end = position.after(plan)
+    if plan != whole and (job := known.to_solve(end, _OTHER_PLAN_SECONDS, game)):
+        return job
+    return _peeking(plan if known.wins(end) else whole, position, known, advice)
 
 
-def _peeking(plan: Line, game: Game, known: Knowledge) -> Hint:
-    position, advice = game.position, known.advice(game.position)
+def _peeking(plan: Line, position: Position, known: Knowledge, advice: Advice) -> Hint:
     plans = (advice.moves, *advice.others)
     losing = [each for each in plans if known.wins(position.after(each)) is False]
-    return Hint(plan, relies_on_a_hidden_card=True, passes_up=_passed_up(plan, losing))
+    return Hint(plan, relies_on_a_hidden_card=True, passes_up=_passed_up(position, plan, losing))
 
 
-def _passed_up(plan: Line, others: Iterable[Line]) -> Move | None:
-    return next((other[0] for other in others if len(other) == 1 < len(plan)), None)
+def _passed_up(position: Position, plan: Line, others: Iterable[Line]) -> Move | None:
+    at_once = (other[0] for other in others if len(other) == 1 and position.turned_by(other[0]))
+    return next(at_once, None) if plan and not position.turned_by(plan[0]) else None
 
 
-def _win_or_most_home(game: Game, known: Knowledge) -> Job[object] | Hint | None:
-    """The fair player would need to know the stock, so these rest on every card."""
-    position, is_lost = game.position, known.bounds(game).is_lost(game.cursor)
-    if line := known.line(position):
-        return Hint(up_to_goal(position, line))
-    if known.peeks and (most := known.answer(SendMostHome(position))):
-        plan = up_to_goal(position, most.moves)
-        return Hint(plan, cards_home=most.cards) if plan else None
-    job = None if is_lost else known.to_solve(position, near=game)
-    return job or known.lacks(SendMostHome(position))
+def _most_home(position: Position, known: Knowledge) -> _Found:
+    """Where the fair player would stop, the solver may know of more."""
+    if not (most := known.answer(SendMostHome(position))):
+        return known.lacks(SendMostHome(position))
+    is_peeking = bool(position.until_a_turn(most.moves)) and not position.is_open
+    more = most.cards - sum(position.foundations)
+    plan = up_to_goal(position, most.moves)
+    return Hint(plan, relies_on_a_hidden_card=is_peeking, more_cards=more) if plan else None

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine import Card, Cards, Line, Move, Position
 from solver.fair.counting import Counted, counting
 from solver.fair.judge import Judgement, judging
+from solver.fair.judge_by_cards import judging_by_cards
 from solver.fair.luck import finding_the_card
 from solver.fair.plain import plainest
-from solver.fair.player import Advice, advising
+from solver.fair.player import Advice, advising, cards_sent_home
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
 from solver.fair.turning import short_way
@@ -26,6 +27,7 @@ Answer = TypeVar("Answer", covariant=True)
 @dataclass(frozen=True)
 class Job(Generic[Answer]):
     position: Position
+    needs_weights: ClassVar[bool] = False  # The fair player's, which reach the page a little later.
 
     def run(self, clock: Clock) -> Iterator[Answer | None]:
         """Yields None after each slice of work, and at last the answer.
@@ -57,9 +59,23 @@ class SendMostHome(Job[MostHome]):
         yield (yield from sending_most_home(self.position, self.seconds, clock))
 
 
+@dataclass(frozen=True)
 class Advise(Job[Advice]):
+    unseen: frozenset[Card] = frozenset()  # The stock cards that the player has yet to see.
+    needs_weights = True
+
     def run(self, clock: Clock) -> Iterator[Advice | None]:
-        yield plainest(self.position, (yield from advising(Sight.of(self.position))))
+        sight = Sight.of(self.position, self.unseen)
+        yield plainest(sight, (yield from advising(sight)))
+
+
+class FindPar(Job[int]):
+    """How many cards the fair player sends home from a deal."""
+
+    needs_weights = True
+
+    def run(self, clock: Clock) -> Iterator[int | None]:
+        yield (yield from cards_sent_home(self.position, frozenset(self.position.stock)))
 
 
 class FindWay(Job[Line]):
@@ -76,18 +92,22 @@ class ProveStuck(Job[bool]):
 class Judge(Job[list[Judgement]]):
     moves: Line  # Only the last may turn a card.
     unseen: Cards  # The stock cards that the player had yet to see.
+    needs_weights = True
 
     def run(self, clock: Clock) -> Iterator[list[Judgement] | None]:
-        yield (yield from judging(self.position, self.moves, set(self.unseen)))
+        judge = judging_by_cards if self.position.passes else judging
+        yield (yield from judge(self.position, self.moves, set(self.unseen)))
 
 
 @dataclass(frozen=True)
 class Count(Job[Counted]):
     move: Move
     plan: Line
+    unseen: frozenset[Card] = frozenset()
+    needs_weights = True
 
     def run(self, clock: Clock) -> Iterator[Counted | None]:
-        yield (yield from counting(self.position, self.move, self.plan))
+        yield (yield from counting(self.position, self.move, self.plan, self.unseen))
 
 
 class Luck(NamedTuple):

@@ -1,9 +1,10 @@
 """The solver's answers so far, and what follows from them for a whole game."""
 
 import time
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engine import Game, Line, Move, Position
+from engine import Card, Game, Line, Move, Position
 from solver.coach.jobs import ASKED_SECONDS, Advise, Answer, GradeDeal, Job, SendMostHome, Solve
 from solver.fair.player import Advice
 from solver.solving import Polish, Verdict
@@ -75,18 +76,22 @@ class Knowledge:
         if len(line) < len(self._wins.setdefault(position, line)):
             self._wins[position] = line
 
-    def learn_from_plan(self, position: Position) -> None:
+    def learn_from_plan(self, position: Position, unseen: frozenset[Card]) -> None:
         """A fair plan that ends in a winnable position is the start of a win."""
-        advice = self.advice(position)
+        advice = self.advice(position, unseen)
         for plan in () if position in self._wins else (advice.moves, *advice.others):
             if plan and self.verdict(end := position.after(plan)) is Verdict.WINNABLE:
                 self.learn_win(position, plan + self.line(end))
 
-    def follow(self, before: Position, move: Move, after: Position) -> None:
+    def follow(
+        self, before: Position, move: Move, after: Position, unseen: frozenset[Card]
+    ) -> None:
         """A line or a plan is kept to, so that hints cannot circle. A lost game stays lost."""
-        advice, most = self.advice(before), self.answer(SendMostHome(before))
+        advice, most = self.advice(before, unseen), self.answer(SendMostHome(before))
         if advice.moves[:1] == (move,) and advice.moves[1:]:
-            self._answers[Advise(after)] = Advice(advice.moves[1:], advice.chance)
+            self._answers[Advise(after, unseen)] = replace(
+                advice, moves=advice.moves[1:], others=()
+            )
         # Where an unproved line ends, a new search may find more.
         if most and most.moves[:1] == (move,) and (most.moves[1:] or most.is_proved):
             self._answers[SendMostHome(after)] = most._replace(moves=most.moves[1:])
@@ -98,8 +103,8 @@ class Knowledge:
     def answer(self, job: Job[Answer]) -> Answer | None:
         return self._answers.get(job)
 
-    def advice(self, position: Position) -> Advice:
-        return self.answer(Advise(position)) or Advice()
+    def advice(self, position: Position, unseen: frozenset[Card]) -> Advice:
+        return self.answer(Advise(position, unseen)) or Advice()
 
     def verdict(self, position: Position) -> Verdict:
         if position.won or position in self._wins:

@@ -25,6 +25,7 @@ from solver.solving import Polish
 MOST_LESSONS = 3
 _BETTER_PLAN_SECONDS = 0.5
 _MOST_COUNTED = 2  # Doubts in a game. One about the move that lost it comes first.
+_MOST_COUNTED_IN_CARDS = 4  # There, no lesson is exact.
 
 
 class Study(NamedTuple):
@@ -88,7 +89,7 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
     loss = loss._replace(blame=Blame.MISTAKE if judged.mistake else Blame.NONE_SHOWN)
     if judged.mistake and known.wins(position.after(judged.mistake.better)):
         return loss._replace(winning=Hint(judged.mistake.better)), None
-    if isinstance(hint := best_hint(game, known), Job):
+    if isinstance(hint := best_hint(game, known, frozenset()), Job):
         return loss._replace(blame=Blame.PENDING), hint
     return loss._replace(winning=hint), None
 
@@ -98,12 +99,13 @@ def _next_count(game: Game, study: Study) -> Count | None:
     doubts = {
         made: judged.doubt
         for made, judged in enumerate(study.judgements)
-        if judged and judged.doubt and not study.bounds.is_lost(made)
+        if judged and judged.doubt and _still_matters(game, study, made)
     }
     if (losing := study.bounds.losing_move) and losing - 1 in doubts:
         return count_of(game, losing - 1, doubts[losing - 1])
     counted = sum(bool(judged and judged.is_counted) for judged in study.judgements)
-    if len(study.lessons) == MOST_LESSONS or counted >= _MOST_COUNTED:
+    most = _MOST_COUNTED if game.deal.rules.stock_is_known else _MOST_COUNTED_IN_CARDS
+    if len(study.lessons) == MOST_LESSONS or counted >= most:
         return None
     for made in sorted(doubts, key=lambda made: -doubts[made].loss):
         if not _is_told(study.lessons, doubts[made].diagnosis.idea, game.position_at(made)):
@@ -113,9 +115,10 @@ def _next_count(game: Game, study: Study) -> Count | None:
 
 def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Job[object]]:
     """Finds lessons backwards from the loss, and gives a job where it needs one to go on."""
+    is_to_win = not game.deal.rules.pays_by_the_card
     for first, stretch in reversed(stretches(game)):
         for made in reversed(range(first, first + len(stretch.moves))):
-            if study.bounds.is_lost(made):
+            if not _still_matters(game, study, made):
                 continue
             if not (judged := study.judgements[made]):
                 yield stretch
@@ -124,10 +127,18 @@ def _lessons(game: Game, study: Study, known: Knowledge) -> Iterator[Lesson | Jo
                 end, near = position.after(mistake.better), replace(game, cursor=made)
                 is_losing = study.bounds.losing_move == made + 1
                 # A doubt's plan is tried now too, or its count would hold up the other lessons.
-                if job := known.to_solve(end, _BETTER_PLAN_SECONDS, near, Polish.TIDY):
+                if is_to_win and (
+                    job := known.to_solve(end, _BETTER_PLAN_SECONDS, near, Polish.TIDY)
+                ):
                     yield job
                 elif judged.mistake:
-                    yield Lesson(made, position, played, mistake, is_losing, known.wins(end))
+                    wins = known.wins(end) if is_to_win else None
+                    yield Lesson(made, position, played, mistake, is_losing, wins)
+
+
+def _still_matters(game: Game, study: Study, made: int) -> bool:
+    """Nothing in a lost game is a lesson, unless each card at home pays."""
+    return game.deal.rules.pays_by_the_card or not study.bounds.is_lost(made)
 
 
 def _most_useful(lessons: list[Lesson]) -> tuple[Lesson, ...]:

@@ -12,17 +12,19 @@ from solver.fair.replay import plays_in
 
 
 def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) -> Reason:
-    """The goal is the next card to turn over or, if the line turns none, the next to go home."""
+    """The goal is the next card to turn over or, if the line turns none, the next to go home.
+
+    A line that ends with a tap has none, unless a card goes home first.
+    """
     plan = up_to_goal(position, line)
     goal = plan[-1].card
-    assert goal
     why, card = _purpose(position, plan)
     return Reason(
         position,
         plan[0],
         why,
         card=None if card in unseen else card,
-        taps=next(n for n, move in enumerate(plan) if move.card),
+        taps=next((n for n, move in enumerate(plan) if move.card), 0),
         goal=None if goal in unseen else goal,
         turns_a_card=bool(position.until_a_turn(plan)),
     )
@@ -37,12 +39,13 @@ def up_to_goal(position: Position, line: Line) -> Line:
 def _purpose(position: Position, plan: Line) -> tuple[Why | None, Card | None]:
     move, later = plan[0], plan[1:]
     if move.card is None:
-        return Why.DRAWS, next(each.card for each in later if each.card)
+        wanted = next((each.card for each in later if each.card), None)
+        return Why.DRAWS if wanted else Why.LOOKS, wanted
     if not later:
         return Why.REACHES_GOAL, None
     source, after = position.source_of(move.card), position.play(move)
     if (follower := _follower(after, move.card, move.to == HOME, later)) is not None:
-        is_all = plays_in(later) == 1
+        is_all = plays_in(later) == 1 and later[-1].card
         return Why.MAKES_PLACE_FOR_GOAL if is_all else Why.MAKES_PLACE, later[follower].card
     if source == WASTE and (needed := _brought_up(position, after, later)):
         return Why.UNCOVERS if needed in after.waste[-1:] else Why.SHIFTS_STOCK, needed
@@ -52,6 +55,8 @@ def _purpose(position: Position, plan: Line) -> tuple[Why | None, Card | None]:
     kings = (m.card for m in later if m.to == source and m.card and m.card.rank == KING)
     if source in COLUMNS and not left and (king := next(kings, None)):
         return Why.EMPTIES, king
+    if source == WASTE and not later[-1].card:
+        return Why.SAVES, None
     return Why.IS_SAFE if move.to == HOME and is_safe(position, move.card) else None, None
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine import Actor, Card, Deal, Game, Kind, Line, Move, Position, Rules
+from engine import Actor, Card, Deal, Game, Kind, Line, Move, Position, Rules, Scoring
 from solver.coach.advice import Lesson, Loss
 from solver.coach.analysis import next_to_judge
 from solver.coach.cards_home import Possible, cards_possible
-from solver.coach.jobs import Job
+from solver.coach.jobs import FindPar, Job
 from solver.coach.knowledge import Knowledge
 from solver.coach.lessons import Study, studied
 from solver.fair.ideas import Idea
@@ -22,11 +22,13 @@ class Report(NamedTuple):
     study: Study = Study()
     possible: tuple[Possible | None, ...] = ()  # After each move, where every card at home pays.
     solver_moves: int = 0  # In the solver's own line from the deal.
+    par: int | None = None  # The cards that the fair player sends home, where those pay.
 
     @staticmethod
     def of(game: Game, known: Knowledge) -> "Report":
         possible = cards_possible(game, known)[0] if game.deal.rules.pays_by_the_card else ()
-        return Report(game, studied(game, known), tuple(possible), len(known.line(game.deal.start)))
+        moves, par = len(known.line(game.deal.start)), known.answer(FindPar(game.deal.start))
+        return Report(game, studied(game, known), tuple(possible), moves, par)
 
     @property
     def stops(self) -> tuple[Stop, ...]:
@@ -38,7 +40,8 @@ class Report(NamedTuple):
     def next_job(self, known: Knowledge) -> Job[object] | None:
         job = self.study.job or known.to_solve(self.game.deal.start)
         if self.possible:
-            return job or cards_possible(self.game, known)[1]
+            par = known.lacks(FindPar(self.game.deal.start))
+            return job or par or cards_possible(self.game, known)[1]
         return job or next_to_judge(self.game, self.study.judgements)
 
 
@@ -62,7 +65,9 @@ def review(start: Position, moves: Iterable[Move]) -> GameReview:
 
 
 def game_of(start: Position, moves: Iterable[Move]) -> Game:
-    return Game(Deal.of_position(start, Rules(start.draw), Kind.SHARED)).play(moves, Actor.LINK)
+    """Under a limit on passes, it is a game in which each card at home pays."""
+    rules = Rules(start.draw, start.passes, Scoring.VEGAS if start.passes else Scoring.STANDARD)
+    return Game(Deal.of_position(start, rules, Kind.SHARED)).play(moves, Actor.LINK)
 
 
 def worked_out(game: Game, *, only_lessons: bool = False) -> Report:

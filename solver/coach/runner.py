@@ -6,6 +6,7 @@ from _pickle import dumps, loads  # Without pickle.py, which the page would have
 from collections.abc import Iterator
 from typing import Any
 
+from solver.fair.weights import supply
 from solver.solving import Clock
 
 SLICE_SECONDS = 0.005
@@ -24,6 +25,10 @@ class Runner:
     def __init__(self, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
         self._slices: Iterator[object] = iter(())
+
+    def supply(self, weights: Any) -> None:
+        """Takes the fair player's weights, as a JavaScript buffer."""
+        supply(weights.to_bytes())
 
     def take(self, job: str) -> None:
         """Takes a job in place of the one in hand. Empty text only cancels."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solver.bits import each
 from solver.fair.features import features
-from solver.fair.options import BlindModel, BlindTable, Option, unseen
-from solver.fair.weights import learnt
+from solver.fair.options import BlindModel, BlindTable, End, Option, face_down
+from solver.fair.weights import Skill, learnt, phase_of, secured
 from solver.model import Packed
 
 _OPTIONS_A_SLICE = 12
@@ -18,7 +18,13 @@ class Rated(NamedTuple):
 
 
 def chance_of(model: BlindModel, table: BlindTable, option: Option) -> float:
-    return learnt(model.draw).chance(features(model, table, option))
+    """Of a win or, under a limit, that a card of the deck ends up at home."""
+    sure = secured(model, option)
+    if option.end is End.STOP:
+        return sure
+    weights = learnt(model.per_tap, Skill.of(model))
+    share = weights.share(features(model, table, option), phase_of(model, option))
+    return sure + (1 - sure) * share if model.is_limited else weights.chance(share)
 
 
 def rated(model: BlindModel, table: BlindTable) -> Generator[None, None, list[Rated]]:
@@ -48,7 +54,7 @@ class Foresight:
     ) -> Generator[None, None, float]:
         """Of the best next option, over each card that may turn up."""
         if option.state not in self._next_chances:
-            cards, total = list(each(unseen(option.state))), 0.0
+            cards, total = list(each(face_down(option.state))), 0.0
             for card in cards:
                 options = yield from rated(model, model.turned(table, option, card))
                 total += options[0].chance if options else 0

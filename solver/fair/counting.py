@@ -1,69 +1,83 @@
-"""Compares a move with a plan by playing both out, over the same reshuffles of the hidden cards."""
+"""Compares a move with a plan by playing both out, over the same reshuffles of the unseen cards.
 
-from collections.abc import Generator, Iterator
+A game scores 1 for a win or, under a limit on passes, 1 for each card at home.
+"""
+
+from collections.abc import Generator, Iterator, Set
 from itertools import permutations
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from engine import Line, Move, Position
-from solver.fair.player import advising
+from engine import Card, Line, Move, Position
+from solver.fair.player import advising, cards_sent_home
 from solver.fair.sight import Sight
 from solver.solving import Polish, winning_within
 
 _FEWEST_TABLES, _MOST_TABLES = 12, 60
-_FEW_CARDS = 4  # With no more hidden, every table is played.
-_SMALL_GAP = 0.15
+_FEW_CARDS = 4  # With no more unseen, every table is played.
+_SMALL_GAP, _SMALL_GAP_IN_CARDS = 0.15, 0.75  # For each table.
 _SURE, _HOPELESS = 2.5, 1.0  # In standard deviations of the gap.
 _ENDGAME_SLICES = 200
 
 
 class Counted(NamedTuple):
+    is_in_cards: bool = False
     tables: int = 0
-    move_wins: int = 0
-    plan_wins: int = 0
-    differences: int = 0  # Tables on which only one of them won.
+    by_move: int = 0  # Its scores, added up.
+    by_plan: int = 0
+    squares: int = 0  # Of the gap on each table.
+
+    @property
+    def gap(self) -> int:
+        return self.by_plan - self.by_move
 
     @property
     def is_clear(self) -> bool:
-        """Whether the plan is ahead by more than chance would explain."""
-        return self.plan_wins - self.move_wins >= _SURE * sqrt(self.differences) > 0
+        """Whether the plan is ahead by more than chance would explain, and by enough to matter."""
+        matters = not self.is_in_cards or self.gap >= _SMALL_GAP_IN_CARDS * self.tables
+        return matters and self.gap >= _SURE * sqrt(self.squares) > 0
 
     @property
     def is_small(self) -> bool:
-        doubt = _HOPELESS * sqrt(self.differences + 1)
-        return self.plan_wins - self.move_wins + doubt < _SMALL_GAP * self.tables
+        small = _SMALL_GAP_IN_CARDS if self.is_in_cards else _SMALL_GAP
+        return self.gap + _HOPELESS * sqrt(self.squares + 1) < small * self.tables
 
 
-def counting(position: Position, move: Move, plan: Line) -> Generator[None, None, Counted]:
-    """It stops as soon as the gap is clear, or clearly small. No hidden card's place matters."""
-    tally = Counted()
-    for table in _tables(position):
-        by_move = yield from _is_won(table.play(move))
-        by_plan = yield from _is_won(table.after(plan))
-        tally = Counted(
-            tally.tables + 1,
-            tally.move_wins + by_move,
-            tally.plan_wins + by_plan,
-            tally.differences + (by_move != by_plan),
+def counting(
+    position: Position, move: Move, plan: Line, unseen: Set[Card] = frozenset()
+) -> Generator[None, None, Counted]:
+    """It stops as soon as the gap is clear, or clearly small. No unseen card's place matters."""
+    tally = Counted(is_in_cards=bool(position.passes))
+    for table in _tables(position, unseen):
+        left = {*table.stock[len(table.stock) - len(unseen) :]}
+        by_move = yield from _score(table.play(move), left)
+        by_plan = yield from _score(table.after(plan), left)
+        tally = tally._replace(
+            tables=tally.tables + 1,
+            by_move=tally.by_move + by_move,
+            by_plan=tally.by_plan + by_plan,
+            squares=tally.squares + (by_plan - by_move) ** 2,
         )
         if tally.tables >= _FEWEST_TABLES and (tally.is_clear or tally.is_small):
             break
     return tally
 
 
-def _tables(position: Position) -> Iterator[Position]:
-    hidden, random = sorted(position.hidden), Random(0)
-    if len(hidden) <= _FEW_CARDS:
-        orders = list(map(list, permutations(hidden)))
+def _tables(position: Position, unseen: Set[Card]) -> Iterator[Position]:
+    cards, random = sorted([*position.hidden, *unseen]), Random(0)
+    if len(cards) <= _FEW_CARDS:
+        orders = list(map(list, permutations(cards)))
         random.shuffle(orders)
     else:
-        orders = [random.sample(hidden, len(hidden)) for _ in range(_MOST_TABLES)]
-    return map(position.with_hidden, orders)
+        orders = [random.sample(cards, len(cards)) for _ in range(_MOST_TABLES)]
+    return (position.with_unseen(unseen, order) for order in orders)
 
 
-def _is_won(position: Position) -> Generator[None, None, bool]:
-    """Whether the fair player wins from here."""
+def _score(position: Position, unseen: Set[Card]) -> Generator[None, None, int]:
+    """What the fair player makes of it from here."""
+    if position.passes:
+        return (yield from cards_sent_home(position, unseen - {*position.waste}))
     while not position.is_open:
         if not (advice := (yield from advising(Sight.of(position), quick=True))).moves:
             return False

@@ -4,7 +4,7 @@ Nothing depends on a suit's name, so what is learnt of one suit holds for all. A
 needs new weights: see `tools.train`.
 """
 
-from itertools import count
+from itertools import accumulate, count
 from typing import Any
 
 from solver.bits import (
@@ -18,21 +18,27 @@ from solver.bits import (
     pairs,
     successors,
 )
+from solver.fair.drawing import DrawingModel
 from solver.fair.hopes import Hopes, hopes
-from solver.fair.options import BlindModel, BlindTable, Option, unseen
+from solver.fair.options import BlindModel, BlindTable, End, Option, face_down
+from solver.model import PASS
 
 # Where a card is.
-HIDDEN, HOME, LOOSE, BASE, SHALLOW, DEEP, PLAYABLE, BURIED = range(8)
+HIDDEN, HOME, LOOSE, BASE, SHALLOW, DEEP, PLAYABLE, BURIED, NEAR = range(_PLACES := 9)
 _LOCKED_OVER = [BASE, SHALLOW, SHALLOW, DEEP, DEEP, DEEP, DEEP]
 
 # Where two twins are, in either order. A king's parents are 0 to 3 empty columns instead.
-_BOTH = [[max(a, b) * (max(a, b) + 1) // 2 + min(a, b) for b in range(8)] for a in range(8)]
-_TWO_PLACES, _PARENTS = 36, 40
+_BOTH = [[max(a, b) * (max(a, b) + 1) // 2 + min(a, b) for b in range(9)] for a in range(9)]
+_TWO_PLACES, _PARENTS = 45, 49
 
 _BAND = [0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2]  # By rank, from 0.
 _INDEX = {card: card.bit_length() - 1 for card in CARD}
 _ABOVE = [_INDEX.get(successors(card), 52) for card in sorted(CARD)]
 _BELOW = [_ABOVE.index(index) if index > 3 else 52 for index in range(52)]
+_UPWARDS = [  # Each card, and the next five of its suit.
+    [*accumulate(range(5), lambda at, _: (*_ABOVE, 52)[at], initial=index)] for index in range(52)
+]
+_UNREAD = 5  # The readiness of a stock card that is unseen, or is not there.
 
 _indices = count()
 
@@ -44,11 +50,11 @@ def _table(size: int, *sizes: int) -> list[Any]:
 
 _TWINS = _table(3, 13, _TWO_PLACES)
 _FAMILY = _table(3, _TWO_PLACES, _PARENTS)
-_IN_SUIT = _table(3, 8, 8, 8)
+_IN_SUIT = _table(3, _PLACES, _PLACES, _PLACES)
 _LOCKED_PARENTS = _table(7, 2, _PARENTS)
 _LOCKED_RANK = _table(7, 3, 13)
 _LOCKED_SUIT = _table(7, 5, 8)
-_LOCKED_TWIN = _table(7, 3, 8)
+_LOCKED_TWIN = _table(7, 3, _PLACES)
 _STOCK_PLACE = _table(4, 6, 4)
 _STOCK_RANK = _table(2, 6, 13)
 _STOCK_RUN = _table(4, 6, 6, 6)
@@ -59,27 +65,35 @@ _STOCK_SIZE = _table(22, 9)
 _FREEABLE = _table(22, 22)
 _HELPFUL = _table(22, 22)
 _SHUT = _table(3, 25, 2)
+# Only for a player who has yet to see some of the stock, or whose passes can run out.
+_NEXT_THREE = _table(3, _PLACES, _PLACES, _PLACES)
+_WAY_HOME = _table(14, 7, 7)
+_AHEAD_PLACE = _table(13, 6, 3)
+_AHEAD_RANK = _table(13, 6, 13)
+_AHEAD_RUN = _table(13, 6, 6, 6)
+_UNSEEN = _table(2, 25, 8)
+_HOPED_HOME = _table(2, 7, 26)
 SIZE = next(_indices)
 
 
 def features(model: BlindModel, table: BlindTable, option: Option) -> list[int]:
     up, locked, home, stock, waste = state = option.state
-    hides, hidden = table.hides, unseen(state)
-    left = min(hidden.bit_count(), 21)
+    hides, hidden = table.hides, face_down(state) | stock & model.unseen_stock
+    left = min(sum(hides.values()), 21)
     phase = min(left // 7, 2)
-    empty = min(empty_columns(up, locked) - 1, 3)
+    empty = min(empty_columns(up, locked) - (option.end is End.TURN), 3)  # One has an unseen card.
     stock_cards = [card for card in model.order if card & stock]
-    playable = stock if model.draw == 1 else model.playable(stock, waste)
+    playable, near = model.reach(stock, waste)
     covers = sum(hides) & locked
-    hoped = hopes(model, state, locked & ~covers)
+    hoped = hopes(model, state, locked & ~covers, empty > 0)
 
     where = [HOME] * 53  # The last stands in for what lies beyond an ace or a king.
+    for card in stock_cards:
+        where[_INDEX[card]] = PLAYABLE if card & playable else NEAR if card & near else BURIED
     for card in each(hidden):
         where[_INDEX[card]] = HIDDEN
     for card in each(up):
         where[_INDEX[card]] = _LOCKED_OVER[hides.get(card, 0)] if card & locked else LOOSE
-    for card in stock_cards:
-        where[_INDEX[card]] = PLAYABLE if card & playable else BURIED
     twins = [_BOTH[where[index]][where[index + 1]] for index in range(0, 52, 2)]
     parents = twins[2:] + [_TWO_PLACES + empty] * 2
 
@@ -116,35 +130,74 @@ def features(model: BlindModel, table: BlindTable, option: Option) -> list[int]:
         )
         found.append(_HIDDEN[phase][use][_INDEX[card] >> 2])
 
-    if model.draw == 3:
-        found += _stock_features(stock_cards, playable, wanted, slots, hoped)
+    readiness = [_readiness(card & ~hidden, wanted, slots, hoped) for card in stock_cards]
+    if model.per_tap == 3:
+        found += _of_threes(stock_cards, readiness, playable | near, hoped)
+    if isinstance(model, DrawingModel):
+        found += _of_this_pass(stock_cards, readiness, waste % PASS)
+        found += _of_the_way_home(where, wanted)
+        is_drawing, hoped_home = option.end is End.DRAW, hoped.wanted.bit_count() - home.bit_count()
+        found += [
+            _UNSEEN[is_drawing][(stock & hidden).bit_count()][left // 3],
+            _HOPED_HOME[is_drawing][home.bit_count() // 8][min(max(hoped_home, 0), 25)],
+        ]
     helpful = hidden & (hoped.wanted | hoped.slots)
     return [
         *found,
-        _TURNING[left][hides[option.card]],
+        _TURNING[left][hides.get(option.card, 0)],
         _SPACE[left][empty][(KINGS & (covers | hidden | stock)).bit_count()],
         _STOCK_SIZE[left][(len(stock_cards) + 2) // 3],
         _FREEABLE[left][min(freeable, 21)],
         _HELPFUL[left][min(helpful.bit_count(), 21)],
-        _SHUT[phase][(stock & ~hoped.opened).bit_count()][min(waste, 1)],
+        _SHUT[phase][(stock & ~hidden & ~hoped.opened).bit_count()][min(waste % PASS, 1)],
     ]
 
 
-def _stock_features(
-    cards: list[int], playable: int, wanted: int, slots: int, hoped: Hopes
-) -> list[int]:
-    """Whether each card is in reach, and how ready it is to leave and so bring others in reach."""
-    found, last, before_last = [], 5, 5
-    for place, card in enumerate(cards):
-        if card & (wanted | slots):
-            ready = 0 if card & wanted else 1
-        else:
-            ready = 2 if card & hoped.wanted else 3 if card & hoped.slots else 4
-        beat = 3 if card & playable and place % 3 != 2 else place % 3
-        found += [
-            _STOCK_PLACE[beat][ready][4 * place // len(cards)],
-            _STOCK_RANK[1 if card & hoped.opened else 0][ready][_INDEX[card] >> 2],
-            _STOCK_RUN[beat][ready][last][before_last],
-        ]
+def _readiness(card: int, wanted: int, slots: int, hoped: Hopes) -> int:
+    """How ready a stock card is to leave, and so bring others in reach. An unseen card is 0."""
+    if card & (wanted | slots):
+        return 0 if card & wanted else 1
+    return 2 if card & hoped.wanted else 3 if card & hoped.slots else 4 if card else _UNREAD
+
+
+def _of_threes(cards: list[int], readiness: list[int], in_reach: int, hoped: Hopes) -> list[int]:
+    """Each card's place in the threes of a whole pass."""
+    found, last, before_last = [], _UNREAD, _UNREAD
+    for place, (card, ready) in enumerate(zip(cards, readiness, strict=True)):
+        if ready != _UNREAD:
+            beat = 3 if card & in_reach and place % 3 != 2 else place % 3
+            found += [
+                _STOCK_PLACE[beat][ready][4 * place // len(cards)],
+                _STOCK_RANK[1 if card & hoped.opened else 0][ready][_INDEX[card] >> 2],
+                _STOCK_RUN[beat][ready][last][before_last],
+            ]
         last, before_last = ready, last
+    return found
+
+
+def _of_this_pass(cards: list[int], readiness: list[int], waste: int) -> list[int]:
+    """How deep each card lies in the waste or, if it is yet to come, in its three."""
+    found, above = [], [*readiness[1:], _UNREAD, _UNREAD]
+    for place, ready in enumerate(readiness):
+        if ready != _UNREAD:
+            depth = min(waste - 1 - place, 9) if place < waste else 10 + (place - waste) % 3
+            found += [
+                _AHEAD_PLACE[depth][ready][place % 3],
+                _AHEAD_RANK[depth][ready][_INDEX[cards[place]] >> 2],
+                _AHEAD_RUN[depth][ready][above[place]][above[place + 1]],
+            ]
+    return found
+
+
+def _of_the_way_home(where: list[int], wanted: int) -> list[int]:
+    """For each suit, where its next cards are, and how far on the first unseen and buried ones."""
+    found = []
+    for card in each(wanted):
+        index, rank = _INDEX[card], _INDEX[card] >> 2
+        places = [where[each] for each in _UPWARDS[index]]
+        hidden, buried = (places.index(each) if each in places else 6 for each in (HIDDEN, BURIED))
+        found += [
+            _NEXT_THREE[_BAND[rank]][places[0]][places[1]][places[2]],
+            _WAY_HOME[rank][hidden][buried],
+        ]
     return found

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from solver.bits import ACES, ALL, KINGS, bare_pairs, empty_columns, successors
-from solver.losses.openings import Openings
-from solver.model import Model, Packed
+from solver.bits import ACES, ALL, KINGS, bare_pairs, successors
+from solver.fair.options import BlindModel
+from solver.model import Packed
 
 
 class Hopes(NamedTuple):
@@ -14,12 +14,11 @@ class Hopes(NamedTuple):
     opened: int  # Stock cards that could come to the top of the waste.
 
 
-def hopes(model: Model, state: Packed, bases: int) -> Hopes:
-    """`bases` are the locked cards that hide nothing. One more column has an unseen card."""
+def hopes(model: BlindModel, state: Packed, bases: int, has_space: bool) -> Hopes:
+    """`bases` are the locked cards that hide nothing."""
     up, locked, home, stock, waste = state
     placed_for_good = up & ~locked  # Each takes up a parent until it goes home.
-    has_space = empty_columns(up, locked) > 1
-    openings = Openings(model, stock, waste)
+    openings = model.openings(stock, waste)
     usable, moved, opened = up, 0, openings[0]
     while True:
         roomy = bare_pairs(usable, ~placed_for_good)

@@ -23,6 +23,11 @@ class Idea(StrEnum):
     STEP_ASIDE = "step-aside"
     FIND_THE_WAY = "find-the-way"
     SHORTEST_WAY = "shortest-way"
+    TAKE_IT_NOW = "take-it-now"
+
+
+# Those that Learn teaches. Its games have no limit on passes.
+TAUGHT = tuple(idea for idea in Idea if idea is not Idea.TAKE_IT_NOW)
 
 
 class Harm(Enum):

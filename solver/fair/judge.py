@@ -10,6 +10,7 @@ from engine.stock import taps_a_pass
 from solver.bits import BIT, mask_of
 from solver.fair.chances import Foresight, Rated, chance_of, rated
 from solver.fair.counting import Counted
+from solver.fair.drawing import model_of
 from solver.fair.ideas import Diagnosis, diagnosis, trick_of
 from solver.fair.options import BlindModel, Option
 from solver.fair.player import Advice, advice_of, advising
@@ -108,7 +109,7 @@ class _Judge:
     def chances(self, position: Position) -> Generator[None, None, list[float]]:
         """Of each option, the best first. With none, it is a single 0."""
         if (sight := Sight.of(position)).is_open:
-            if (state := BlindModel(sight).root()) not in self._open:
+            if (state := model_of(sight).root()) not in self._open:
                 self._open[state] = yield from advising(sight, quick=True)
             return [self._open[state].chance]
         _, options = yield from self._rated(sight)
@@ -124,7 +125,7 @@ class _Judge:
         if not position.turned_by(move):
             model, options = yield from self._rated(Sight.of(following))
         else:
-            model = BlindModel(sight)
+            model = model_of(sight)
             assert move.card
             taken = take_step(model, model.start, (BIT[move.card], move.to == HOME))
             assert taken
@@ -151,7 +152,7 @@ class _Judge:
         named = diagnosis(blind(position) if option else position, played, better, unseen)
         found = Mistake(better, loss, named, bool(option) and not chosen)
         if option and chosen and not _is_plain(position, played[0], found):
-            model = BlindModel(Sight.of(position))
+            model = model_of(Sight.of(position))
             further = yield from self._foresight.next_chance(model, model.table(), option)
             loss = min(
                 loss, further - (yield from self.chance_after(position, played[0], deep=True))
@@ -197,7 +198,7 @@ class _Judge:
         return begins(ways[0]) or begins((yield from weighing(model, options, self._foresight))[0])
 
     def _rated(self, sight: Sight) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
-        model = BlindModel(sight)
+        model = model_of(sight)
         if (table := model.table()).state not in self._options:
             self._options[table.state] = yield from rated(model, table)
         return model, self._options[table.state]

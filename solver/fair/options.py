@@ -1,18 +1,20 @@
 """The choices of a player who cannot see face-down cards.
 
-News arrives only when a card turns over. So a choice is a way to turn one, and the plays on the
-way there need no judging of their own.
+Once the stock has been seen, news arrives only when a card turns over. So a choice is a way to turn
+one, and the plays on the way there need no judging of their own. drawing.py adds the other ways.
 """
 
+from collections.abc import Mapping
+from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
+from engine import Position
 from solver.bits import ALL, CARD, KINGS, WANTED_AND_SAFE, bare_pairs
-from solver.fair.sight import Sight
+from solver.losses.openings import Openings
 from solver.model import Model, Packed, Plan, Play
 
-MOST_STATES = 200  # The search goes on past this only until it has an option.
-
-_Path = tuple[Play, ...]
+Plays = tuple[Play, ...]
 
 
 class BlindTable(NamedTuple):
@@ -22,15 +24,25 @@ class BlindTable(NamedTuple):
     hides: dict[int, int]  # For each card that lies on face-down ones, how many.
 
 
+class End(Enum):
+    """How an option ends."""
+
+    TURN = auto()  # A card has left a face-down one.
+    DRAW = auto()  # A card that was never seen has come up in the stock.
+    STOP = auto()  # The game is over.
+
+
 class Option(NamedTuple):
-    """The table just after a card has left a face-down one, which is still unseen."""
+    """The table at the end of some plays. Any card that this has shown is still unseen."""
 
     state: Packed
-    plays: _Path
+    plays: Plays
+    end: End = End.TURN
 
     @property
     def card(self) -> int:
-        return self.plays[-1][1]
+        """The card that has left a face-down one, or 0."""
+        return self.plays[-1][1] if self.end is End.TURN else 0
 
     def moves_any(self, cards: int) -> bool:
         return any((card | fetched | sent) & cards for _, card, fetched, sent in self.plays)
@@ -39,8 +51,16 @@ class Option(NamedTuple):
 class BlindModel(Model):
     """A locked card leaves nothing behind it here, and only a play can move it."""
 
-    def __init__(self, sight: Sight) -> None:
-        super().__init__(sight.stand_in())
+    enough_states, most_states = (
+        200,
+        inf,
+    )  # The search goes past enough only until it can turn a card.
+    is_limited = False  # Whether the passes can run out.
+
+    def __init__(self, position: Position) -> None:
+        """It takes no notice of which cards are face down."""
+        super().__init__(position)
+        self.unseen_stock = 0
         self.under = dict.fromkeys(CARD, 0)
         self.frees = {card: card for card in CARD}
         self.promise = dict.fromkeys(CARD, 0.0)
@@ -61,13 +81,24 @@ class BlindModel(Model):
         return BlindTable(self._settle(up | card, locked, home, stock, waste, None), hides)
 
     def options(self, table: BlindTable) -> list[Option]:
-        """Breadth first, so that each comes with its fewest plays."""
+        return self._explored(table)[0]
+
+    def reach(self, stock: int, waste: int) -> tuple[int, int]:
+        """The stock cards that taps bring to the top, and those that are nearly in reach."""
+        return stock if self.draw == 1 else self.playable(stock, waste), 0
+
+    def openings(self, stock: int, waste: int) -> Mapping[int, int]:
+        return Openings(self, stock, waste)
+
+    def _explored(self, table: BlindTable) -> tuple[list[Option], list[tuple[Packed, Plays]]]:
+        """The ways to turn a card, and the states on the way. Each comes with its fewest plays."""
         covers = sum(table.hides)
         found: dict[Packed, Option] = {}
-        seen = {table.state}
-        queue: list[tuple[Packed, _Path, list[Play]]] = [(table.state, (), [])]
+        seen: dict[Packed, int] = {}
+        self._is_new(table.state, seen)
+        queue: list[tuple[Packed, Plays, list[Play]]] = [(table.state, (), [])]
         for count, (state, path, earlier) in enumerate(queue):
-            if count >= MOST_STATES and found:
+            if count >= (self.enough_states if found else self.most_states):
                 break
             plays = self._plays_worth_making(state)
             turns = [play for play in plays if play[1] & covers]
@@ -75,18 +106,20 @@ class BlindModel(Model):
                 if play in earlier:  # Turned sooner, it would have left more to choose from.
                     continue
                 child = self.after(state, play)
-                if child not in seen:
-                    seen.add(child)
+                if self._is_new(child, seen):
                     if play[1] & covers:
                         found[child] = Option(child, (*path, play))
                     else:
                         queue.append((child, (*path, play), turns))
-        return list(found.values())
+        return list(found.values()), [(state, path) for state, path, _ in queue]
+
+    def _is_new(self, state: Packed, seen: dict[Packed, int]) -> bool:
+        """It notes the state too."""
+        is_new, seen[state] = state not in seen, 1
+        return is_new
 
     def _plays_worth_making(self, state: Packed) -> list[Play]:
-        up, locked, home, _, _ = state
-        safe = WANTED_AND_SAFE[home][1] & locked
-        if safe and (safe := safe & bare_pairs(up, locked)):
+        if safe := safe_locked_cards(state):
             return [(0.0, safe & -safe, 0, safe & -safe)]
         return [(0.0, card, fetched, sent) for _, card, fetched, sent in self.plays(state)[::-1]]
 
@@ -108,6 +141,13 @@ class BlindModel(Model):
                 log.append((card, True))
 
 
-def unseen(state: Packed) -> int:
+def safe_locked_cards(state: Packed) -> int:
+    """Those that can go home now, and lose nothing by it."""
+    up, locked, home, _, _ = state
+    safe = WANTED_AND_SAFE[home][1] & locked
+    return safe and safe & bare_pairs(up, locked)
+
+
+def face_down(state: Packed) -> int:
     up, _, home, stock, _ = state
     return ALL & ~(up | home | stock)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from solver.bits import ACES, PAIR, WANTED_AND_SAFE, each
 from solver.fair.chances import chance_of
-from solver.fair.options import BlindModel, BlindTable, Option
+from solver.fair.options import BlindModel, BlindTable, End, Option
 from solver.lines.steps import take_step
-from solver.model import Packed, Plan, PlanStep
+from solver.model import PASS, Packed, Plan, PlanStep
 
 HARMLESS = 0.02  # The chance that a plan may give up, to spare a later trip through the stock.
 _ACES_AND_TWOS = ACES | ACES << 4
@@ -31,22 +31,26 @@ class Effort(NamedTuple):
 class _Walk(NamedTuple):
     states: list[Packed]  # Before each step.
     taps: list[int]
-    end: Packed  # Settled.
+    last: Packed  # After the last.
+    end: Packed  # That, settled.
 
 
 def needed_steps(model: BlindModel, option: Option) -> Plan:
-    """The last turns a card."""
+    """If the option turns a card, the last step does that."""
     plan: Plan = []
     state = model.root(plan)
     for play in option.plays:
         state = model.after(state, play, plan)
-    del plan[max(index for index, (card, _) in enumerate(plan) if card == option.card) + 1 :]
+    if turns := option.end is End.TURN:
+        del plan[max(index for index, (card, _) in enumerate(plan) if card == option.card) + 1 :]
 
     def is_as_good(plan: Plan) -> bool:
-        walk = _walk(model, plan)
-        return walk is not None and walk.end == option.state
+        """What settling would do can wait, unless a draw would bury it or the game is over."""
+        if not (walk := _walk(model, plan)) or walk.end != state:
+            return False
+        return turns or (walk.last[3] == state[3] if option.end is End.DRAW else walk.last == state)
 
-    while shorter := next(filter(is_as_good, _shortened(plan)), None):
+    while (shorter := next(filter(is_as_good, _shortened(plan, turns)), None)) is not None:
         plan = shorter
     return plan
 
@@ -56,7 +60,7 @@ def effort(model: BlindModel, plan: Plan) -> Effort:
     assert walk
     turns_over = borrowed = 0
     for (card, _), (_, _, home, stock, waste), taps in zip(plan, *walk[:2], strict=True):
-        turns_over += taps * model.draw >= stock.bit_count() - waste + model.draw
+        turns_over += taps * model.per_tap >= stock.bit_count() - waste % PASS + model.per_tap
         borrowed += bool(card & home)
     plays, taps = sum(not goes_home for _, goes_home in plan), sum(walk.taps)
     return Effort(len(plan) > 1 or taps > 0, plays, taps, turns_over, borrowed)
@@ -79,6 +83,10 @@ def with_steps_in_passing(model: BlindModel, table: BlindTable, option: Option, 
                 plan, walk = longer, tried
                 break
         index += 1
+    while option.end is End.DRAW and (walk := _walk(model, plan)):  # Column cards, before the tap.
+        if not (steps := [s for s in _in_passing(model, walk.last, 0) if s[0] & walk.last[0]]):
+            break
+        plan = [*plan, steps[0]]
     return plan
 
 
@@ -91,7 +99,7 @@ def _in_passing(model: BlindModel, state: Packed, taps: int) -> list[PlanStep]:
         for card in each(wanted & up & ~locked)
         if card & _ACES_AND_TWOS or not PAIR[card] >> 4 & ~home
     ]
-    steps += [(card, bool(card & wanted)) for card in each(stock)]
+    steps += [(card, bool(card & wanted)) for card in each(stock & ~model.unseen_stock)]
     taken = [(way[1], step) for step in steps if (way := take_step(model, state, step))]
     return [step for needed, step in sorted(taken) if needed <= taps]
 
@@ -105,15 +113,15 @@ def _walk(model: BlindModel, plan: Plan) -> _Walk | None:
         states.append(state)
         taps.append(taken[1])
         state = taken[0]
-    return _Walk(states, taps, model.settled(state))
+    return _Walk(states, taps, state, model.settled(state))
 
 
-def _shortened(plan: Plan) -> Iterator[Plan]:
+def _shortened(plan: Plan, keeps_its_last: bool) -> Iterator[Plan]:
     """Without one step, or with a card's two steps made none or one."""
-    for index in reversed(range(len(plan) - 1)):
+    for index in reversed(range(len(plan) - keeps_its_last)):
         before, (card, _), after = plan[:index], plan[index], plan[index + 1 :]
         yield before + after
-        for later, step in enumerate(after[:-1]):
+        for later, step in enumerate(after[: len(after) - keeps_its_last]):
             if step[0] == card:
                 yield before + after[:later] + after[later + 1 :]
                 yield [*before, step, *after[:later], *after[later + 1 :]]

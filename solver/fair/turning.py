@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import Line, Position
-from solver.fair.options import BlindModel
+from solver.fair.drawing import model_of
 from solver.fair.plans import needed_steps
 from solver.fair.replay import plays_in
 from solver.fair.sight import Sight
@@ -15,7 +15,7 @@ _MOST_COMPARED = 12
 
 def ways_to_turn(position: Position) -> Iterator[Line]:
     """The shorter ones tend to come first. If there is none, no moves at all can turn a card."""
-    model = BlindModel(sight := Sight.of(position))
+    model = model_of(sight := Sight.of(position))
     stand_in = sight.stand_in()
     for option in model.options(model.table()):
         yield moves_of(stand_in, needed_steps(model, option))[0]

@@ -81,7 +81,7 @@ class _TappedModel(Model):
     def __init__(self, position: Position, most_taps: int) -> None:
         super().__init__(position)
         self._most_taps = most_taps
-        self.turned, self.draw = self.draw, 3
+        self.draw = 3
         self._reach: dict[int, dict[int, tuple[int, int]]] = {}
 
     def reach(self, stock: int, waste: int) -> dict[int, tuple[int, int]]:
@@ -91,7 +91,7 @@ class _TappedModel(Model):
             cards = [card for card in self.order if card & stock]
             self._reach[key] = {
                 cards[before]: (taps, before)
-                for before, taps in _within_reach(waste, len(cards), self.turned, self._most_taps)
+                for before, taps in _within_reach(waste, len(cards), self.per_tap, self._most_taps)
             }
         return self._reach[key]
 

@@ -29,8 +29,10 @@ def take_step(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, int]
         before = (stock & model.earlier[card]).bit_count()
         passes, waste = divmod(waste, PASS)
         size = stock.bit_count()
-        taps = taps_to_reach(before + 1, waste, size, model.draw)
-        if passes and taps and taps > -((waste - size) // model.draw):  # It turns the waste over.
+        taps = taps_to_reach(before + 1, waste, size, model.per_tap)
+        if (
+            passes and taps and taps > -((waste - size) // model.per_tap)
+        ):  # It turns the waste over.
             passes, taps = passes - 1, taps if passes > 1 else None
         stock, waste = stock ^ card, before + passes * PASS
     elif card & locked:

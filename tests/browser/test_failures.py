@@ -105,3 +105,17 @@ def test_without_a_worker_the_page_proves_its_own_hints(new_table, worker):
     table.visit("#draw=3&deal=5").hint()
     expect(table.field("coach-words")).to_be_visible()
     expect(table.field("deal-note")).to_contain_text("Winnable deal")
+
+
+def test_play_goes_on_without_the_coachs_weights_and_hints_begin_once_they_come(new_table, host):
+    file = host.runtime_file("weights")
+    whole = file.read_bytes()
+    file.unlink()
+    table = new_table(host.address).visit(link(CHOICE_DECK))
+    table.by_mouse(DRAW)
+    table.button("Hint").click()
+    expect(table.field("notice")).to_contain_text("coach")
+    file.write_bytes(whole)
+    table.button("Hint").click()
+    expect(table.page.locator("[data-hint=from]")).to_be_attached()
+    table.problems.clear()

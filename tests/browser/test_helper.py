@@ -1,7 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from engine import Position, numbered_deck
-from engine.moves import Move
+from engine.moves import DRAW, Move
 from tests.browser.table import PHONE
 from tests.tables import with_unknowns
 
@@ -20,19 +22,24 @@ def test_a_deal_is_copied_by_finger_and_keys_and_coached_across_a_reload(new_tab
     page.locator("#setup").get_by_label("Draw 3").check()
     for name in tops:
         page.locator(f'[data-pick="{name}"]').tap()
-    expect(page.locator("[data-pick]:disabled")).to_have_count(7)
-    page.keyboard.type("ac")
-    page.keyboard.press("Backspace")
-    page.keyboard.type("".join(map(str, DEAL.stock)).lower().replace("t", "10"))
     table.button("Start").tap()
-    expect(table.field("coach-title")).to_have_text("44% of tables like this are won.")
+    expect(table.field("coach-words")).to_have_text(re.compile("to turn a card"))
     table.by_touch(Move.parse("5S>2"))
     expect(table.field("coach-title")).to_have_text("Which card turned up?")
     table.reload()
-    expect(page.locator("[data-pick]:enabled")).to_have_count(21)
+    expect(page.locator("[data-pick]:enabled")).to_have_count(45)
     assert faces(table) == set(tops)
     page.locator('[data-pick="KS"]').tap()
     table.expect_in("KS", "4")
+    table.by_touch(DRAW)
+    expect(table.field("coach-title")).to_have_text("Which cards turned up?")
+    assert (
+        min(page.locator('[data-pick="AC"]').bounding_box()[n] for n in ("width", "height")) >= 40
+    )
+    page.keyboard.type("ac")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("".join(map(str, DEAL.stock[:3])).lower().replace("t", "10"))
+    table.expect_in(str(DEAL.stock[2]), "waste")
     table.button("Done").tap()
     expect(table.field("deal")).to_have_text("9")
 

@@ -48,7 +48,7 @@ from game.storage.set_aside import SET_ASIDE
 from game.words.speech import announcement
 from solver import Solution, Verdict, solve
 from solver.coach.jobs import Advise, Solve
-from solver.fair.ideas import Idea
+from solver.fair.ideas import TAUGHT
 from tests.rig import PUZZLE_FILE, MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,
@@ -59,6 +59,7 @@ from tests.tables import (
     SLIP,
     SLIPPED,
     UNKNOWN_LINK,
+    UNSEEN_LINK,
     VEGAS_LOST,
     link,
 )
@@ -75,6 +76,8 @@ LINKS = [
     "#deal=0",
     "#puzzle=235",
     UNKNOWN_LINK,
+    UNSEEN_LINK,
+    "#draw=3&rules=vegas&deal=4000141",
     "#deal=2026100416&beat=120",
 ]
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
@@ -96,6 +99,7 @@ SCENES = [
     *((f"#puzzle={number}", "") for number in (47, 90, 579)),
     (UNKNOWN_LINK, ""),
     (UNKNOWN_LINK, "helper-next"),
+    (UNSEEN_LINK, "draw"),
     (UNKNOWN_LINK, "edit-table"),
     (UNKNOWN_LINK, "clear-table"),
     (UNKNOWN_LINK, "edit-table point-on skip-place skip-place skip-place skip-place"),
@@ -151,7 +155,7 @@ def arguments_for(command, rig):
         "pick": [(name,) for name in getattr(rig.activity, "offered", ())] or [("AS",)],
         "type": [(key,) for key in KEYS if len(key) == 1],
         "point-at": [(str(number),) for number in range(0, 50, 7)],
-        "set-up-as": [(1, True), (3, False)],
+        "set-up-as": [(1, True), (3, False), (3, True, 2)],
         "play-daily": DAYS,
         "resume-daily": DAYS,
         "open-dialog": [(Dialog.ENTER,)],
@@ -164,8 +168,8 @@ def arguments_for(command, rig):
         "draw-to": [(str(card),) for card in game.position.stock] or [("AS",)],
         "choose-move": [("0",), ("1",)],
         "rated-puzzle": [(1,), (3,)],
-        "practise": [(idea,) for idea in Idea],
-        "open-lesson": [(idea,) for idea in Idea],
+        "practise": [(idea,) for idea in TAUGHT],
+        "open-lesson": [(idea,) for idea in TAUGHT],
         "exercise": [("0",), ("2",)],
         "take-puzzles": [(PUZZLE_FILE,)],
         "choose-language": [("de",), ("",)],
@@ -189,12 +193,14 @@ def check_that_no_activity_changed_a_saved_game(command, before, after):
         assert after.own == before.own._replace(game=replace(before.own.game, help=help))
 
 
-def with_hidden_cards_shuffled(game):
-    hidden = game.position_at(len(game.entries)).hidden
-    swapped = dict(zip(hidden, Random(0).sample(hidden, len(hidden)), strict=True))
+def with_unshown_cards_shuffled(game):
+    """Those of the columns and the stock together."""
+    unshown = [*game.position_at(len(game.entries)).hidden, *sorted(game.unseen_stock)]
+    swapped = dict(zip(unshown, Random(0).sample(unshown, len(unshown)), strict=True))
 
     def shuffled(position):
-        return position.with_hidden(swapped.get(card, card) for card in position.hidden)
+        cards = (*position.hidden, *position.stock)
+        return position.with_unseen(position.stock, (swapped.get(card, card) for card in cards))
 
     entries = tuple(entry._replace(position=shuffled(entry.position)) for entry in game.entries)
     return replace(game, deal=replace(game.deal, start=shuffled(game.deal.start)), entries=entries)
@@ -430,10 +436,10 @@ class Lives(RuleBasedStateMachine):
         for rig in self.tabs:
             state = replace(rig.state, entered=None).with_cues(request=None)
             if state.settings.never_peek and not (state.activity or state.own.game.won):
-                twin, blind = state.with_game(with_hidden_cards_shuffled(state.game)), Coach()
+                twin, blind = state.with_game(with_unshown_cards_shuffled(state.game)), Coach()
                 blind.trust(twin.game)
-                if advice := rig.known.answer(Advise(state.game.position)):  # It may be under way.
-                    blind.known.learn(Advise(twin.game.position), advice)
+                if plan := rig.known.answer(Advise(state.game.position, state.unseen_stock)):
+                    blind.known.learn(Advise(twin.game.position, twin.unseen_stock), plan)
                 is_undecided = rig.known.verdict(state.game.position) is Verdict.UNKNOWN
                 if is_undecided and not rig.known.to_solve(state.game.position):  # It gave up.
                     blind.known.learn(Solve(twin.game.position, 60), Solution(Verdict.UNKNOWN))
@@ -450,7 +456,7 @@ class Lives(RuleBasedStateMachine):
     @invariant()
     def a_loss_is_told_only_on_proof(self):
         for rig in self.tabs:
-            if rig.state.has_ended_in_loss:
+            if rig.state.has_ended_in_loss and not rig.state.cues.is_ended:
                 assert solve(rig.game.position, 60).verdict is Verdict.UNWINNABLE
 
 
@@ -485,6 +491,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
         (UNKNOWN_LINK, "edit-table", "point-back insert-place erase-place skip-place point-on"),
         (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),
         (UNKNOWN_LINK, "", "reopen"),
+        (f"{VEGAS_LOST}&moves={','.join('D' * 24)}", "", "end-here"),
         ("#puzzle=47", "", "choose-move"),
         ("#puzzle=579", "attempt-hint", "learn-this"),
         ("#puzzle=1", "", "choose-move next-puzzle"),

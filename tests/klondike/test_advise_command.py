@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_the_words_name_no_card_that_is_face_down():
     ("command", "text", "cause"),
     [
         ("solve", as_json(DEAL), 'only for "klondike advise"'),
-        ("advise", as_json(DEAL).replace(str(DEAL.stock[0]), "??"), "every card of the stock"),
+        ("advise", as_json(DEAL).replace(str(DEAL.columns[0].up[0]), "??"), "only if unseen"),
         ("advise", as_json(DEAL).replace('"??", ', "", 1), "52 cards are needed, not 51"),
         (
             "advise",
@@ -85,9 +86,22 @@ def test_the_words_name_no_card_that_is_face_down():
             "52 cards are needed, not 53",
         ),
     ],
-    ids=["to solve", "in the stock", "too few", "too many"],
+    ids=["to solve", "face up", "too few", "too many"],
 )
 def test_unknown_cards_are_refused_where_they_cannot_stand(command, text, cause):
     done = run(command, text)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(("passes", "flags"), [(None, ()), (2, ()), (2, ("--passes", "2"))])
+def test_a_stock_that_has_not_been_seen_gets_advice_with_or_without_a_limit(passes, flags):
+    position = replace(DEAL, passes=passes).after(read_line("5S>2 D"))
+    data = json.loads(as_json(replace(position, passes=None) if flags else position))
+    data["stock"] = ["??"] * len(position.stock)
+    advice = advise(position, unseen=position.stock)
+    answer = json.loads(run("advise", json.dumps(data), "--json", *flags).stdout)
+    assert answer["moves"] == list(map(str, advice.moves))
+    assert answer.get("cards") == (passes and round(advice.cards, 2))
+    words = run("advise", json.dumps(data), *flags).stdout
+    assert not [card for card in position.stock if str(card) in words]

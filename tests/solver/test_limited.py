@@ -4,10 +4,11 @@ from itertools import count, product
 
 import pytest
 
-from engine import Position, ReadError, numbered_deck
+from engine import Position, numbered_deck
 from engine.moves import DRAW
 from klondike.labelled import labelled
-from solver import Verdict, advise, limited
+from solver import Verdict, limited
+from solver.cursor import no_better_than
 from solver.losses.last_pass import most_home
 from solver.model import PASS
 from solver.most_home import sending_most_home
@@ -53,7 +54,7 @@ def test_a_cursor_covers_only_those_that_taps_reach_with_as_many_passes(draw):
         while position.can_tap_stock:
             position = position.play(DRAW)
             reached.add((position.passes, len(position.waste)))
-        covered = limited._no_better_than(passes * PASS + turned, draw)
+        covered = no_better_than(passes * PASS + turned, draw)
         for left, size in product((1, 2, 3), range(25)):
             if covered >> left * PASS + size & 1:
                 assert any((more, size) in reached for more in range(left, 4))
@@ -64,8 +65,3 @@ def test_the_most_cards_home_may_need_a_card_to_be_left_in_the_waste():
     most = result_of(sending_most_home(position, 60, time.process_time))
     assert (most.cards, most.is_proved) == (47, True)
     assert sum(position.after(most.moves).foundations) == 47
-
-
-def test_the_fair_player_says_why_it_has_no_advice():
-    with pytest.raises(ReadError, match="no advice with a limit on passes"):
-        advise(labelled("vegas-draw1.tsv")[0].position)

@@ -18,6 +18,7 @@ from tools.bench import (
     shares,
     startup,
     taps,
+    unseen,
 )
 from tools.chromium import browser_and_site
 
@@ -35,6 +36,8 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "history": history.against_an_empty_one,
     "battery": battery.cpu_time,
     "fair": fair.win_rates,
+    "vegas": unseen.under_vegas_rules,
+    "unseen": unseen.under_other_rules,
     "hinted-games": claims.of_hints,
     "claims": claims.of_lessons,
     "lessons": lessons.coverage,

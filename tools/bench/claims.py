@@ -48,16 +48,18 @@ def by_hints(draw: int, index: int) -> tuple[bool, int, list[str]] | None:
     if (solution := solve(game.position, 4)).verdict is not Verdict.WINNABLE:
         return None
     known.learn_win(game.position, solution.moves)
-    while not game.won and (hint := best_hint(game, known)):
+    while not game.won and (hint := best_hint(game, known, unseen := game.unseen_stock)):
         if isinstance(hint, Job):
             known.work_out(hint)
-            known.learn_from_plan(game.position)
+            known.learn_from_plan(game.position, unseen)
             continue
         for made, move in enumerate(hint.line):
             rest = hint._replace(line=hint.line[made:], passes_up=None) if made else hint
-            scene = Scene(game.position, move, rest.line)
-            false += _placed(game, false_sentences(reasons.hint(rest, game), scene))
-            known.follow(game.position, move, game.position.play(move))
+            scene = Scene(game.position, move, rest.line, game.unseen_stock)
+            false += _placed(
+                game, false_sentences(reasons.hint(rest, game, game.unseen_stock), scene)
+            )
+            known.follow(game.position, move, game.position.play(move), unseen)
             game = game.play([move])
     return game.won, game.cursor, false
 

@@ -37,14 +37,14 @@ def win_rates() -> Iterator[str]:
             found = bands([(chance, game.won) for game in played for chance in game.chances])
             calibration[f"Draw {draw}, {title}"] = found
             yield (
-                f"Draw {draw}, {title}: {_with_interval([game.won for game in played])} of "
+                f"Draw {draw}, {title}: {with_interval([game.won for game in played])} of "
                 f"{len(played):,} deals; median decision "
                 f"{1000 * median(s for game in played for s in game.seconds):.1f} ms; chances off "
                 f"by at most {max(abs(band.said - band.won) for band in found):.1%}; the stock "
                 f"first in {mean(each for game in played for each in game.detours):.1%}"
             )
         gains = [further.won - first.won for first, further in zip(quick, deep, strict=False)]
-        yield f"Draw {draw}, the gain on the same deals: {_with_interval(gains)}"
+        yield f"Draw {draw}, the gain on the same deals: {with_interval(gains)}"
     _plot(calibration)
 
 
@@ -63,9 +63,12 @@ def games(draw: int, deals: int, *, quick: bool) -> list[FairGame]:
     return [FairGame(*game) for game in played]
 
 
+def fresh_deal(draw: int, number: int) -> Position:
+    return Position.deal(Random(f"benchmark {number}").sample(FULL_DECK, len(FULL_DECK)), draw)
+
+
 def _play(draw: int, quick: bool, number: int) -> FairGame:
-    position = Position.deal(Random(f"benchmark {number}").sample(FULL_DECK, len(FULL_DECK)), draw)
-    chances, seconds, detours = [], [], []
+    position, chances, seconds, detours = fresh_deal(draw, number), [], [], []
     while not position.won:
         started = time.process_time()
         advice = advise(position, quick)
@@ -80,5 +83,5 @@ def _play(draw: int, quick: bool, number: int) -> FairGame:
     return FairGame(position.won, chances, seconds, detours)
 
 
-def _with_interval(values: list[int]) -> str:
+def with_interval(values: list[int]) -> str:
     return f"{mean(values):.2%} ± {1.96 * stdev(values) / sqrt(len(values)):.2%}"

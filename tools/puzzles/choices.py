@@ -13,7 +13,6 @@ from solver.fair.ideas import Idea, hidden_under, queen_waiting_for
 from solver.fair.options import BlindModel
 from solver.fair.plans import needed_steps
 from solver.fair.replay import plays_in
-from solver.fair.sight import Sight
 from solver.fair.ways import obvious_ways
 from solver.lines.moves import moves_of
 from solver.solving import result_of
@@ -51,7 +50,7 @@ def played_out(position: Position, better: Line, worse: Line) -> Choice | None:
 
 def _plain_lines(position: Position) -> Iterator[tuple[Line, float]]:
     """With their chances. Each starts with a card that a tap would send there."""
-    model = BlindModel(Sight.of(position))
+    model = BlindModel(position)
     ways = list(obvious_ways(model, model.table()))
     found = [(moves_of(position, way.plan)[0], way.chance) for way in ways]
     for chance, option in islice(result_of(rated(model, model.table())), 12 if ways else 0):
@@ -65,7 +64,7 @@ def _plain_lines(position: Position) -> Iterator[tuple[Line, float]]:
 
 
 def _best_chance(position: Position) -> float:
-    model = BlindModel(Sight.of(position))
+    model = BlindModel(position)
     return max((each.chance for each in result_of(rated(model, model.table()))), default=0)
 
 

@@ -4,7 +4,7 @@ from bisect import bisect
 from random import Random
 
 from game.learn.puzzles import Puzzle
-from solver.fair.ideas import Idea
+from solver.fair.ideas import TAUGHT
 from tools.student import Student, ways_from
 
 _FIELD = 40
@@ -28,7 +28,7 @@ def rating_of(puzzle: Puzzle) -> int:
 def _student(skill: float) -> Student:
     """With more skill, it knows more of the ideas and sees further ahead."""
     random = Random(skill)
-    known = {idea for idea in Idea if random.random() < skill**0.5}
+    known = {idea for idea in TAUGHT if random.random() < skill**0.5}
     return Student(known, random, most_plays=round(random.gauss(1 + skill * (_MOST_PLAYS - 1))))
 
 

@@ -9,7 +9,7 @@ class Band(NamedTuple):
     won: float
 
 
-def bands(decisions: list[tuple[float, bool]], count: int = 10) -> list[Band]:
+def bands(decisions: list[tuple[float, float]], count: int = 10) -> list[Band]:
     """The decisions in bands of equal size, so that each is measured about as well."""
     ordered, size = sorted(decisions), len(decisions) / count
     groups = [ordered[round(n * size) : round((n + 1) * size)] for n in range(count)]

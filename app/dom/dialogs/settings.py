@@ -30,7 +30,9 @@ class SettingsDialog:
             return
         by_id("grades").disabled = not settings.is_graded
         self._mark_what_is_ahead(step.state.log.points)
-        for name, value in asdict(settings).items():
+        values = asdict(settings) | {"deals": settings.kind_of_deal}
+        del values["vegas_deals"]  # It shares that control.
+        for name, value in values.items():
             controls = (form.elements.namedItem(name) for form in self._forms)
             control = next(filter(is_object, controls))
             if isinstance(value, bool):

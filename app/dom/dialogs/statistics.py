@@ -43,6 +43,8 @@ class StatisticsDialog:
     def _draw(self, state: State) -> None:
         self._drawn, log = state.log, state.history
         totals = {"points-in-all": log.points, "vegas-total": log.vegas_total(state.own.game)}
+        totals["vegas-apart"] = log.vegas_total(state.own.game, apart=True)
+        by_id("vegas-apart").hidden = not totals["vegas-apart"]
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
         total = statistics.vegas_chart(log.rows())
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
@@ -52,7 +54,8 @@ class StatisticsDialog:
             self._draw_mode(state, log, draw)
         by_id("statistics").classList.toggle("vegas", self._scoring.value == Scoring.VEGAS)
         _hide_what_is_empty()
-        is_staked = totals["vegas-total"] and self._scoring.value == Scoring.VEGAS  # By a slip.
+        is_vegas = self._scoring.value == Scoring.VEGAS
+        is_staked = is_vegas and (totals["vegas-total"] or totals["vegas-apart"])  # By a slip.
         by_id("statistics-none").hidden = bool(is_staked or find_all("#statistics td:not(.none)"))
 
     def _draw_mode(self, state: State, log: Log, draw: int) -> None:

@@ -23,9 +23,9 @@ class KeyboardInput:
 
     def show(self, step: Step) -> None:
         if BrowserTask.READ_PILE in step.events and (spot := self._table.focused()):
-            announce(read_pile(step.state.game.position, spot.pile))
+            announce(read_pile(step.state.game.position, spot.pile, step.state.unseen_stock))
         elif BrowserTask.READ_PILE in step.events or BrowserTask.READ_TABLE in step.events:
-            announce(read_table(step.state.game.position))
+            announce(read_table(step.state.game.position, step.state.unseen_stock))
 
     def _key_down(self, event: DomEvent) -> None:
         if not getattr(event, "key", None):  # Autofill sends such events.

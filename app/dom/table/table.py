@@ -38,8 +38,8 @@ class Table:
         if Happened.DEALT in step.events and game.deal.is_fresh and not game.cursor:
             self._deal_out(game, speed)
         else:
-            revealed = step.state.shown_by_activity.revealed
-            for card, place in lay_out(game.position, revealed).items():
+            revealed, unseen = step.state.shown_by_activity.revealed, step.state.unseen_stock
+            for card, place in lay_out(game.position, revealed, unseen).items():
                 self.cards[card].put(place, speed)
             if is_another_deal and not (is_first and self.was_painted):
                 self.land_all()

@@ -5,41 +5,38 @@ from typing import NamedTuple
 from app.view import strip
 from app.view.coach_panel import Panel
 from engine import Card
-from engine.moves import FOUNDATIONS, STOCK
+from engine.moves import FOUNDATIONS, STOCK, WASTE
 from engine.position import STOCK_SIZE
 from game.activities.helper import Coached, Helper, SettingUp
-from game.helper.draft import FACE_DOWN, Draft, Place, Trouble
-from game.locales import tr
+from game.helper.copied import Question
+from game.helper.draft import FACE_DOWN, STOCK_COUNT, Draft, Place, Trouble
+from game.locales import tr, tr_plural
 from game.words import reasons
 from game.words.joining import capitalised, listed, paragraph, sentence
+from game.words.labels import passes_left
 from game.words.names import (
     card_name,
     draw_name,
     pile_name,
     short_move_name,
     short_name,
-    tables_won,
 )
 
 
 def panel(helper: Coached) -> Panel:
     game, hint = helper.game, helper.hint
     if helper.asked:
-        move = short_move_name(game.entries[-1].move, game.position_at(game.cursor - 1))
-        title, words = (
-            tr("Which card turned up?"),
-            paragraph(
-                tr("In your game too: {move}.", move=move),
-                tr("A grey card was entered elsewhere: press Undo, then Edit."),
-            ),
-        )
+        title, words = _question_after_a_move(helper.asked)
     elif game.won:
         title, words = tr("Won"), ""
     elif hint:
-        title = _outlook(helper)
-        words = reasons.hint(hint._replace(chance=None), game, knows_the_stock=True)
+        unseen = helper.unseen_stock if len(helper.unknown) > 1 else frozenset()
+        title, words = _outlook(helper), reasons.hint(hint._replace(chance=None), game, unseen)
     elif helper.is_thinking:
         title, words = tr("Thinking…"), ""
+    elif game.position.passes:
+        title = tr("On the foundations: {number} of 52", number=sum(game.position.foundations))
+        words = tr("The coach sees no way to send more cards home.")
     elif helper.wins is False:
         is_stuck = len(helper.unknown) > 1
         title = tr("This game is lost")
@@ -51,6 +48,18 @@ def panel(helper: Coached) -> Panel:
     else:
         title, words = "", tr("Not sure: no way to win was found in time.")
     return _with_label(helper, title, words)
+
+
+def _question_after_a_move(asked: Question) -> tuple[str, str]:
+    too = tr("In your game too: {move}.", move=short_move_name(asked.move, asked.before))
+    if not asked.is_on_top:
+        in_order = tr("Pick them in order, from the back one to the one on top.")
+        return tr("Which cards turned up?"), paragraph(too, in_order)
+    of_the_waste = tr("Which card is on top of the waste?")
+    return (
+        of_the_waste if asked.pile == WASTE else tr("Which card turned up?"),
+        paragraph(too, tr("A grey card was entered elsewhere: press Undo, then Edit.")),
+    )
 
 
 def strip_rows(helper: Coached) -> list[strip.StripRow]:
@@ -72,9 +81,9 @@ def _outlook(helper: Coached) -> str:
     assert helper.hint
     if helper.wins:
         return tr("Every card is known, and this game can be won.")
-    if helper.hint.chance is None:
-        return tr("Not sure: no way to win was found in time.")
-    return sentence(tables_won(helper.hint.chance))
+    if helper.hint.chance is not None:
+        return sentence(reasons.outlook(helper.hint.chance, helper.hint.cards))
+    return "" if helper.draft.passes else tr("Not sure: no way to win was found in time.")
 
 
 class PlaceOnShow(NamedTuple):
@@ -89,13 +98,12 @@ class PlaceOnShow(NamedTuple):
 def setup_panel(setup: SettingUp) -> Panel:
     draft, cursor = setup.draft, setup.cursor
     if not cursor:
-        has_trouble = any(draft.troubles())
-        title = "" if has_trouble else tr("That makes 52 cards.")
+        title = "" if any(draft.troubles()) else tr("That is all that is needed.")
         return _with_label(setup, title, _at_the_end(draft))
     trouble = dict(draft.troubles()).get(cursor)
     is_told = trouble and (setup.complains or _is_beyond_doubt(draft, trouble))
     words = _trouble(draft, cursor, trouble) if trouble and is_told else _question(draft, cursor)
-    return _with_label(setup, _name(cursor), words)
+    return _with_label(setup, _name(draft, cursor), words)
 
 
 def places_on_show(setup: SettingUp) -> list[PlaceOnShow]:
@@ -103,26 +111,32 @@ def places_on_show(setup: SettingUp) -> list[PlaceOnShow]:
     wrong = [p for p, why in draft.troubles() if setup.complains or _is_beyond_doubt(draft, why)]
     for place in draft.places():
         card, is_count = draft.card_at(place), place.depth == FACE_DOWN
-        text = str(len(draft.column(place.pile).down)) if is_count else ""
-        spoken = listed([_name(place), card_name(card) if card else text or tr("no card")])
+        text = str(draft.count_at(place)) if is_count else ""
+        spoken = listed([_name(draft, place), card_name(card) if card else text or tr("no card")])
         found.append(
-            PlaceOnShow(
-                place, card, text, spoken, place in wrong, place == (STOCK, draft.turned - 1)
-            )
+            PlaceOnShow(place, card, text, spoken, place in wrong, _tops_the_waste(draft, place))
         )
     return found
 
 
 def _is_beyond_doubt(draft: Draft, trouble: Trouble) -> bool:
     """Most troubles only mean that the player has not finished."""
-    is_overfull = len(draft.stock) > draft.stock_room
     is_short = trouble is Trouble.TOO_FEW_ON_THE_TABLE and bool(draft.stock)
-    is_too_long = trouble is Trouble.STOCK_SIZE and is_overfull
-    return trouble is Trouble.BROKEN_RUN or is_short or is_too_long
+    return trouble in (Trouble.BROKEN_RUN, Trouble.TOO_MANY_CARDS) or is_short
 
 
-def _name(place: Place) -> str:
+def _tops_the_waste(draft: Draft, place: Place) -> bool:
+    return draft.turned > 0 and place == (STOCK, draft.turned - 1)
+
+
+def _name(draft: Draft, place: Place) -> str:
     pile, depth = place
+    if place == STOCK_COUNT:
+        return capitalised(pile_name(STOCK))
+    if pile == STOCK and depth < draft.turned:
+        pile = WASTE
+    elif pile == STOCK:
+        depth -= draft.turned
     if pile in FOUNDATIONS:
         return capitalised(pile_name(pile))
     if depth == FACE_DOWN:
@@ -136,8 +150,12 @@ def _question(draft: Draft, place: Place) -> str:
         return tr("Pick its top card. With none, press Next.")
     if draft.card_at(place):
         return tr("Pick the right card for this place.")
+    if place == STOCK_COUNT:
+        return tr("How many cards are left in it? The rest are in the waste.")
+    if _tops_the_waste(draft, place):
+        return tr("Which card is on top of the waste?")
     if pile == STOCK:
-        return _about_the_stock(draft, depth)
+        return tr("Pick it only if you know it. Otherwise it is asked for when it comes up.")
     if depth == FACE_DOWN:
         return tr("How many of its cards lie face down?")
     if depth:
@@ -146,26 +164,12 @@ def _question(draft: Draft, place: Place) -> str:
         return tr("Pick the card that lies on the face-down ones.")
     if not draft.is_new:
         return tr("Pick its first face-up card, the one nearest the top. With none, press Next.")
-    no_limit = tr(
-        "There is no help with a limit on passes, as in Vegas: the coach must know the stock."
-    )
-    is_first = not any(column.up for column in draft.columns)
-    return paragraph(tr("Pick its face-up card."), no_limit if is_first else "")
-
-
-def _about_the_stock(draft: Draft, depth: int) -> str:
-    from_the_start = tr("If the waste has cards, first turn it over, so that the stock is whole.")
-    one = tr("Tap the stock in your game, and pick each card as it turns up.")
-    three = tr("Tap the stock in your game. Pick each three from its back card to the one on top.")
-    is_first = not (depth or draft.is_new or draft.turned)
-    return paragraph(from_the_start if is_first else "", one if draft.draw == 1 else three)
+    return tr("Pick its face-up card.")
 
 
 def _at_the_end(draft: Draft) -> str:
     for place, trouble in draft.troubles():
         return _trouble(draft, place, trouble)
-    if draft.stock and not draft.turned:
-        return tr("Turn the waste over in your game, so that the stock is whole. Then press Start.")
     return tr("Tap any card to correct it, or press Start.")
 
 
@@ -179,5 +183,14 @@ def _trouble(draft: Draft, place: Place, trouble: Trouble) -> str:
     if trouble is Trouble.TOO_FEW_ON_THE_TABLE:
         short = tr("Cards missing from the table: {number}.", number=draft.stock_room - STOCK_SIZE)
         return paragraph(short, check)
-    total = 52 - draft.stock_room + len(draft.stock)
-    return paragraph(tr("The cards add up to {number}, not 52.", number=total), check)
+    return paragraph(tr("The cards add up to {number}, not 52.", number=52 + draft.surplus), check)
+
+
+def limits_on_offer(draft: Draft) -> dict[str, str]:
+    """The words for each choice of passes, by its value in the form."""
+    counts = sorted({1, 2, 3, draft.passes or 1})
+    names = [
+        tr_plural("{count} pass", "{count} passes", count) if draft.is_new else passes_left(count)
+        for count in counts
+    ]
+    return {"": tr("Endless stock"), **dict(zip(map(str, counts), names, strict=True))}

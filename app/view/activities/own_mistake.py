@@ -27,9 +27,7 @@ def panel(attempt: OwnMistake) -> Panel:
 
 
 def strip_rows(attempt: OwnMistake) -> list[strip.StripRow]:
-    """The stock. Draw 1 is judged by the cards that the player had seen, so only those show."""
-    position = attempt.game.position
-    unseen = attempt.game.unseen_stock if position.draw == 1 else set()
+    position, unseen = attempt.game.position, attempt.unseen_stock
     return [strip.to_play_from(position, unseen, is_live=attempt.takes_moves)]
 
 

@@ -23,17 +23,21 @@ def panel(attempt: TryAgain) -> Panel:
 
 
 def strip_rows(attempt: TryAgain) -> list[strip.StripRow]:
-    """The lesson has shown all of the stock."""
     position, lesson = attempt.game.position, attempt.review.lesson
     plan = {move.card for move in lesson.mistake.better} if lesson else set()
     is_needed = position.draw == 3 or plan & {*position.stock, *position.waste}
-    return [strip.to_play_from(position, is_live=attempt.takes_moves)] if is_needed else []
+    return (
+        [strip.to_play_from(position, is_live=attempt.takes_moves)]
+        if is_needed and not position.passes
+        else []
+    )
 
 
 def title_and_words(attempt: Judged) -> tuple[str, str]:
     to_turn = tr("Look for a better way to turn the next card.")
+    task = to_turn if attempt.is_to_turn_a_card else tr("Look for a way to win.")
     return {
-        Stage.TRYING: (to_turn if attempt.is_to_turn_a_card else tr("Look for a way to win."), ""),
+        Stage.TRYING: (tr("Look for a better play.") if attempt.game.position.passes else task, ""),
         Stage.JUDGING: (tr("Judging your moves…"), ""),
         Stage.SOLVED: (shared.praise(attempt), _found(attempt)),
         Stage.MISSED: (tr("Not yet."), _missed(attempt)),
@@ -44,7 +48,7 @@ def _found(attempt: Judged) -> str:
     moves = [entry.move for entry in attempt.game.entries[attempt.start : attempt.game.cursor]]
     cards = listed(dict.fromkeys(short_name(move.card) for move in moves if move.card))
     turned = tr("You turned a card by playing {cards}.", cards=cards)
-    return turned if attempt.is_to_turn_a_card else ""
+    return turned if attempt.has_turned_a_card else ""
 
 
 def _missed(attempt: Judged) -> str:

@@ -23,7 +23,7 @@ class Sandbox(Activity):
         return known.lacks(Advise(self.game.position))
 
     def followed(self, known):
-        return replace(self, plan=known.advice(self.game.position).moves)
+        return replace(self, plan=known.advice(self.game.position, frozenset()).moves)
 
     def shown(self):
         return Shown(hinted=self.plan[0] if self.plan else None)

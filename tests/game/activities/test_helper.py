@@ -6,23 +6,23 @@ from urllib.parse import quote
 import pytest
 
 from app.view.activities.helper import places_on_show
-from engine import Card, Deal, Game, Kind, Position, Rules, numbered_deck
+from engine import Card, Deal, Game, Kind, Move, Position, Rules, numbered_deck
 from engine.cards import FULL_DECK, UNKNOWN
-from engine.errors import ReadError
 from engine.formats.entry import Entered, read_entry
 from engine.formats.json_positions import position_to_data
 from engine.formats.unknown import unnamed_cards
-from engine.moves import COLUMNS, DRAW, STOCK, Pile
+from engine.moves import COLUMNS, DRAW, STOCK, WASTE, Pile
 from engine.position import Column
-from engine.rules import Scoring
 from game.commands import Command
 from game.helper.draft import Place
 from game.state.dialogs import Dialog
 from game.words.names import card_name, cards_named_in
 from game.words.speech import announcement
+from solver import solve
 from solver.fair.replay import blind
+from solver.fair.sight import Sight
 from tests.rig import Rig, kept, page_of
-from tests.tables import SLIP, UNKNOWN_LINK, with_unknowns
+from tests.tables import LINKS, SLIP, UNKNOWN_LINK, UNSEEN_LINK, with_unknowns
 from tools.bench.lessons import careful_game
 
 DEAL = Position.deal(numbered_deck(5), 3)
@@ -46,21 +46,30 @@ def point_at(rig, pile, depth=0):
 def new_deal(position=DEAL, rig=None):
     rig = rig or Rig()
     rig.do("helper")
-    rig.give("set-up-as", position.draw, True)
-    pick(rig, *(up[0] for _, up in position.columns), *position.stock)
+    rig.give("set-up-as", position.draw, True, position.passes)
+    pick(rig, *(up[0] for _, up in position.columns))
+    return rig
+
+
+def with_its_stock(position=DEAL):
+    rig = new_deal(position)
+    point_at(rig, STOCK)
+    pick(rig, *position.stock)
     return rig
 
 
 def in_progress(position):
-    """As a player would, who is led by the cursor. The waste has been turned over."""
+    """As a player would, who is led by the cursor and tells only what is on the screen."""
     rig = Rig()
     rig.do("helper")
-    rig.give("set-up-as", position.draw, False)
+    rig.give("set-up-as", position.draw, False, position.passes)
     while place := rig.activity.cursor:
         pile, depth = place
-        cards = position.stock if pile == STOCK else position.playable(pile)
+        cards = position.playable(pile)
         if depth < 0:
             pick(rig, len(position.pile(pile)) - len(cards))
+        elif pile == STOCK:
+            pick(rig, position.waste[-1])
         else:
             pick(rig, cards[depth]) if cards[depth:] else rig.do("skip-place")
     return rig
@@ -68,41 +77,100 @@ def in_progress(position):
 
 def midway(draw, number, moves=50):
     start, line = careful_game(draw, number)
-    position = start.after(line[:moves])
-    return replace(position, stock=position.waste + position.stock, waste=())
+    return start.after(line[:moves])
+
+
+def on_screen(position):
+    return Sight.of(position, {*position.waste[:-1], *position.stock})
+
+
+def sight(rig):
+    return Sight.of(rig.game.position, rig.activity.unseen_stock)
 
 
 def board_link(position):
     return f"#deck={quote(json.dumps(position_to_data(position)))}"
 
 
+def answer(rig, real):
+    """Names the card that is asked for. `real` is the player's table, with the move made."""
+    asked = rig.activity.asked
+    cards = real.waste[-real.draw :] if asked.pile == WASTE else real.playable(asked.pile)
+    pick(rig, next(card for card in cards[:: 1 - 2 * asked.is_on_top] if is_new(rig, card)))
+
+
+def is_new(rig, card):
+    return str(card) in rig.activity.offered
+
+
 def play_along(rig, real, move):
     """Gives the real table after the move."""
     after = real.play(move)
     rig.play([move])
-    if pile := rig.activity.asked:
-        pick(rig, after.playable(pile)[0])
+    while rig.activity.asked:
+        answer(rig, after)
     return after
 
 
-def test_a_new_deal_takes_31_picks():
+def test_a_new_deal_takes_seven_picks_and_asks_for_each_stock_card_as_it_comes_up():
     rig = new_deal()
-    assert said(rig)[0] == "That makes 52 cards."
+    assert said(rig)[0] == "That is all that is needed."
+    rig.do("start-helper")
+    assert sight(rig) == on_screen(DEAL)
+    rig.do("draw")
+    assert said(rig)[0] == "Which cards turned up?"
+    pick(rig, *DEAL.stock[:2])
+    assert said(rig)[0] == "Which card is on top of the waste?"
+    pick(rig, DEAL.stock[2])
+    assert (rig.game.position.waste, rig.activity.asked) == (DEAL.stock[:3], None)
+
+
+def test_whoever_knows_the_whole_stock_can_give_it():
+    rig = with_its_stock()
     rig.do("start-helper")
     assert blind(rig.game.position) == blind(DEAL)
-    assert said(rig) == (
-        "44% of tables like this are won.",
-        "5♠ onto 6♦, to turn a card.",
-    )
+    assert said(rig) == ("44% of tables like this are won.", "5♠ onto 6♦, to turn a card.")
 
 
 @pytest.mark.parametrize(
     ("draw", "number", "moves"), [(1, 1, 50), (3, 2, 40), (1, 3, 130), (3, 9, 0)]
 )
-def test_the_cursor_leads_through_a_game_in_progress(draw, number, moves):
+def test_a_game_in_progress_needs_only_what_is_on_the_screen(draw, number, moves):
     rig = in_progress(position := midway(draw, number, moves))
     rig.do("start-helper")
-    assert blind(rig.game.position) == blind(position)
+    assert sight(rig) == on_screen(position)
+
+
+def test_a_waste_that_no_taps_could_give_back_is_kept_as_it_lies():
+    """To turn this one over before anything else loses the game."""
+    real = Rig(LINKS["L9"]).game.position
+    turned_over = replace(real, stock=real.waste + real.stock, waste=())
+    assert [solve(each).verdict for each in (real, turned_over)] == ["winnable", "unwinnable"]
+    rig = in_progress(real)
+    rig.do("start-helper")
+    assert (sight(rig), len(real.waste)) == (on_screen(real), 11)
+
+
+@pytest.mark.parametrize("change", ["erase-place erase-place", "insert-place"])
+def test_a_change_under_the_top_of_the_waste_leaves_that_card_on_top(change):
+    rig = Rig(UNKNOWN_LINK)
+    rig.play("D D")
+    rig.do("edit-table")
+    point_at(rig, STOCK, 2)
+    rig.do(*change.split())
+    assert rig.activity.draft.position().waste[-1] == DEAL.stock[5]
+
+
+def test_erase_leaves_a_gap_in_a_run_and_a_new_deal_keeps_no_run():
+    rig = Rig(UNKNOWN_LINK)
+    play_along(rig, DEAL, Move.parse("5S>2"))
+    rig.do("edit-table")
+    point_at(rig, "2")
+    rig.do("erase-place")
+    assert rig.activity.draft.column("2").up == (UNKNOWN, Card.parse("5S"))
+    assert rig.reopened().activity.draft == rig.activity.draft
+    rig.give("set-up-as", 3, True)
+    assert not [up for _, up in rig.activity.draft.columns if up]
 
 
 def test_used_cards_are_not_offered_and_a_run_offers_two():
@@ -134,7 +202,7 @@ def test_cards_can_be_typed():
 
 
 def test_any_pick_can_be_corrected_and_a_skipped_card_put_in():
-    rig = new_deal(replace(DEAL, stock=DEAL.stock[:3] + DEAL.stock[4:]))
+    rig = with_its_stock(replace(DEAL, stock=DEAL.stock[:3] + DEAL.stock[4:]))
     wrong = DEAL.columns[6].down[0]
     point_at(rig, "2")
     pick(rig, wrong)
@@ -151,13 +219,12 @@ def test_any_pick_can_be_corrected_and_a_skipped_card_put_in():
     ("place", "change", "title", "words"),
     [
         (("3", 0), "erase-place", "Column 3, card 1", "A card is missing here."),
-        (("stock", 5), "erase-place", "Stock, card 6", "A card is missing here."),
         (("7", -1), "5", "Clubs foundation", "Cards missing from the table: 1. Check the"),
         (("1", -1), "2", "Stock, card 24", "The cards add up to 54, not 52. Check the"),
     ],
 )
 def test_an_impossible_table_says_what_is_wrong_where_it_is(place, change, title, words):
-    rig = new_deal()
+    rig = with_its_stock()
     point_at(rig, *place)
     pick(rig, change) if change.isdigit() else rig.do(change)
     draft = rig.activity.draft
@@ -193,16 +260,23 @@ def test_it_asks_for_a_card_that_turns_and_undo_corrects_it():
     assert blind(rig.game.position) == blind(DEAL)
 
 
-@pytest.mark.parametrize(("draw", "number", "end"), [(1, 1, "Won"), (3, 2, "This game is lost")])
+@pytest.mark.parametrize(
+    ("draw", "passes", "number", "end"),
+    [(1, None, 1, "Won"), (3, None, 2, "This game is lost"), (3, 2, 5, "On the foundations")],
+)
 def test_its_moves_can_be_made_on_the_real_table_and_it_claims_only_what_is_proved(
-    draw, number, end
+    draw, passes, number, end
 ):
-    real = Position.deal(numbered_deck(number), draw)
-    rig = Rig(f"#draw={draw}&deck={with_unknowns(real)}")
+    real = replace(Position.deal(numbered_deck(number), draw), passes=passes)
+    rig = new_deal(real)
+    rig.do("start-helper")
     while said(rig) and rig.activity.hint:
-        assert ("can be won" in said(rig)[0]) == (real.face_down <= 1)
+        assert "can be won" not in said(rig)[0] or solve(real).verdict == "winnable"
         real = play_along(rig, real, rig.activity.hint.move)
-    assert (said(rig)[0], real.won) == (end, end == "Won")
+    assert (said(rig)[0].partition(":")[0], real.won) == (end, end == "Won")
+    assert end != "This game is lost" or solve(real).verdict == "unwinnable"
+    rig = rig.reopened()
+    assert (rig.game.position.passes, sight(rig).face_up) == (real.passes, on_screen(real).face_up)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -211,17 +285,20 @@ def test_it_never_shows_or_acts_on_a_card_that_the_player_did_not_give(seed, mon
 
     def reversed_stand_ins(position):
         cards = iter(unnamed_cards(position)[::-1])
-        columns = (
-            Column(tuple(next(cards) if c == UNKNOWN else c for c in down), up)
-            for down, up in position.columns
-        )
-        return replace(position, columns=tuple(columns))
+
+        def named(pile):
+            return tuple(next(cards) if card == UNKNOWN else card for card in pile)
+
+        columns = tuple(Column(named(down), up) for down, up in position.columns)
+        stock, waste = named(position.stock), named(position.waste)
+        return replace(position, columns=columns, stock=stock, waste=waste)
 
     def pages():
         random, real = Random(seed), midway((1, 3)[seed % 2], seed + 1, 20 * seed)
-        rig = Rig(board_link(blind(real)))
+        rig = in_progress(real := replace(real, passes=(None, 2)[seed // 2]))
+        rig.do("start-helper")
         rig.choose("coach", "light")
-        for _ in range(25):
+        for _ in range(40):
             rig.let_solver_finish()
             helper, page = rig.activity, page_of(rig.state)
             spoken = " ".join([announcement(step) for step in rig.steps[-3:]])
@@ -234,8 +311,8 @@ def test_it_never_shows_or_acts_on_a_card_that_the_player_did_not_give(seed, mon
             ]
             yield page, spoken
             if helper.asked:
-                pick(rig, real.playable(helper.asked)[0])
-            elif real.face_down > 2:
+                answer(rig, real)
+            elif real.face_down > 2 and real.legal_moves():
                 is_led = helper.hint and random.random() < 0.8
                 move = helper.hint.move if is_led else random.choice(real.legal_moves())
                 real = real.play(move)
@@ -260,8 +337,9 @@ def test_it_survives_a_reload_at_every_step_and_leaves_the_game_alone():
     before = kept(rig.state)
     rig.do("helper")
     rig.give("set-up-as", 3, True)
-    steps = [("pick", str(card)) for card in (*(up[0] for _, up in DEAL.columns), *DEAL.stock)]
-    steps += [("start-helper",), ("play", DRAW), ("play", DEAL.legal_moves()[0]), ("pick", "KS")]
+    steps = [("pick", str(up[0])) for _, up in DEAL.columns] + [("start-helper",), ("play", DRAW)]
+    steps += [("pick", str(card)) for card in DEAL.stock[:3]]
+    steps += [("play", DEAL.legal_moves()[0]), ("pick", "KS")]
     for step in [*steps, ("helper-undo",)]:
         rig.give(*step)
         rig.wait(5)
@@ -274,7 +352,7 @@ def test_it_survives_a_reload_at_every_step_and_leaves_the_game_alone():
     again = rig.reopened()
     assert (again.activity, kept(again.state) | {"helper": None}) == (None, before)
     again.do("helper")
-    assert again.activity.asked == "4"
+    assert again.activity.asked.pile == "4"
 
 
 def test_edit_corrects_the_table_as_it_stands_and_unchanged_it_keeps_the_moves():
@@ -322,34 +400,29 @@ def test_a_correction_skips_no_question_of_a_game_in_progress():
     assert rig.activity.cursor == ("1", 1)
 
 
-def test_columns_alone_or_a_link_in_a_sentence_lead_to_the_stock():
+def test_columns_alone_or_a_link_in_a_sentence_are_enough():
     columns = [
         f"Column {n}: {'?? ' * len(down)}{up[0]}" for n, (down, up) in enumerate(DEAL.columns, 1)
     ]
-    link = f"Help: http://a.test/#draw=3&deck={with_unknowns(DEAL)[:56]}{'??' * 24}."
-    for text in ("\n".join(columns), link):
+    for text in ("\n".join(columns), f"Help: http://a.test/{UNSEEN_LINK}."):
         rig = Rig()
         rig.give("open-entered", read_entry(text, 3))
-        assert said(rig)[0] == "Stock, card 1"
+        assert (sight(rig), said(rig)[1]) == (on_screen(DEAL), "5♠ onto 6♦, to turn a card.")
 
 
-def test_enter_a_deal_opens_it_and_asks_for_any_stock_card_that_is_unknown():
+def test_enter_a_deal_opens_it_and_uses_the_stock_as_far_as_it_is_known():
     rig = Rig()
     rig.give("open-dialog", Dialog.ENTER)
-    deck = with_unknowns(DEAL)
-    rig.give("open-entered", read_entry(deck[:-4] + "????", 3))
-    assert (rig.state.activity_name, said(rig)[0]) == ("helper", "Stock, card 23")
+    rig.give("open-entered", read_entry(with_unknowns(DEAL)[:-4] + "????", 3))
+    assert (rig.state.activity_name, sight(rig)) == ("helper", Sight.of(DEAL, {*DEAL.stock[-2:]}))
     rig.do("done")
     assert (rig.state.dialogs, rig.rows) == ((), [])
 
 
-def test_a_limit_on_passes_gets_its_reason():
-    with pytest.raises(ReadError, match="since the stock is then not known"):
-        read_entry(with_unknowns(DEAL), 3, Scoring.VEGAS)
-    assert "limit on passes" in Rig(f"{UNKNOWN_LINK}&rules=vegas").notice
-    rig = Rig()
-    rig.do("helper")
-    assert "limit on passes" in said(rig)[1]
+def test_a_link_under_vegas_rules_brings_its_limit_on_passes():
+    rig = Rig(f"{UNSEEN_LINK}&rules=vegas")
+    assert rig.game.position.passes == 3
+    assert said(rig)[0].startswith("Cards home on tables like this: about")
 
 
 @pytest.mark.parametrize(
@@ -398,7 +471,7 @@ def test_a_plan_is_kept_to_through_its_taps():
         rig.let_solver_finish()
         while hint := rig.activity.hint:
             rig.do("helper-next")
-            if rig.activity.asked:
+            while rig.activity.asked:
                 rig.give("pick", rig.activity.offered[0])
             rig.let_solver_finish()
             if hint.taps:

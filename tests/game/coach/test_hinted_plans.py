@@ -8,9 +8,7 @@ from engine import Position, numbered_deck
 from engine.game import Actor, Help
 from engine.moves import DRAW
 from game.coach import hints
-from solver import advise
-from solver.fair.plain import plainest
-from tests.rig import Rig
+from tests.rig import Rig, fair_plan
 from tests.tables import LINKS
 from tools.bench.lessons import careful_game
 from tools.claims import Scene, false_sentences
@@ -28,10 +26,12 @@ def test_each_hint_has_a_reason_keeps_its_goal_and_is_never_a_mistake(link):
     while not rig.game.won:
         move, position, hint = rig.hint(), rig.game.position, rig.state.cues.hint
         words = rig.field("coach-words")
-        assert not [*false_sentences(words, Scene(position, move, hint.line))]
+        assert not [
+            *false_sentences(words, Scene(position, move, hint.line, rig.game.unseen_stock))
+        ]
         assert position.is_open or re.search(", (to|so|for|since) |relies on", words), words
-        if position.face_down > 1:
-            assert goals.setdefault(position.face_down, hint.line[-1]) == hint.line[-1]
+        if (unshown := position.face_down + len(rig.game.unseen_stock)) > 1:
+            assert goals.setdefault(unshown, hint.line[-1]) == hint.line[-1]
         if hint.passes_up:
             waits += 1
             assert position.play(hint.passes_up).face_down < position.face_down
@@ -107,7 +107,7 @@ def test_going_back_says_when_its_move_relies_on_a_hidden_card():
         if (hint := rig.state.cues.hint) and not rig.activity and not rig.state.log.points:
             position = rig.game.position
             peeks.append(rig.field("coach-words").endswith("This relies on a hidden card."))
-            assert peeks[-1] == (hint.line != plainest(position, advise(position)).moves)
+            assert peeks[-1] == (hint.line != fair_plan(position, rig.game.unseen_stock))
     assert any(peeks)
 
 
@@ -116,7 +116,7 @@ def test_fair_hints_keep_the_rules_of_the_course():
     choices = 0
     for number in range(1, 9):
         position = Position.deal(numbered_deck(number), 1)
-        while not position.is_open and (plan := plainest(position, advise(position)).moves):
+        while not position.is_open and (plan := fair_plan(position)):
             assert position.after(plan).face_down < position.face_down
             depths = {up[0]: len(down) for down, up in position.columns if down}
             for other in filter(position.turned_by, position.legal_moves()):

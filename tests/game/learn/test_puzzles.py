@@ -8,7 +8,7 @@ import pytest
 from engine.moves import DRAW
 from game.learn.course import ASIDES, EXERCISES, LESSONS
 from game.learn.puzzles import RESHUFFLES, Puzzle
-from solver.fair.ideas import Idea
+from solver.fair.ideas import TAUGHT
 from solver.fair.replay import plays_in
 from solver.fair.turning import short_way
 from tests.rig import PUZZLE_FILE
@@ -48,7 +48,7 @@ def test_the_wins_of_a_choice_are_those_of_the_fair_player():
 
 def test_they_cover_both_draw_modes_every_idea_and_two_plays_to_eight():
     assert (len(WAYS) >= 1000, list(map(str, PUZZLES))) == (True, LINES)
-    assert {each.idea for each in PUZZLES} == set(Idea)
+    assert {each.idea for each in PUZZLES} == set(TAUGHT)
     kinds = {(each.deal.rules.draw, plays_in(each.solution)) for each in WAYS}
     assert kinds >= {(draw, plays) for draw in (1, 3) for plays in range(2, 9)}
 
@@ -70,7 +70,7 @@ def test_the_miner_still_gives_them(puzzle):
 
 
 def test_every_idea_has_three_exercises_each_harder_than_the_last():
-    assert {*LESSONS, *ASIDES} == set(EXERCISES) == set(Idea)
+    assert {*LESSONS, *ASIDES} == set(EXERCISES) == set(TAUGHT)
     for idea, numbers in EXERCISES.items():
         first, second, third = (PUZZLES[number - 1] for number in numbers)
         assert {first.idea, second.idea, third.idea} == {idea}

@@ -5,11 +5,17 @@ from app.view.activities.review import chart
 from engine.moves import STOCK, read_line
 from engine.progress import is_dead_end
 from engine.rules import Scoring
+from game.activities.attempt import Stage
+from solver import advise
 from solver.coach.jobs import SendMostHome, Solve
+from solver.fair.ideas import Idea
 from solver.most_home import MostHome
 from solver.solving import Solution, Verdict
 from tests.rig import Rig, answer_to, kept
 from tests.tables import CHOICE_DECK, VEGAS_LOST, link
+from tools.claims import Scene, false_sentences
+
+ANY_SHUFFLE = "Any shuffle · No promises"
 
 
 def shown(rig, names):
@@ -24,11 +30,13 @@ def follow_hints(rig):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_a_winnable_deal_is_dealt_at_once_and_counts_under_its_own_rules(draw):
+def test_it_deals_shuffles_and_winnable_deals_count_in_a_total_of_their_own(draw):
     rig = Rig()
     rig.choose("difficulty", "hard")
     rig.choose("draw", str(draw))
     rig.choose("scoring", "vegas")
+    assert (rig.field("deal-note"), rig.state.settings.deals) == (ANY_SHUFFLE, "winnable")
+    rig.choose("vegas_deals", "winnable")
     assert shown(rig, "deal-label deal-note score") == [
         f"Vegas Draw {draw}",
         "Winnable deal",
@@ -38,6 +46,9 @@ def test_a_winnable_deal_is_dealt_at_once_and_counts_under_its_own_rules(draw):
     rig = rig.reopened()
     assert shown(rig, "score total points") == ["208", "208", str(draw // 2 + 1)]
     assert (rig.record(draw, Scoring.VEGAS).wins, rig.record(draw).played) == (1, 0)
+    rig.choose("vegas_deals", "shuffle")
+    rig.do("new")
+    assert shown(rig, "deal-note total") == [ANY_SHUFFLE, "0"]
 
 
 def test_the_total_runs_from_each_first_move_and_can_be_reset():
@@ -66,17 +77,50 @@ def test_the_stock_shows_its_passes_and_then_looks_spent():
     )
 
 
-def test_hints_in_a_lost_game_send_the_most_cards_home_and_the_result_says_so():
+def test_hints_in_a_lost_game_have_reasons_and_the_result_sets_the_cards_beside_par():
     rig = Rig(VEGAS_LOST)
-    rig.hint()
-    most = rig.state.cues.hint.cards_home
-    assert f"{most} cards can reach the foundations" in shown(rig, "coach-words")[0]
-    follow_hints(rig)
-    assert shown(rig, "coach-aside coach-words") == [
-        f"On the foundations: {most} of 52",
-        f"Your score is {5 * most - 52}. You came out ahead. "
-        f"The most that anyone could get is {most}.",
+    start = rig.game.position
+    while move := rig.hint():
+        scene = Scene(rig.game.position, move, rig.state.cues.hint.line, rig.game.unseen_stock)
+        assert not [*false_sentences(rig.field("coach-words"), scene)]
+        rig.play([move])
+    rig.let_solver_finish()
+    home, most = sum(rig.game.position.foundations), answer_to(SendMostHome(start)).cards
+    assert shown(rig, "coach-title coach-aside") == [
+        "No more cards can go up",
+        f"You: {home} · Par: {par_of(start)}",
     ]
+    assert rig.field("coach-words").startswith(f"Your score is {5 * home - 52}.")
+    assert rig.field("coach-words").endswith(f"The most that anyone could get is {most}.")
+
+
+def par_of(position):
+    unseen = {*position.stock}
+    while moves := advise(position, quick=True, unseen=unseen).moves:
+        position = position.after(moves)
+        unseen -= {*position.waste}
+    return sum(position.foundations)
+
+
+@pytest.mark.parametrize("coach", ["hints", "fair"])
+def test_a_spent_stock_is_told_at_once_and_the_game_can_be_ended_there(coach):
+    rig = Rig("#draw=3&rules=vegas&deal=2904744840")
+    rig.choose("coach", coach)
+    rig.play("D " * 25)
+    assert not rig.shows("spent")
+    rig.play("D")
+    assert rig.field("spent") == "The stock is spent."
+    rig.let_solver_finish()
+    more = answer_to(SendMostHome(rig.game.position)).cards
+    assert rig.field("spent").endswith(f"{more} more cards can go up.") == (coach == "hints")
+    rig.do("end-here")
+    rig.let_solver_finish()
+    seconds = rig.game.seconds
+    rig.wait(5)
+    assert (rig.field("coach-title"), rig.shows("spent")) == ("Game over", False)
+    assert ("Par" in rig.field("coach-aside"), rig.game.seconds) == (coach == "hints", seconds)
+    rig.play("AS>F")
+    assert (rig.shows("lost"), rig.field("score")) == (False, "-47")
 
 
 def test_the_result_does_not_wait_for_pointless_moves():
@@ -104,28 +148,37 @@ def test_statistics_give_the_average_return_and_the_total_over_time():
     assert (chart.scale, chart.points) == (("84", "0", "-84"), "0.0,50.0 50.0,78.0 100.0,100.0")
 
 
-def test_the_solver_finds_the_losing_move_but_the_fair_coach_is_off_and_says_why():
+def test_a_review_has_lessons_counted_in_cards_and_each_can_be_tried_again():
     rig = Rig()
+    rig.choose("vegas_deals", "winnable")
     rig.choose("scoring", "vegas")
     rig.do(*["draw"] * 24, "review")
-    rig.let_solver_finish()
-    summary, possible = rig.field("coach-words"), rig.activity.report.possible
-    assert summary.startswith("Tapping the stock lost the game.")
-    assert [arrow.brush for arrow in rig.state.shown_by_activity.arrows] == ["played"]
+    rig.let_background_finish()
+    report = rig.activity.report
     assert chart(rig.activity).line.count("M") == 24
-    for made in (rig.game.cursor + 1, 18, 24):
+    for made in (18, 24):
         most = answer_to(SendMostHome(rig.activity.whole.position_at(made)))
-        assert possible[made] == (most.cards, True)
-    rig.seek(24)
-    assert rig.field("coach-title").endswith(f"Cards that could go home: {most.cards}")
-    assert "not judged under Vegas rules" in shown(rig, "coach-words")[0]
-    rig.do("done", "rewind")
+        assert report.possible[made] == (most.cards, True)
+    assert report.study.all_lessons
+    for lesson in report.study.all_lessons:
+        assert lesson.diagnosis.idea is Idea.TAKE_IT_NOW
+        assert lesson.mistake.tally.by_plan > lesson.mistake.tally.by_move
+    rig.seek(lesson.made)
+    assert {arrow.brush for arrow in rig.state.shown_by_activity.arrows} == {"played", "better"}
+    assert not rig.shows("idea")
+    rig.do("try-again")
+    rig.play(lesson.mistake.better)
     rig.let_solver_finish()
+    assert rig.activity.stage is Stage.SOLVED
+
+
+def test_never_peek_has_hints_that_are_the_fair_players_own_game():
+    rig = Rig("#draw=3&rules=vegas&deal=4000141")
     rig.choose("coach", "fair")
-    assert (rig.hint(), rig.notice[:41]) == (None, "Never peek has no hints under Vegas rules")
-    rig.do("show-me-confirmed", "show-key-move")
-    while not rig.game.won:
-        rig.do("show-next")
+    while not rig.game.won and (move := rig.hint()):
+        assert "hidden card" not in rig.field("coach-words")
+        rig.play([move])
+    assert sum(rig.game.position.foundations) == par_of(rig.game.deal.start)
 
 
 def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more():
@@ -138,7 +191,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
     rig.let_solver_finish()
     assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
     follow_hints(rig)
-    assert rig.field("coach-aside") == "On the foundations: 14 of 52"
+    assert rig.field("coach-aside").startswith("You: 14 · ")
 
 
 def test_the_end_of_an_unproved_line_is_searched_again():

@@ -28,5 +28,5 @@ def test_lines_that_cross_or_loop_never_make_hints_circle():
         assert (position, knowledge.line(position)) not in seen
         seen.add((position, knowledge.line(position)))
         move = knowledge.line(position)[0]
-        knowledge.follow(position, move, position.play(move))
+        knowledge.follow(position, move, position.play(move), frozenset())
         position = position.play(move)

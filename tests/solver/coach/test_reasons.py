@@ -81,7 +81,10 @@ def test_a_reason_names_no_card_that_was_never_seen_but_remembers_the_stock():
     for deal, line in (solved(draw, index) for draw in (1, 3) for index in range(4)):
         game = Game(deal)
         for index, move in enumerate(line):
-            position, sentence = game.position, reasons.hint(Hint(line[index:]), game)
+            position, sentence = (
+                game.position,
+                reasons.hint(Hint(line[index:]), game, game.unseen_stock),
+            )
             named = {card for card in FULL_DECK if short_name(card) in sentence}
             shown = {card for entry in game.entries for card in entry.position.waste}
             assert not named & {card for column in position.columns for card in column.down}
