@@ -20,7 +20,7 @@ LEAST_MOVES = 5  # A game that is left with fewer was a slip.
 FIRST_DATED = 10**9  # A game that was begun before this has no date, only a place in the order.
 
 # The winnable Vegas deals of today's bank. Those of earlier banks stay in the total of shuffles.
-_APART = range(3_100_000, 4_200_000)
+_APART = {1: range(3_100_000, 3_200_000), 3: range(4_100_000, 4_200_000)}
 
 
 class Outcome(StrEnum):
@@ -279,7 +279,8 @@ _KNOWN_TO_A_GAME = (
 
 def is_counted_apart(deal: Deal | Row) -> bool:
     """Whether its Vegas score goes to the total of winnable deals."""
-    return deal.kind is Kind.WINNABLE and deal.name.isdigit() and int(deal.name) in _APART
+    is_numbered = deal.kind is Kind.WINNABLE and deal.name.isdigit()
+    return is_numbered and int(deal.name) in _APART[deal.rules.draw]
 
 
 def _has_borrowed(game: Game) -> bool:

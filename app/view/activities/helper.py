@@ -51,7 +51,10 @@ def panel(helper: Coached) -> Panel:
 
 
 def _question_after_a_move(asked: Question) -> tuple[str, str]:
-    too = tr("In your game too: {move}.", move=short_move_name(asked.move, asked.before))
+    if asked.move.card:
+        too = tr("In your game too: {move}.", move=short_move_name(asked.move, asked.before))
+    else:
+        too = tr("Tap the stock in your game too.")
     if not asked.is_on_top:
         in_order = tr("Pick them in order, from the back one to the one on top.")
         return tr("Which cards turned up?"), paragraph(too, in_order)

@@ -2,10 +2,13 @@ import pytest
 
 from app.view import attributes, panels, statistics
 from app.view.activities.review import chart
+from engine import Deal, Kind, Rules
 from engine.moves import STOCK, read_line
 from engine.progress import is_dead_end
 from engine.rules import Scoring
 from game.activities.attempt import Stage
+from game.deals import bank
+from game.history.rows import is_counted_apart
 from solver import advise
 from solver.coach.jobs import SendMostHome, Solve
 from solver.fair.ideas import Idea
@@ -200,3 +203,11 @@ def test_the_end_of_an_unproved_line_is_searched_again():
     rig.known.learn(SendMostHome(rig.game.position), MostHome(read_line("AH>F"), 1, False))
     rig.play([rig.hint()])
     assert rig.hint()
+
+
+@pytest.mark.parametrize(("draw", "of_1_0_0"), [(1, 3000002), (3, 4000141)])
+def test_the_winnable_deals_of_earlier_releases_stay_in_the_total_that_they_were_in(draw, of_1_0_0):
+    rules = Rules.of(draw, Scoring.VEGAS)
+    numbers = [of_1_0_0, *bank.numbers(bank.shelf_name(rules, None))]
+    deals = [Deal(rules, Kind.WINNABLE, str(number), None) for number in numbers]
+    assert list(map(is_counted_apart, deals)) == [False] + [True] * 2000
