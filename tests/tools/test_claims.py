@@ -3,21 +3,22 @@
 import pytest
 
 from engine.moves import read_line
+from engine.rules import OFFERED_RULES
 from tests.tables import table
 from tools.bench.claims import by_hints, in_review
 from tools.claims import Scene, false_sentences
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_hints_alone_win_and_say_nothing_false(draw):
+@pytest.mark.parametrize("rules", OFFERED_RULES)
+def test_hints_alone_win_and_say_nothing_false(rules):
     for index in range(3):
-        won, _, false = by_hints(draw, index)
-        assert (won, false) == (True, [])
+        is_winnable, won, _, false = by_hints(rules, index)
+        assert (won or not is_winnable, false) == (True, [])
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_lessons_say_nothing_false(draw):
-    counts, false = zip(*(in_review(draw, index) for index in range(16)), strict=True)
+@pytest.mark.parametrize("rules", OFFERED_RULES)
+def test_lessons_say_nothing_false(rules):
+    counts, false = zip(*(in_review(rules, index) for index in range(16)), strict=True)
     assert (sum(counts) > 3, any(false)) == (True, False)
 
 

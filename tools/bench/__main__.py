@@ -42,6 +42,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "claims": claims.of_lessons,
     "lessons": lessons.coverage,
     "lessons-played-out": lessons.played_out,
+    "lessons-in-cards": lessons.in_cards,
     "course": course.win_rates,
     "puzzles": puzzles.solved_by_everyday_players,
     "shares": shares.winnable,

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from engine import Deal, Game, Kind, Rules
-from engine.position import DRAW_MODES
+from engine.rules import OFFERED_RULES
 from game import locales
 from game.words import lessons, reasons
 from klondike.review_command import PlainFormats
@@ -25,29 +25,32 @@ _GAMES, _FIRST_DEAL = 200, 70_001
 
 
 def of_hints() -> Iterator[str]:
-    for draw in DRAW_MODES:
-        games = list(filter(None, resumable(f"hints-{draw}", partial(by_hints, draw), _GAMES)))
-        won, moves, false = zip(*games, strict=True)
+    for rules in OFFERED_RULES:
+        name = _name(rules)
+        games = list(filter(None, resumable(f"hints-{name}", partial(by_hints, rules), _GAMES)))
+        winnable, won, moves, false = zip(*games, strict=True)
         yield (
-            f"Draw {draw}: hints won {sum(won)} of {len(games)} that can be, in a median of "
-            f"{median(moves):.0f} moves. Of {sum(moves):,} hints, false: {[*chain(*false)]}"
+            f"{name}: hints won {sum(won)}, and {sum(winnable)} were known to be winnable; a "
+            f"median of {median(moves):.0f} moves. Of {sum(moves):,} hints, false: "
+            f"{[*chain(*false)]}"
         )
 
 
 def of_lessons() -> Iterator[str]:
-    for draw in DRAW_MODES:
-        games = resumable(f"claims-{draw}", partial(in_review, draw), _GAMES)
+    for rules in OFFERED_RULES:
+        games = resumable(f"claims-{_name(rules)}", partial(in_review, rules), _GAMES)
         counts, false = zip(*games, strict=True)
-        yield f"Draw {draw}: of {sum(counts)} lessons in {_GAMES} games, false: {[*chain(*false)]}"
+        yield f"{_name(rules)}: {sum(counts)} lessons in {_GAMES} games, false: {[*chain(*false)]}"
 
 
-def by_hints(draw: int, index: int) -> tuple[bool, int, list[str]] | None:
-    """Whether hints alone win a winnable deal, in how many moves, and with what false sentences."""
+def by_hints(rules: Rules, index: int) -> tuple[bool, bool, int, list[str]] | None:
+    """Whether a deal can be won, whether hints win it, their moves, and their false sentences."""
     locales.use(NullTranslations(), PlainFormats())
-    game, known, false = Game(_deal(draw, index)), Knowledge(), []
-    if (solution := solve(game.position, 4)).verdict is not Verdict.WINNABLE:
+    game, known, false = Game(_deal(rules, index)), Knowledge(), []
+    if is_winnable := (solution := solve(game.position, 4)).verdict is Verdict.WINNABLE:
+        known.learn_win(game.position, solution.moves)
+    elif not rules.passes:  # Only under a limit does a lost game get hints.
         return None
-    known.learn_win(game.position, solution.moves)
     while not game.won and (hint := best_hint(game, known, unseen := game.unseen_stock)):
         if isinstance(hint, Job):
             known.work_out(hint)
@@ -61,13 +64,13 @@ def by_hints(draw: int, index: int) -> tuple[bool, int, list[str]] | None:
             )
             known.follow(game.position, move, game.position.play(move), unseen)
             game = game.play([move])
-    return game.won, game.cursor, false
+    return is_winnable, game.won, game.cursor, false
 
 
-def in_review(draw: int, index: int) -> tuple[int, list[str]]:
+def in_review(rules: Rules, index: int) -> tuple[int, list[str]]:
     """How many lessons a simulated person's game has, and their false sentences."""
     locales.use(NullTranslations(), PlainFormats())
-    start, false = _deal(draw, index).start, []
+    start, false = _deal(rules, index).start, []
     game = game_of(start, (careful, hasty)[index % 2](start, Random(index)))
     for lesson in (found := worked_out(game, only_lessons=True).study.all_lessons or ()):
         scene = Scene(lesson.position, lesson.played[0], lesson.mistake.better)
@@ -76,8 +79,12 @@ def in_review(draw: int, index: int) -> tuple[int, list[str]]:
     return len(found), false
 
 
-def _deal(draw: int, index: int) -> Deal:
-    return Deal.named(str(_FIRST_DEAL + index), Rules(draw), Kind.SHARED)
+def _deal(rules: Rules, index: int) -> Deal:
+    return Deal.named(str(_FIRST_DEAL + index), rules, Kind.SHARED)
+
+
+def _name(rules: Rules) -> str:
+    return f"Draw {rules.draw}, {rules.scoring}"
 
 
 def _placed(game: Game, sentences: Iterator[str]) -> list[str]:

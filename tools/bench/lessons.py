@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from operator import itemgetter
@@ -11,12 +12,16 @@ from statistics import mean
 from engine import Line, Position, numbered_deck
 from engine.moves import read_line, write_line
 from engine.position import DRAW_MODES
+from solver.coach.advice import Lesson
 from solver.coach.report import game_of, worked_out
+from solver.fair.player import cards_sent_home
+from solver.solving import result_of
 from tools.bench.checkpoints import resumable
-from tools.players import careful, fair_wins, reshuffled
+from tools.players import careful, fair_wins, hasty, reshuffled
 
 _FIRST_DEAL = 10_001  # The judge was tuned on lower numbers.
 _DEALS = {1: 900, 3: 200}
+_VEGAS_DEALS = 100
 _LESSONS_A_MODE = 50
 _SHUFFLES = 100
 
@@ -50,6 +55,18 @@ def played_out() -> Iterator[str]:
             f"{idea or 'All'}: the better plan won more often in {sum(b > m for b, m in found)} of "
             f"{len(found)}, and less often in {sum(b < m for b, m in found)}: "
             f"{better:.0%} against {made:.0%}"
+        )
+
+
+def in_cards() -> Iterator[str]:
+    """The lessons of careful and hasty Vegas games, each played out both ways."""
+    for draw in DRAW_MODES:
+        games = resumable(f"in-cards-{draw}", partial(_gains_in_cards, draw), _VEGAS_DEALS)
+        gains = [*chain(*games)]
+        yield (
+            f"Draw {draw}: {mean(map(bool, games)):.0%} of {len(games)} games have a lesson. The "
+            f"better plan sent more home in {sum(gain > 0 for gain in gains)} of {len(gains)}, "
+            f"by {mean(gains):.1f} cards"
         )
 
 
@@ -88,3 +105,21 @@ def _both_ways(lessons: list[_Lesson], index: int) -> list[float]:
     tables = [reshuffled(start.after(moves[:made]), Random(seed)) for seed in range(_SHUFFLES)]
     with_plan = mean(fair_wins(table.after(read_line(better))) for table in tables)
     return [with_plan, mean(fair_wins(table.play(moves[made])) for table in tables)]
+
+
+def _gains_in_cards(draw: int, index: int) -> list[float]:
+    start = replace(Position.deal(numbered_deck(_FIRST_DEAL + index), draw), passes=draw)
+    game = game_of(start, (careful, hasty)[index % 2](start, Random(index)))
+
+    def gain(lesson: Lesson, seed: int) -> int:
+        unseen = game.as_it_was(lesson.made).unseen_stock
+        table = reshuffled(lesson.position, Random(f"played out {seed}"), unseen)
+        to_come = {*table.stock[len(table.stock) - len(unseen) :]}
+        better, made = (
+            result_of(cards_sent_home(after, to_come - {*after.waste}))
+            for after in (table.after(lesson.mistake.better), table.play(lesson.played[0]))
+        )
+        return better - made
+
+    lessons = worked_out(game, only_lessons=True).study.lessons
+    return [mean(gain(lesson, seed) for seed in range(_SHUFFLES)) for lesson in lessons]
