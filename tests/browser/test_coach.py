@@ -101,7 +101,7 @@ def test_a_hint_gives_its_reason(table):
 
 
 def test_one_press_draws_to_the_hinted_card(table):
-    table.open("#draw=3&deal=1")
+    table.open(f"#draw=3&deal=1&moves={','.join('D' * 9)}")  # The stock has been seen.
     while (move := table.hint()) != DRAW:
         table.by_mouse(move)
     table.button("Draw to it").click()

@@ -18,7 +18,9 @@ def test_hints_alone_win_and_say_nothing_false(rules):
 
 @pytest.mark.parametrize("rules", OFFERED_RULES)
 def test_lessons_say_nothing_false(rules):
-    counts, false = zip(*(in_review(rules, index) for index in range(16)), strict=True)
+    counts, false = zip(
+        *(in_review(rules, index) for index in range(32 if rules.passes == 1 else 16)), strict=True
+    )
     assert (sum(counts) > 3, any(false)) == (True, False)
 
 
