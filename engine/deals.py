@@ -98,8 +98,7 @@ class Deal:
 
         A mid-game position's code goes on with the size of each pile, and any passes left.
         """
-        if position.draw != rules.draw:
-            rules = Rules.of(position.draw, rules.scoring)
+        rules = rules.in_draw(position.draw)
         rules = rules._replace(passes=rules.passes or position.passes)
         deal = Deal.of_deck(position.dealing_order(), rules, kind)
         start = replace(position, passes=position.passes or rules.passes)

@@ -53,7 +53,7 @@ def make_entry(
 ) -> Entry:
     """Play a move when the score stands at `balance`."""
     after = before.play(move)
-    points = 0 if rules.pays_by_the_card else scoring.worth(before, move)
+    points = scoring.worth(before, move) if rules.pays_by_the_move else 0
     if points < 0:
         points = 0 if by is Actor.FINISH else max(points, -max(balance, 0))
     return Entry(move, seconds, points, by, after)
@@ -112,7 +112,7 @@ class Game:
     @property
     def unseen_stock(self) -> frozenset[Card]:
         """The stock cards that the player has not seen, even in moves that were undone."""
-        stock = self.deal.start.stock
+        stock = () if self.deal.rules.is_open else self.deal.start.stock
         left = len(stock)
         for entry in self.entries:
             if not (left := min(left, len(entry.position.stock))):
@@ -129,7 +129,7 @@ class Game:
 
     @property
     def bonus(self) -> int:
-        has_bonus = self.won and not self.deal.rules.pays_by_the_card
+        has_bonus = self.won and self.deal.rules.is_timed
         return scoring.win_bonus(self.seconds) if has_bonus else 0
 
     @property
@@ -158,7 +158,7 @@ class Game:
         if not self.started or self.won:
             return self
         clock_ms = self.clock_ms + elapsed_ms
-        due = scoring.time_charge(self.clock_ms, clock_ms)
+        due = scoring.time_charge(self.clock_ms, clock_ms) if self.deal.rules.is_timed else 0
         charged = min(due, max(self._balance, 0)) if due else 0
         return replace(self, clock_ms=clock_ms, time_charged=self.time_charged + charged)
 

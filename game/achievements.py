@@ -53,7 +53,7 @@ _BY_ONE_WIN: dict[Achievement, Callable[[Row], object]] = {
         row.decisions and row.decisions.good == row.decisions.real >= LEAST_DECISIONS
     ),
     Achievement.BORROWED: lambda row: row.borrowed,
-    Achievement.VEGAS: lambda row: row.rules.pays_by_the_card,
+    Achievement.VEGAS: lambda row: row.rules.pays_by_the_card and row.rules.is_usual,
 }
 
 
@@ -75,8 +75,9 @@ def achievements(log: Log, without: int | None = None) -> list[Climb]:
     """`without` is the id of a game to leave out."""
     wins = [row for row in log.rows() if row.outcome in WINS and row.id != without]
     families = list(zip(wins, map(family_of, wins), strict=True))
-    counts = {
-        each: len({family for row, family in families if test(row)})
+    unseen = [(row, family) for row, family in families if not row.rules.is_open]
+    counts = {  # A win at an open table is a win, but no feat.
+        each: len({f for row, f in (families if each is Achievement.WINS else unseen) if test(row)})
         for each, test in _BY_ONE_WIN.items()
     }
     for each in shares(log.carried):

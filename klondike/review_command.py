@@ -7,7 +7,6 @@ from gettext import NullTranslations
 from typing import Any
 
 from engine.errors import printable
-from engine.formats.entry import as_offered
 from engine.moves import write_line
 from game import locales
 from game.words import review as words
@@ -35,7 +34,7 @@ def run(options: Namespace) -> int:
             data = {"id": name, "lost_at": lost_at, "lessons": list(map(_data_of, lessons))}
             print(json.dumps(data), flush=True)
         else:
-            report = worked_out(as_offered(game_of(found.position, found.moves)))
+            report = worked_out(game_of(found.position, found.moves))
             print(f"{printable(name)}: " + "\n".join(_in_words(report)), end="\n\n", flush=True)
     return games.status
 

@@ -1,6 +1,7 @@
-"""The best that can be done in a game with limited passes that cannot be won."""
+"""The best that can be done in a game that cannot be won."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from engine.moves import HOME
 from solver.limited import LimitedModel
 from solver.lines.moves import moves_of
 from solver.lines.shorten import shorten
-from solver.model import Model, Packed, Plan
+from solver.model import PASS, Model, Packed, Plan, Play
 from solver.search import Search
 from solver.solving import MOST_NODES, Clock
 
@@ -21,15 +22,27 @@ class MostHome(NamedTuple):
     is_proved: bool  # No moves send more.
 
 
+class _NeverSpent(LimitedModel):
+    """With no limit. Each play gives the next pass back, and a second would bring nothing new."""
+
+    def __init__(self, position: Position, goal: int) -> None:
+        super().__init__(replace(position, passes=2), goal)
+
+    def after(self, state: Packed, play: Play, log: Plan | None = None) -> Packed:
+        up, locked, home, stock, cursor = super().after(state, play, log)
+        waste = cursor % PASS
+        return up, locked, home, stock, 2 * PASS + (waste if waste % self.per_tap else 0)
+
+
 def sending_most_home(
     position: Position, seconds: float, clock: Clock
 ) -> Generator[None, None, MostHome]:
     """Searches for one card more than the best so far, until that fails or time is up."""
     until, cards = clock() + seconds, sum(position.foundations)
     best: Plan = []
-    is_proved = True
+    is_proved, model = True, LimitedModel if position.passes else _NeverSpent
     while cards < len(FULL_DECK):
-        search = Search(LimitedModel(position, cards + 1), partial(_has_more_home, cards))
+        search = Search(model(position, cards + 1), partial(_has_more_home, cards))
         for _ in search.slices():
             if clock() >= until or search.nodes >= MOST_NODES:
                 is_proved = False

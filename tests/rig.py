@@ -86,7 +86,7 @@ def page_of(state):
         "offers": notices.offers(state),
         "attributes": attributes.descriptions(state) | attributes.rings(state),
         "strip": coaching.strip_rows(state),
-        "faces": set(lay_out(state.game.position, None, state.unseen_stock).values()),
+        "faces": set(lay_out(state.game, None, state.unseen_stock).values()),
     }
 
 

@@ -12,7 +12,7 @@ from itertools import count, islice, pairwise
 
 from engine import Line, Position, Rules, numbered_deck
 from engine.position import DRAW_MODES
-from engine.rules import OFFERED_RULES
+from engine.rules import USUAL_RULES
 from game.deals import bank, daily
 from game.deals.daily import Tier
 from klondike.workspace import ROOT
@@ -23,10 +23,11 @@ from tools.bench.checkpoints import resumable
 FOLDER = ROOT / "game/deals"
 DEALS_A_SHELF = 2000
 DAYS = {Tier.CHALLENGE: 3653, Tier.EASY: 1461}
+_OTHER_LIMITS = (Rules(1, 2), Rules(1, 3), Rules(3, 1), Rules(3, 2))
+_OPEN_TABLES = (Rules(1, is_open=True), Rules(3, is_open=True))
+_BANKED = (*USUAL_RULES, *_OTHER_LIMITS, *_OPEN_TABLES)  # Their order gives their numbers.
 SHELVES = [
-    (rules, grade)
-    for rules in OFFERED_RULES
-    for grade in (GRADES if rules.stock_is_known else (None,))
+    (rules, grade) for rules in _BANKED for grade in (GRADES if rules.is_graded else (None,))
 ]
 _FIRST_DAILY = {
     Tier.CHALLENGE: {1: 2_026_100_000, 3: 2_026_300_000},
@@ -46,7 +47,7 @@ def shelf_numbers(rules: Rules, grade: str | None) -> Iterator[int]:
     place = GRADES.index(grade) if grade else 0
     # A deal that nobody won is left out, so that even Expert can be won without peeking.
     wins = [each for each in range(1, GAMES + 1) if grade_of(each, rules.draw) == grade]
-    for number in count(1_000_000 * (1 + OFFERED_RULES.index(rules)) + 100_000 * (1 + place)):
+    for number in count(1_000_000 * (1 + _BANKED.index(rules)) + 100_000 * (1 + place)):
         position = Position.deal(numbered_deck(number), rules.draw, rules.passes)
         if (not grade or _has_wins_in(position, wins)) and bank.quick_win(position):
             yield number

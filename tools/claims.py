@@ -197,6 +197,10 @@ _CHECKS: dict[str, Callable[..., object]] = {
     "Tap the stock NUMBER times, for CARD": _tapped_to,
     "Tap the stock once, for a card that you have yet to see": lambda s: _tapped_to(s, 1),
     "Tap the stock NUMBER times, for a card that you have yet to see": _tapped_to,
+    "The goal: uncover CARD": lambda s, card: (
+        any(_is_last(s.position.after(s.plan[: made + 1]), card) for made in range(len(s.plan)))
+        and card in s.position.hidden
+    ),
     "Tap the stock, to see more of it": lambda s: (
         s.move == DRAW and not s.unseen.isdisjoint(s.position.after(s.plan).waste)
     ),

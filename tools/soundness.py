@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle, islice, product
 from math import inf
 from random import Random
 from time import perf_counter
@@ -14,6 +15,8 @@ from time import perf_counter
 from engine import Card, Column, Position
 from engine.cards import FULL_DECK, KING, SUITS
 from engine.formats.json_positions import position_to_data
+from engine.position import DRAW_MODES
+from engine.rules import LIMITS
 from solver.limited import LimitedModel
 from solver.lines.moves import line_of
 from solver.losses.open_stock import OpenStockModel
@@ -21,7 +24,7 @@ from solver.losses.prover import Prover
 from solver.model import Model
 from solver.most_home import sending_most_home
 from solver.search import Search
-from solver.solving import result_of
+from solver.solving import Polish, Verdict, result_of, solve_with
 from tools.plain_search import can_win, most_cards_home
 
 
@@ -119,6 +122,31 @@ def check_limited(count: int, seed: int, most_positions: int) -> Counter[str]:
     return tally
 
 
+def check_each_limit(count: int, seed: int, most_positions: int) -> Counter[str]:
+    """What `solve` and the search for the most cards say, under each limit that can be chosen."""
+    random, tally = Random(seed), Counter[str]()
+    for draw, passes in islice(cycle(product(DRAW_MODES, LIMITS)), count):
+        position = replace(_nearly_stuck(random, draw), passes=passes)
+        solution, rules = solve_with(Polish.NONE, position, 60), f"Draw {draw}, passes {passes}"
+        if solution.verdict is Verdict.WINNABLE:
+            tally[f"{rules}: wins replayed"] += position.after(solution.moves).won
+        elif (most := most_cards_home(position, most_positions)) is not None:
+            if result_of(sending_most_home(position, inf, perf_counter))[1:] != (most, True):
+                raise AssertionError(f"not the most cards home: {position_to_data(position)}")
+            if most == len(FULL_DECK):
+                raise AssertionError(f"false loss: {position_to_data(position)}")
+            tally[f"{rules}: losses and their most cards home confirmed"] += 1
+    return tally
+
+
+def _nearly_stuck(random: Random, draw: int) -> Position:
+    """A small one that is lost with one pass, so that a further pass may or may not save it."""
+    while True:
+        position = replace(small_position(random, draw, stock_share=0.6), passes=1)
+        if position.stock and _searched(LimitedModel(position)).plan is None:
+            return position
+
+
 def _searched(model: Model) -> Search:
     search = Search(model)
     for _ in search.slices():
@@ -131,6 +159,7 @@ if __name__ == "__main__":
     parser.add_argument("--positions", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    tallies = (each(options.positions, options.seed, 3000) for each in (check, check_limited))
+    checks = check, check_limited, check_each_limit
+    tallies = (each(options.positions, options.seed, 3000) for each in checks)
     for outcome, number in sorted(sum(tallies, Counter[str]()).items()):
         sys.stdout.write(f"{number:7,} {outcome}\n")

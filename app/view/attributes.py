@@ -2,7 +2,7 @@
 
 from app.view.arrows import in_sight
 from app.view.coaching import named_cards
-from app.view.layout import column_style
+from app.view.layout import as_shown, column_style
 from engine import Card, Move, Pile
 from engine.moves import COLUMNS, STOCK
 from game.play.keys import tab_stops
@@ -17,14 +17,14 @@ def descriptions(state: State) -> Attributes:
     """Cards and slots come in reading order."""
     position = state.game.position
     found: Attributes = {}
-    for owner, label in labels(position, state.unseen_stock).items():
+    for owner, label in labels(position, state.unseen_stock, state.is_open).items():
         found[owner, "aria-label"] = label
         found[owner, "role"] = "img" if isinstance(owner, Pile) else "button"
         found[owner, "tabindex"] = "-1"
     for stop in tab_stops(state):
         found[stop.card or stop.pile, "tabindex"] = "0"
         found[stop.card or stop.pile, "role"] = "button"
-    for pile, column in zip(COLUMNS, position.columns, strict=True):
+    for pile, column in zip(COLUMNS, as_shown(state.game), strict=True):
         found[pile, "style"] = column_style(column)
     found[STOCK, "data-count"] = str(len(position.stock))
     if state.has_ended_in_loss:

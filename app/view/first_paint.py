@@ -15,7 +15,7 @@ def picture_of(state: State, language: str) -> str:
     game, paused = state.own
     findings = Findings(label=Label(grade=game.deal.grade)) if state.activity else state.findings
     state = replace(state.cleared(), activity=None, findings=findings)
-    places = lay_out(game.position)
+    places = lay_out(game)
     return json.dumps(
         {
             "cards": [places[card] for card in game.deal.start.dealing_order()],
@@ -23,7 +23,7 @@ def picture_of(state: State, language: str) -> str:
             "disabled": [command.slug for command in Command if not command.allowed(state)],
             "paused": paused,
             "numbered": game.deal.is_numbered,
-            "longest": longest_column(game.position),
+            "longest": longest_column(game),
             "look": panels.root_classes(state.settings),
             "language": language,
             "stock": len(game.position.stock),

@@ -1,10 +1,10 @@
 """Where each card lies, counted in cards. The style sheet turns the counts into lengths."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine import Card, Cards, Column, Pile, Position
+from engine import Card, Cards, Column, Game, Pile
 from engine.cards import KING
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 
@@ -21,12 +21,12 @@ UNDEALT = Placement(STOCK, "", 0, "--layer:7", "undrawn buried")  # On top of a 
 
 
 def lay_out(
-    position: Position, revealed: Card | None = None, unseen: Set[Card] = frozenset()
+    game: Game, revealed: Card | None = None, unseen: Set[Card] = frozenset()
 ) -> dict[Card, Placement]:
     """Cards of the waste are `unseen` only in the helper, which shows their backs."""
-    places: dict[Card, Placement] = {}
-    for pile, column in zip(COLUMNS, position.columns, strict=True):
-        places.update(_column(pile, column))
+    position, places = game.position, dict[Card, Placement]()
+    for pile, column, shown in zip(COLUMNS, position.columns, as_shown(game), strict=True):
+        places.update(_column(pile, shown, len(column.down)))
     for pile in (STOCK, WASTE, *FOUNDATIONS):
         places.update(_squared(pile, position.pile(pile), position.draw))
     for card in filter(unseen.__contains__, position.waste if unseen else ()):
@@ -36,22 +36,29 @@ def lay_out(
     return places
 
 
+def as_shown(game: Game) -> Sequence[Column]:
+    """The columns. At an open table, the cards that are not yet free lie face up too."""
+    columns = game.position.columns
+    return [Column((), down + up) for down, up in columns] if game.deal.rules.is_open else columns
+
+
 def column_style(column: Column) -> str:
     return f"--downs:{len(column.down)};--ups:{max(len(column.up) - 1, 0)}"
 
 
-def longest_column(position: Position) -> float:
+def longest_column(game: Game) -> float:
     """The longest column's length in face-up steps. A face-down card needs a fifth of one."""
-    return max([len(up) - 1 + len(down) / 5 for down, up in position.columns])
+    return max([len(up) - 1 + len(down) / 5 for down, up in as_shown(game)])
 
 
 @lru_cache(maxsize=32)  # A move changes two piles at most.
-def _column(pile: Pile, column: Column) -> dict[Card, Placement]:
+def _column(pile: Pile, column: Column, not_free: int) -> dict[Card, Placement]:
     length, places = column_style(column), {}
     for height, card in enumerate(column.down + column.up):
         ups = max(height - len(column.down), 0)
         style = f"--down:{height - ups};--up:{ups};{length}"
-        face, classes = (str(card), "up") if card in column.up else ("", "")
+        kind = "up not-free" if height < not_free else "up"
+        face, classes = (str(card), kind) if card in column.up else ("", "")
         places[card] = Placement(pile, face, height, style, classes)
     return places
 

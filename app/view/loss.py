@@ -14,6 +14,8 @@ def panel(state: State) -> Panel:
     game, idea = state.game, state.findings.moral.idea
     home = sum(game.position.foundations)
     aside = tr("On the foundations: {number} of 52", number=home)
+    if not (game.deal.rules.pays_by_the_card or game.lost):  # The player has ended it.
+        return Panel(tr("Game over"), "", aside)
     if not game.deal.rules.pays_by_the_card:
         words = f"{lessons.name(idea)} · {_moral(state)}" if idea else _moral(state)
         return Panel(tr("This game is lost"), words, aside)
@@ -43,6 +45,8 @@ def _moral(state: State) -> str:
         return tr("Looking for the lesson…")
     if blame is Blame.LUCK:
         return tr("With one hidden card in another place, the move that lost could have won.")
+    if state.is_open and (losing := state.findings.bounds.losing_move):
+        return tr("The game was lost by move {number}.", number=losing)
     return tr("No moves can win it.")
 
 

@@ -10,7 +10,7 @@ from engine.moves import DRAW
 from game.activities.learning import idea_on_show
 from game.coach import hints, losses
 from game.commands import Command
-from game.history.rows import is_counted_apart
+from game.history.rows import Purse
 from game.play import choices, tips
 from game.state import Phase, Settings, State
 from game.state.findings import Light
@@ -36,11 +36,11 @@ def status(state: State) -> dict[str, str]:
     """The status bar's fields. Scripts read its figures, so they are bare."""
     game = state.game
     return {
-        "score": str(game.score),
+        "score": str(game.score) if game.deal.rules.is_scored else "",
         "moves": str(game.cursor),
         "time": names.clock(game.seconds),
         "points": str(state.log.points),
-        "total": str(state.log.vegas_total(state.own.game, apart=is_counted_apart(game.deal)))
+        "total": str(state.log.vegas_total(state.own.game, Purse.of(game.deal)))
         if game.deal.rules.pays_by_the_card
         else "",
         "stock-note": _stock_note(state),
@@ -59,6 +59,7 @@ def fields(state: State) -> dict[str, str]:
         "light": _light_words(state) if state.settings.light else "",
         "notice": notices.text(state.notice, state) if state.notice else "",
         "cost": _cost(state.game),
+        "house-rules": " · ".join(names.house_rules(state.settings.rules)),
         "spent": loss.when_spent(state) if losses.is_spent(state) else "",
         **daily.fields(state),
         "to-beat": sharing.to_beat(to_beat, state.settings) if to_beat else "",
@@ -116,12 +117,14 @@ def visible(state: State) -> set[str]:
 
 def visible_by_their_words(fields: dict[str, str]) -> set[str]:
     """The parts that show whenever the field of the same name has any words."""
-    return set(filter(fields.get, ("total", "spent", "won-badge", "won-decisions")))
+    return set(
+        filter(fields.get, ("score", "total", "spent", "won-score", "won-badge", "won-decisions"))
+    )
 
 
 def main_classes(state: State, visible: set[str]) -> str:
     """What the style sheets need to know of what is shown, so that they need not search for it."""
-    is_long = longest_column(state.game.position) > _LONG_COLUMN
+    is_long = longest_column(state.game) > _LONG_COLUMN
     speaking = ["speaking"] if is_long or state.cues.request or visible & _SAID else []
     return " ".join([*sorted(visible & _STYLED), *speaking])
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine import Rules
 from game.deals import level
 from game.history.records import ModeRecord, Tally
-from game.history.rows import WINS, Outcome, Row, is_counted_apart
+from game.history.rows import MAIN_PURSE, WINS, Outcome, Purse, Row
 from game.locales import formats, tr, tr_plural
 from game.words import history as words
-from game.words.names import chance, clock, draw_name, grade_name
+from game.words.names import chance, clock, draw_name, grade_name, rules_name
 from solver.coach.advice import Decisions
 from solver.grading import GRADES
 
@@ -27,6 +28,18 @@ class Trend(NamedTuple):
     first_day: str
     last_day: str
     caption: str
+
+
+def kin_name(rules: Rules) -> str:
+    if rules.is_usual:
+        return tr("Vegas") if rules.pays_by_the_card else tr("Standard")
+    return rules_name(rules)
+
+
+def traits(rules: Rules) -> list[str]:
+    """For the style sheet, which leaves out the rows and the column that do not apply."""
+    held = {"vegas": rules.pays_by_the_card, "graded": rules.is_graded, "scored": rules.is_scored}
+    return [*filter(held.get, held), *(f"draw-{each.draw}" for each in rules.kin)]
 
 
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
@@ -97,10 +110,10 @@ def level_chart(climb: list[tuple[Row, int]]) -> Trend | None:
     )
 
 
-def vegas_chart(rows: list[Row]) -> Trend | None:
+def vegas_chart(rows: list[Row], purse: Purse = MAIN_PURSE) -> Trend | None:
     """A chart of the total since it was last set to 0. The middle line is breaking even."""
     rows = [row for row in rows if row.is_in_vegas_total and row.score != row.written_off.score]
-    if len(rows := [row for row in rows if not is_counted_apart(row)]) < 2:
+    if len(rows := [row for row in rows if Purse.of(row) == purse]) < 2:
         return None
     totals = [0, *accumulate(row.score - row.written_off.score for row in rows)]
     reach = max(map(abs, totals))

@@ -35,7 +35,7 @@ def fields(state: State) -> dict[str, str]:
     return {
         "won-title": tr("Daily deal won!") if day else tr("You won!"),
         "won-deal": " · ".join([deal_label.title(state), *challenge]),
-        "won-score": str(game.score),
+        "won-score": str(game.score) if game.deal.rules.is_scored else "",
         "won-time": clock(game.seconds),
         "won-moves": str(game.cursor),
         "won-decisions": _decisions(row),

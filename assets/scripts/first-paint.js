@@ -30,7 +30,7 @@ function paintPicture(picture, cards) {
     field.textContent = picture.fields[field.dataset.field] ?? "";
   }
   document.querySelector("[data-when=numbered]").hidden = !picture.numbered;
-  document.querySelector("[data-when=total]").hidden = !picture.fields.total;
+  for (const name of ["score", "total"]) document.querySelector(`[data-when=${name}]`).hidden = !picture.fields[name];
   document.getElementById("table").style.setProperty("--longest", picture.longest);
   document.getElementById("slot-stock").dataset.count = picture.stock;
   document.getElementById("paused").hidden = !picture.paused;

@@ -13,9 +13,9 @@ from engine.formats.files import Found, PassedOver, Reader
 from engine.formats.links import find_link, read_fields, read_link, rules_in
 from engine.formats.prose import draw_in, passed_over
 from engine.formats.text_lines import AS_IT_LOOKS, FatalReadError
-from engine.game import Actor, Game
+from engine.game import Game
 from engine.peer_deals import find_peer_deal
-from engine.rules import OFFERED_RULES, Rules, Scoring
+from engine.rules import USUAL_RULES, Rules
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
@@ -27,9 +27,15 @@ _NAME = re.compile(  # A number after a label, a number on its own line, or a co
     re.IGNORECASE | re.MULTILINE,
 )
 _ABOVE_THE_TABLE = re.compile(  # As in "Vegas Draw 3 · Winnable deal #4000141".
-    r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,80}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
+    r"([^#\d]{0,40}?)(vegas\s+)?draw ([13])\b([^#]{0,120}?)(?:#\s?|deal\s+)(\d{1,10})\W*", re.I
 )
 _OF_THE_LABEL = re.compile(r"·|\b(easy|medium|hard|expert|(un)?winnable( deal)?)\b", re.I)
+_HOUSE_RULES = {  # By their fields in a link.
+    "passes": re.compile(r"\b(\d+) pass(?:es)?\b", re.I),
+    "scoring": re.compile(r"\b(?:(untimed|vegas)(?: scoring)?|no score)\b", re.I),
+    "open": re.compile(r"\bopen table\b()", re.I),
+}
+_VALUES = {"scoring": "none", "open": "1"}  # Where the words are not the value.
 _AS_IN_ASCII = AS_IT_LOOKS | {0x066C: ",", 0xFF03: "#", 0xFF0C: ",", 0xFF1A: ":"}
 _WHOLE_CODE = re.compile(r"(?![0-9]+$)[01][0-9a-z]{45}([0-9a-z]{16,17})?", re.IGNORECASE)
 _OTHER_PROGRAM = re.compile(r"kpat|pysol|green ?felt|solver|microsoft|seed", re.IGNORECASE)
@@ -46,52 +52,45 @@ class Entered(NamedTuple):
     may_be_reversed: bool = False  # Its cards were listed, and people list a stock either way.
 
 
-def read_entry(
-    text: str, draw: int, scoring: Scoring = Scoring.STANDARD, *, reverse_stock: bool = False
-) -> Entered:
+def read_entry(text: str, rules: Rules, *, reverse_stock: bool = False) -> Entered:
     """The first deal or position in a text. The rules apply where the text does not say."""
     text = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text.translate(_AS_IN_ASCII))
-    rules = Rules.of(draw, scoring)
-    deals, errors, words = _up_to_a_second_deal(text, draw)
+    deals, errors, words = _up_to_a_second_deal(text, rules.draw)
     if len(deals) == 1 and errors and errors[0].args[0].cause is Cause.OTHER_DRAW:
         # Unlike a pipe, this text can be read again in the draw mode that came after the deal.
-        deals, errors, words = _up_to_a_second_deal(text, 3 if draw == 1 else 1)
+        deals, errors, words = _up_to_a_second_deal(text, 3 if rules.draw == 1 else 1)
     if deals and not errors:
         position, unknown = deals[0].position, deals[0].unknown
         is_listed = len(position.stock) > 1 and not find_peer_deal(text)
         if is_listed and reverse_stock:
             position = replace(position, stock=position.stock[::-1])
-        game = as_offered(Game.of(Deal.of_position(position, rules, Kind.SHARED)))
+        game = _offered(Game.of(Deal.of_position(position, rules, Kind.SHARED)))
         return Entered(game, len(deals) > 1, words, unknown, is_listed)
     may_be_ours = not (deals or isinstance(errors[-1], FatalReadError))
     if may_be_ours and (
         entered := _by_link(text, rules) or _by_label(text, rules) or _by_name(text, rules)
     ):
-        return entered._replace(game=as_offered(entered.game))
+        return entered._replace(game=_offered(entered.game))
     if errors[-1].args[0].cause is Cause.UNKNOWN_FORM or _PYSOL_NUMBER.fullmatch(text.strip()):
         raise ReadError(Cause.UNKNOWN_ENTRY(last=str(LAST_NUMBER)))
     raise errors[0]
 
 
-def read_any_link(fragment: str, rules: Rules = OFFERED_RULES[0]) -> Entered:
+def read_any_link(fragment: str, rules: Rules = USUAL_RULES[0]) -> Entered:
     """As `read_link`, but a `deck` that has `??` may be in any form, such as a board."""
     fields = read_fields(fragment)
-    if (rules := rules_in(fields, rules)) not in OFFERED_RULES:
-        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"passes={fields['passes']}")))
     if "??" not in fields.get("deck", "") or "deck=" in fields["deck"]:
-        return Entered(as_offered(read_link(fragment, rules)))
+        return Entered(_offered(read_link(fragment, rules)))
     for other in sorted(fields.keys() & {"deal", "moves"}):
         raise ReadError(Cause.GIVEN_BOTH(first=quoted("??"), second=quoted(other)))
-    return read_entry(fields["deck"], rules.draw, rules.scoring)
+    return read_entry(fields["deck"], rules_in(fields, rules))
 
 
-def as_offered(game: Game) -> Game:
-    """The game under rules that a player can choose. Only those of Vegas count passes."""
-    if (deal := game.deal).rules in OFFERED_RULES:
-        return game
-    vegas = Deal.of_position(deal.start, Rules.of(deal.rules.draw, Scoring.VEGAS), deal.kind)
-    moves = [entry.move for entry in game.entries]
-    return Game.of(replace(vegas, to_beat=deal.to_beat)).play(moves, Actor.LINK)
+def _offered(game: Game) -> Game:
+    """Refuses a game under rules that a player cannot choose."""
+    if not (rules := game.deal.rules).is_offered:
+        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"passes={rules.passes}")))
+    return game
 
 
 def _up_to_a_second_deal(text: str, draw: int) -> tuple[list[Found], list[ReadError], str]:
@@ -106,7 +105,7 @@ def _by_link(text: str, rules: Rules) -> Entered | None:
     if not (link := find_link(text)):
         return None
     fragment, words = link
-    entered = read_any_link(fragment, Rules.of(draw_in(words) or rules.draw, rules.scoring))
+    entered = read_any_link(fragment, rules.in_draw(draw_in(words) or rules.draw))
     draw_in(words, draw := entered.game.deal.rules.draw)
     # A link with a draw mode has all of its rules, so the words need only agree with them.
     agrees = "draw=" in fragment and ("vegas" not in words.lower() or "=vegas" in fragment.lower())
@@ -119,9 +118,13 @@ def _by_label(text: str, rules: Rules) -> Entered | None:
     if not (label := _ABOVE_THE_TABLE.fullmatch(text)) or _OTHER_PROGRAM.search(text):
         return None
     before, vegas, draw, between, number = label.groups()
-    words, is_whole = _OF_THE_LABEL.subn(" ", before + between)  # A whole one names its scoring.
-    scoring = Scoring.VEGAS if vegas else Scoring.STANDARD if is_whole else rules.scoring
-    game = Game.of(Deal.named(number, Rules.of(int(draw), scoring), Kind.SHARED))
+    words, is_whole = _OF_THE_LABEL.subn(" ", before + between)  # A whole one names its rules.
+    named = {"rules": "vegas"} if vegas else {}
+    for name, pattern in _HOUSE_RULES.items():
+        if found := pattern.search(words):
+            named[name], words = found[1] or _VALUES[name], words.replace(found[0], " ", 1)
+    rules = rules_in(named | {"draw": draw}, rules) if named or is_whole else rules
+    game = Game.of(Deal.named(number, rules.in_draw(int(draw)), Kind.SHARED))
     is_dated = "daily" in words.lower()
     words = re.sub(r"\d", "", words) if is_dated else words
     words = passed_over(words, int(draw), beside_a_number=True)
@@ -140,7 +143,7 @@ def _by_name(text: str, rules: Rules) -> Entered | None:
         first, end = names[0], names[1].start() if len(names) > 1 else len(text)
         name = first[3] or re.sub("[^0-9-]", "", first[1] or first[2])
         words = f"{text[: first.start()]} {text[first.end() : end]}"
-        rules = Rules.of(draw_in(words) or rules.draw, rules.scoring)
+        rules = rules.in_draw(draw_in(words) or rules.draw)
         words = passed_over(words, rules.draw, beside_a_number=not first[3])
         return Entered(Game.of(Deal.named(name, rules, Kind.SHARED)), len(names) > 1, words)
     is_long = len(joined) > CODE_LENGTH // 2 and re.search("[0-9]", joined)

@@ -1,6 +1,7 @@
 """Links that open a deal: `#draw=3&deal=123456&moves=D,AH>F`, or `deck=` in place of `deal=`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote_plus
@@ -12,14 +13,14 @@ from engine.formats.cards import read_deck
 from engine.game import Actor, Game
 from engine.moves import Line, read_line
 from engine.position import Position, read_draw, read_passes
-from engine.rules import OFFERED_RULES, Rules, Scoring
+from engine.rules import USUAL_RULES, Rules, Scoring
 
 LONGEST_LINK = 50_000
 _MOST_MOVES_SHARED = 300
 _NO_LIMIT = "any"
 # Digits that go on after a gap are a deck, in three digits a card.
 _NUMBERED = re.compile(r"\bdeal:\s*#?(\d{1,10}|(?!\d+\b)[01][0-9a-z]{45,62})(?!\w|[ ,.]*\d)", re.I)
-_FIELDS = ("draw", "deal", "deck", "moves", "rules", "passes", "beat", "lang")
+_FIELDS = ("draw", "deal", "deck", "moves", "rules", "passes", "scoring", "open", "beat", "lang")
 _IN_PROSE = re.compile(
     rf"(?:^|(?:https?://[^\s#]{{1,300}})?#)((?:{'|'.join(_FIELDS)})=\S*)(?=([\s>]*\S*))", re.M
 )
@@ -34,7 +35,7 @@ class OwnDeal(NamedTuple):
     id: str = ""
 
 
-def read_link(fragment: str, rules: Rules = OFFERED_RULES[0]) -> Game:
+def read_link(fragment: str, rules: Rules = USUAL_RULES[0]) -> Game:
     """The game that a link's fragment describes. `rules` apply only if it gives no draw mode."""
     fields = read_fields(fragment)
     deal = _read_deal(fields, rules_in(fields, rules))
@@ -46,12 +47,22 @@ def read_link(fragment: str, rules: Rules = OFFERED_RULES[0]) -> Game:
 
 def rules_in(fields: dict[str, str], rules: Rules) -> Rules:
     """The rules of a link. A draw mode alone means the standard ones, whatever `rules` are."""
-    scoring = fields.get("rules", Scoring.STANDARD if "draw" in fields else rules.scoring).lower()
-    if scoring not in tuple(Scoring):
-        raise ReadError(Cause.BAD_RULES(text=quoted(scoring)))
-    rules = Rules.of(read_draw(fields.get("draw", rules.draw)), Scoring(scoring))
+    if fields.keys() & {"draw", "rules"}:
+        usual = Scoring(_one_of(fields, "rules", Scoring.STANDARD, Scoring.VEGAS))
+        rules = Rules.of(read_draw(fields.get("draw", rules.draw)), usual)
     passes = fields.get("passes", rules.passes)
-    return rules._replace(passes=read_passes(None if passes == _NO_LIMIT else passes))
+    return Rules(
+        rules.draw,
+        read_passes(None if passes == _NO_LIMIT else passes),
+        Scoring(_one_of(fields, "scoring", rules.scoring, *Scoring)),
+        _one_of(fields, "open", str(int(rules.is_open)), "0", "1") == "1",
+    )
+
+
+def _one_of(fields: dict[str, str], name: str, default: str, *others: str) -> str:
+    if (value := fields.get(name, default).lower()) not in (default, *others):
+        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"{name}={fields[name]}")))
+    return value
 
 
 def checked_moves(position: Position, moves: Line) -> Line:
@@ -97,11 +108,8 @@ def find_own_deal(text: str) -> OwnDeal | None:
 
 def write_link(game: Game, *, with_moves: bool) -> str:
     """The fragment that opens a game's deal, or its position."""
-    draw, passes, scoring = rules = game.deal.rules
-    start = f"#draw={draw}" + ("" if scoring is Scoring.STANDARD else f"&rules={scoring}")
-    if rules != Rules.of(draw, scoring):
-        start += f"&passes={passes or _NO_LIMIT}"
-    start += "&deal="
+    rules = game.deal.rules
+    start = f"#draw={rules.draw}{''.join(_fields_of(rules))}&deal="
     if not (with_moves and game.cursor):
         return start + game.deal.name
     if game.cursor > _MOST_MOVES_SHARED:
@@ -109,6 +117,16 @@ def write_link(game: Game, *, with_moves: bool) -> str:
     # Chat programs end a link at a bare ">".
     moves = ",".join(str(entry.move) for entry in game.entries[: game.cursor]).replace(">", "%3E")
     return f"{start}{game.deal.name}&moves={moves}"
+
+
+def _fields_of(rules: Rules) -> Iterator[str]:
+    """None that a draw mode alone already means."""
+    if rules.is_usual:
+        yield "" if rules.is_standard else f"&rules={rules.scoring}"
+    else:
+        yield f"&passes={rules.passes}" if rules.passes else ""
+        yield "" if rules.scoring is Scoring.STANDARD else f"&scoring={rules.scoring}"
+        yield "&open=1" if rules.is_open else ""
 
 
 def write_challenge(game: Game, result: Result) -> str:
@@ -122,7 +140,7 @@ def read_fields(fragment: str) -> dict[str, str]:
     for part in filter(None, text.split("&")):
         key, _, value = unquote_plus(part).partition("=")
         if key not in _FIELDS:
-            raise ReadError(Cause.LINK_FIELD(text=quoted(key)))
+            raise ReadError(Cause.LINK_FIELD(text=quoted(key), names=", ".join(_FIELDS)))
         if key in fields:
             raise ReadError(Cause.GIVEN_TWICE(text=quoted(key)))
         has_unknowns = key == "deck" and "??" in value.rstrip(PUNCTUATION)

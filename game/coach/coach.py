@@ -100,8 +100,8 @@ class Coach:
         return request.decide(state.with_cues(request=None), known)
 
     def _gate(self, state: State, peeks: bool | None = None) -> Knowledge:
-        """The only place that reads Never peek."""
-        peeks = not state.settings.never_peek if peeks is None else peeks
+        """What may be known of the table. An open one has nothing to peek at."""
+        peeks = state.is_open or (_may_peek(state) if peeks is None else peeks)
         return self.known if peeks else InSight(self.known, state.game.position, state.unseen_stock)
 
     def _allowed(self, state: State) -> Knowledge:
@@ -112,13 +112,13 @@ class Coach:
     def _entered(self, state: State) -> Position | None:
         """What Enter a deal is showing, if its verdict may be shown too."""
         entered = state.entered if Dialog.ENTER in state.dialogs else None
-        return entered if entered and self._gate(state).peeks else None
+        return entered if _may_peek(state) else None
 
     def _study_of_loss(self, state: State) -> Study:
         """Which lesson counts depends on where the game was lost, and so on hidden cards."""
         is_over = state.is_in_play and self._is_over(state.game, self.known)
         game, end = state.game, state.game.lost_at
-        if not (is_over and game.deal.rules.stock_is_known and self._allowed(state).peeks):
+        if not (is_over and self._allowed(state).peeks) or game.deal.rules.pays_by_the_card:
             return Study()
         if end:  # Later taps must not make the lesson blink.
             game = game.as_it_was(end)
@@ -136,7 +136,7 @@ class Coach:
             bounds,
             Light.of(bounds.verdict(game.cursor), bool(known.to_solve(position))),
             chance=advice.chance if advice.moves and not known.peeks else None,
-            cards=advice.cards,
+            cards=advice.cards if game.deal.rules.pays_by_the_card else None,
             label=label.label_of(game.deal, known, bounds),
             todays_grades=label.todays_grades(state, self.known),
             is_over=state.cues.is_ended or self._is_over(game, known),
@@ -146,6 +146,11 @@ class Coach:
             most_possible=known.answer(SendMostHome(start)),
             par=known.answer(FindPar(start)),
         )
+
+
+def _may_peek(state: State) -> bool:
+    """The only place that reads Never peek."""
+    return not state.settings.never_peek
 
 
 def _where_lost(game: Game) -> Position:

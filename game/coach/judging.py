@@ -51,7 +51,7 @@ def _unjudged_rows(log: Log, on_table: int) -> list[Row]:
 
 def _can_be_judged(row: Row) -> bool:
     is_of_note = row.moves >= _LEAST_MOVES or row.won or Help.REVIEW in row.help
-    return bool(row.id and row.has_moves and row.rules.stock_is_known and is_of_note)
+    return bool(row.id and row.has_moves and row.rules.is_graded and is_of_note)
 
 
 @lru_cache(maxsize=1)  # So a move costs no judging: only an answer can change it.

@@ -63,7 +63,7 @@ def _is_shipped(deal: Deal) -> bool:
 def _lacks_its_grade(state: State) -> bool:
     game, deal = state.own.game, state.own.game.deal
     is_winnable = not state.activity and state.findings.label.verdict is Light.WINNABLE
-    can_be_graded = is_winnable and deal.is_fresh and deal.rules.stock_is_known
+    can_be_graded = is_winnable and deal.is_fresh and deal.rules.is_graded
     return can_be_graded and not (deal.grade or game.won)
 
 

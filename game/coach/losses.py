@@ -25,7 +25,7 @@ def for_result(state: State, known: Knowledge) -> Job[object] | None:
     wanted: list[Job[object]] = []
     if findings.is_over or is_spent(state) or _may_be_over(state):
         wanted.append(SendMostHome(game.position))
-    if findings.is_over or game.won:
+    if (findings.is_over or game.won) and game.deal.rules.has_par:
         wanted.append(FindPar(game.deal.start))
     if findings.is_over and findings.bounds.last_won < 0:
         wanted.append(SendMostHome(game.deal.start, ASKED_SECONDS))
@@ -36,12 +36,12 @@ def is_spent(state: State) -> bool:
     """Whether the passes have run out, in a game that is still to be ended."""
     position = state.game.position
     has_run_out = bool(position.waste) and not position.can_tap_stock
-    is_vegas = state.game.deal.rules.pays_by_the_card
-    return has_run_out and is_vegas and state.is_in_play and not state.has_ended_in_loss
+    return has_run_out and state.is_in_play and not state.has_ended_in_loss
 
 
 def can_end(state: State) -> bool:
-    return is_spent(state) or (state.is_in_play and state.notice is News.NO_MORE_SEEN)
+    is_offered = state.notice in (News.NO_MORE_SEEN, News.MAY_SCORE_MORE)
+    return is_spent(state) or (state.is_in_play and is_offered)
 
 
 def end_here(state: State) -> Step:

@@ -1,6 +1,6 @@
 """The winnable deals that ship with the game. Each is a number, and is proved as it is dealt.
 
-A line of bank.txt has the rules, the grade, and then the steps from each number to the next.
+A line of bank.txt has the name of a shelf, and then the steps from each number to the next.
 """
 
 from functools import cache
@@ -14,7 +14,9 @@ _SLICES = 12  # About as many milliseconds. The bank has only deals that are won
 
 
 def shelf_name(rules: Rules, grade: str | None) -> str:
-    return f"{rules}-{grade}" if grade else str(rules)
+    """The scoring, and whether the table is open, make no difference to what can be won."""
+    shelf = f"{rules.draw}/{rules.passes}" if rules.passes else str(rules.draw)
+    return f"{shelf}-{grade}" if grade else shelf
 
 
 @cache

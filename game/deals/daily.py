@@ -59,7 +59,7 @@ def deal_of(day: date, draw: int, tier: Tier) -> Deal:
 def recognised(deal: Deal, today: date) -> Deal:
     """The daily deal that has these cards and rules, if its day has come anywhere on Earth."""
     draw, latest = deal.rules.draw, today + _ONE_DAY
-    if deal.kind is not Kind.SHARED or deal.rules != Rules(draw):
+    if deal.kind is not Kind.SHARED or not deal.rules.is_standard:
         return deal
     for tier in Tier:
         table = numbers(tier, draw)

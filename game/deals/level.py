@@ -35,7 +35,7 @@ def climb(rules: Rules, games: Iterable[Row]) -> Iterator[tuple[Row, int]]:
     step = FIRST_STEP
     results: dict[str, Row] = {}  # One for each deal, which is a win if any try was.
     for row in games:
-        if row.rules == rules and row.grade and not row.practice:
+        if row.rules.draw == rules.draw and row.grade and not row.practice:
             results[row.name] = max(
                 results.get(row.name, row), row, key=attrgetter("won", "lost", "moves")
             )

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine import Card, Cards, Column, Deal, Game, Kind, Move, Pile, Position, Rules
+from engine import Card, Cards, Column, Deal, Game, Kind, Move, Pile, Position
 from engine.cards import FULL_DECK
 from engine.formats.unknown import unnamed_cards, with_stand_ins
 from engine.moves import COLUMNS, WASTE
 from game.helper.draft import Draft, Place
+from solver.coach.report import rules_for
 
 _MOST_ORIGINS = 4
 
@@ -66,7 +67,7 @@ def followed(draft: Draft, told: Told) -> Followed:
         else:
             break
         count += 1
-    deal = Deal(Rules(draft.draw, draft.passes), Kind.SHARED, "", start)
+    deal = Deal(rules_for(start), Kind.SHARED, "", start)
     game = Game(deal).play(each for each in told[:count] if isinstance(each, Move))
     game, asked = _asking_for(showing[0], game) if showing else (game, None)
     return Followed(game, told[:count], tuple(filter(unknown.__contains__, FULL_DECK)), asked)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import Rules
-from engine.rules import OFFERED_RULES
+from engine.rules import USUAL_RULES
 from game.history.families import covers, family_of, key_of
 from game.history.log import Log
 from game.history.records import games_played, mode_record
@@ -37,6 +37,7 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
     new_rows = [row for was, row in pairs if not was]
     tries = len(after.tries) - len(before.tries)
     reset = {family_of(row) for row in after.rows() if row.uncounted and not row.practice}
+    every_rules = {*USUAL_RULES, *(row.rules for row in before.rows())}
     return Difference(
         games=games_played(other),
         begun=(dates[0], dates[-1]) if dates else (),
@@ -47,7 +48,7 @@ def difference(before: Log, after: Log, other: Log) -> Difference:
         reset=len(_families_counted(before) & reset - _families_counted(after)),
         unfolded=sum([bool(row.play) and not was.play and covers(was, row) for was, row in edits]),
         tries=tries,
-        shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in OFFERED_RULES),
+        shortens_a_streak=any(_has_shorter_streak(before, after, r) for r in every_rules),
         deleted_here=len(
             _games_listed(other) & _games_listed(before, deleted=True) - _games_listed(after)
         ),

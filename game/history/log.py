@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import count, groupby, takewhile
 from operator import attrgetter
 
-from engine import Game
+from engine import Game, Rules
 from game.history.carried import Carried, shares
 from game.history.families import counted_once, covers, family_of, is_same_game, settled
 from game.history.pages import ROWS_A_PAGE, Page, paged
-from game.history.rows import Outcome, Row, WriteOff, is_counted_apart
+from game.history.rows import MAIN_PURSE, Outcome, Purse, Row, WriteOff
 from game.history.tries import Sheet, Try, with_lines
 
 MOST_RECENT = 100
@@ -74,7 +74,8 @@ class Log:
 
     def latest_deals(self, most: int) -> set[str]:
         """The names of the deals that came here last, from any device. It goes by whole pages."""
-        return {name for page in self.pages[-(most // ROWS_A_PAGE) :] for name in page.deal_names}
+        kinds = ([*pages][-(most // ROWS_A_PAGE) :] for _, pages in groupby(self.pages, type))
+        return {name for pages in kinds for page in pages for name in page.deal_names}
 
     def family(self, row: Row) -> list[Row]:
         wanted = family_of(row)
@@ -112,16 +113,10 @@ class Log:
         played = (row.outcome is not Outcome.SEEN for row in self.newest_first())
         return bool(self.carried) or any(played)
 
-    def vegas_total(self, on_table: Game | None = None, *, apart: bool = False) -> int:
-        """Of shuffles, or `apart` of winnable deals. The table's game may be newer than its row."""
-        total = sum([page.vegas_total_apart for page in self.pages])
-        if not apart:
-            total = sum([page.summary.vegas_total for page in self.pages]) - total
-        row = (
-            self.find(on_table.id)
-            if on_table and is_counted_apart(on_table.deal) == apart
-            else None
-        )
+    def vegas_total(self, on_table: Game | None = None, purse: Purse = MAIN_PURSE) -> int:
+        """The game on the table may be newer than its row."""
+        total = sum([page.vegas_totals[purse] for page in self.pages])
+        row = self.find(on_table.id) if on_table and Purse.of(on_table.deal) == purse else None
         if on_table and row and row.is_in_vegas_total and not (row.won or row.deleted):
             total += on_table.score - row.score
         return total
@@ -180,7 +175,7 @@ class Log:
     def with_deal_seen(self, game: Game) -> "Log":
         """Notes a deal that was looked into without a move, so no later game is a first try."""
         deal = game.deal
-        if not (game.help or game.touched):
+        if not (game.help or game.touched or deal.rules.is_open):
             return self
         if any(row.outcome is Outcome.SEEN for row in self.attempts_at(deal.name)):
             return self
@@ -192,14 +187,12 @@ class Log:
 
     def with_rows(self, changed: Mapping[int, Row | None] = {}, new: Iterable[Row] = ()) -> "Log":
         """`changed` is by id, and None takes a row out. No row moves to another page."""
-        pages, new = list(self.pages), list(new)
+        pages = list(self.pages)
         for place, page in enumerate(pages):
             if len(changed) > ROWS_A_PAGE or any(map(page.find, changed)):
                 rows = tuple([changed.get(row.id, row) if row.id else row for row in page.rows])
-                pages[place] = page if rows == page.rows else Page.of(filter(None, rows))
-        if new and pages and len(pages[-1].rows) < ROWS_A_PAGE:
-            new = [*pages.pop().rows, *new]
-        return replace(self, pages=(*pages, *paged(new)))
+                pages[place] = page if rows == page.rows else page.of(filter(None, rows))
+        return replace(self, pages=paged(list(new), pages))
 
     def with_tries(self, lines: Iterable[str]) -> "Log":
         return replace(self, sheets=with_lines(self.sheets, lines))
@@ -215,12 +208,14 @@ class Log:
         log = self.with_rows({row.id: row._replace(uncounted=True) for row in self.rows()})
         return replace(log, carried=tuple(each._replace(is_reset=True) for each in self.carried))
 
-    def with_vegas_total_reset(self) -> "Log":
+    def with_vegas_total_reset(self, rules: Rules) -> "Log":
         """All of a family are written off alike, since another of them may come to count."""
         offs = {
             family_of(row): WriteOff(row.written_off.times + 1, row.score)
             for row in self.rows()
-            if row.is_in_vegas_total and row.score != row.written_off.score
+            if row.rules in rules.kin
+            and row.is_in_vegas_total
+            and row.score != row.written_off.score
         }
         rows = [row for row in self.rows() if family_of(row) in offs]
         return self.with_rows({r.id: r._replace(written_off=offs[family_of(r)]) for r in rows})

@@ -4,16 +4,18 @@ A page is parsed only when its rows are needed. Its first line has what the tabl
 """
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zlib import crc32
 
-from game.history.rows import WINS, Row, is_counted_apart, parse_row
+from game.history.rows import MAIN_PURSE, WINS, Purse, Row, parse_row
 
 ROWS_A_PAGE = 50
+_OF_ANOTHER_PURSE = re.compile(r"\n(i\d+,o.,r(?!(?:1/1|3/3)/vegas,k[^w])\d/\d?/vegas.*)")
 _parsed = lru_cache(maxsize=16)(parse_row)  # The game on the table is looked up at every move.
 
 
@@ -62,10 +64,10 @@ class Text:
 class Page(Text):
     """A page of the log: its summary, and then a line for each row."""
 
-    @staticmethod
-    def of(rows: Iterable[Row]) -> "Page":
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> Self:
         rows = tuple(rows)
-        page = Page("\n".join(map(str, (Summary.of(rows), *rows))))
+        page = cls("\n".join(map(str, (Summary.of(rows), *rows))))
         vars(page)["rows"] = rows  # So that they are not parsed again.
         return page
 
@@ -82,10 +84,14 @@ class Page(Text):
         return tuple(map(parse_row, self.lines))
 
     @cached_property
-    def vegas_total_apart(self) -> int:
-        """The part of the summary's total that is of winnable deals."""
-        rows = filter(is_counted_apart, self._rows_if_it_has("vegas,kw"))
-        return sum([row.score - row.written_off.score for row in rows if row.is_in_vegas_total])
+    def vegas_totals(self) -> Counter[Purse]:
+        """Shares out the summary's total. Most rows are of the main purse, and are not parsed."""
+        totals = Counter({MAIN_PURSE: self.summary.vegas_total})
+        for row in map(parse_row, _OF_ANOTHER_PURSE.findall(self.text)):
+            won = row.score - row.written_off.score if row.is_in_vegas_total else 0
+            totals[Purse.of(row)] += won
+            totals[MAIN_PURSE] -= won
+        return totals
 
     @cached_property
     def deal_names(self) -> list[str]:
@@ -106,5 +112,17 @@ class Page(Text):
         return self.rows if text in self.text else ()
 
 
-def paged(rows: list[Row]) -> list[Page]:
-    return [Page.of(rows[n : n + ROWS_A_PAGE]) for n in range(0, len(rows), ROWS_A_PAGE)]
+class HousePage(Page):
+    """Rows with house rules. Release 1.0.0 would crash on them, so they are stored apart."""
+
+
+def paged(rows: list[Row], after: Sequence[Page] = ()) -> tuple[Page, ...]:
+    """Those pages with the rows added, each to the last of its kind. House pages come last."""
+    pages: list[Page] = []
+    for kind in (Page, HousePage):
+        pages += [page for page in after if type(page) is kind]
+        new = [row for row in rows if row.rules.is_usual == (kind is Page)]
+        if new and pages and type(pages[-1]) is kind and len(pages[-1].rows) < ROWS_A_PAGE:
+            new = [*pages.pop().rows, *new]
+        pages += [kind.of(new[n : n + ROWS_A_PAGE]) for n in range(0, len(new), ROWS_A_PAGE)]
+    return tuple(pages)

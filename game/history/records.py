@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine import Rules
+from engine.rules import OFFERED_RULES, USUAL_RULES
 from engine.scoring import POINTS_FOR_A_WIN
 from game.history.carried import Totals, shares
 from game.history.families import family_of
@@ -44,7 +45,7 @@ class ModeRecord(NamedTuple):
 
 
 def mode_record(log: Log, rules: Rules) -> ModeRecord:
-    every_share = shares(log.carried) if rules == Rules(rules.draw) else []
+    every_share = shares(log.carried) if rules.is_standard else []
     carried = {each.id: each.totals(rules.draw) for each in every_share if not each.is_reset}
     totals = list(carried.values())
     every_row = _without_repeats(log, [row for row in log.rows() if row.rules == rules])
@@ -74,6 +75,13 @@ def mode_record(log: Log, rules: Rules) -> ModeRecord:
         by_grade=_by_grade([row for row in rows if row.name]),
         results=results,
     )
+
+
+def rules_played(log: Log) -> list[Rules]:
+    """The first of each kin that has a record or a total: standard, Vegas, and then the rest."""
+    played = {row.rules for row in log.rows() if row.counts or row.is_in_vegas_total if row.id}
+    found = {rules.kin[0] for rules in played} | {Rules(1) for _ in log.carried}
+    return [rules for rules in dict.fromkeys((*USUAL_RULES, *OFFERED_RULES)) if rules in found]
 
 
 def games_played(log: Log) -> int:

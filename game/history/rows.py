@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from engine import Cause, Deal, Game, Help, Kind, Position, ReadError, Rules
+from engine import Cause, Deal, Game, Help, Kind, Position, ReadError, Rules, Scoring
 from engine.errors import quoted
 from engine.rules import OFFERED_RULES
 from engine.scoring import POINTS_FOR_A_WIN
@@ -270,17 +270,28 @@ class Row(NamedTuple):
 
 _FORMAT = LineFormat(Row)
 # All that decides which rows this release can read.
-GRAMMAR = f"{_FORMAT.pattern.pattern} {OFFERED_RULES}"
+GRAMMAR = f"{_FORMAT.pattern.pattern} {' '.join(map(str, OFFERED_RULES))}"
 _KNOWN_TO_A_GAME = (
     *("outcome", "kind", "grade", "day"),
     *("seconds", "score", "moves", "practice", "borrowed", "lost_at", "play"),
 )
 
 
-def is_counted_apart(deal: Deal | Row) -> bool:
-    """Whether its Vegas score goes to the total of winnable deals."""
-    is_numbered = deal.kind is Kind.WINNABLE and deal.name.isdigit()
-    return is_numbered and int(deal.name) in _APART[deal.rules.draw]
+class Purse(NamedTuple):
+    """A running total of Vegas scores. Easier games never add to that of harder ones."""
+
+    rules: Rules  # The first of their kin.
+    is_of_winnable_deals: bool = False
+
+    @staticmethod
+    def of(game: Deal | Row) -> "Purse":
+        rules, is_winnable = game.rules, game.kind is Kind.WINNABLE
+        if is_winnable and rules.is_usual:
+            is_winnable = game.name.isdigit() and int(game.name) in _APART[rules.draw]
+        return Purse(rules.kin[0], is_winnable)
+
+
+MAIN_PURSE = Purse(Rules.of(1, Scoring.VEGAS))
 
 
 def _has_borrowed(game: Game) -> bool:
@@ -292,7 +303,7 @@ def row_if_sound(line: object) -> Row | None:
     """The row of a line from outside, if it is sound and has rules that this release offers."""
     if isinstance(line, str) and _FORMAT.pattern.fullmatch(f",{line}"):
         with suppress(ValueError):  # No such day, or no such rules.
-            return row if (row := parse_row(line)).rules in OFFERED_RULES else None
+            return row if (row := parse_row(line)).rules.is_offered else None
     return None
 
 

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from engine import Kind
+from engine import Kind, Rules, Scoring
+from engine.position import read_draw
 from game.play import moves, taps
-from game.state import News, Phase, State, Step
+from game.state import News, Phase, Settings, State, Step
 from game.state.events import DealWanted
 from game.state.milestones import Milestone, ahead, reached_by
 from game.state.notices import Unreadable
-from game.state.settings import CHOICES
+from game.state.settings import CHOICES, RULES
 
-_ABOUT_THE_DEAL = ("draw", "scoring", "deals", "vegas_deals", "difficulty")
+_ABOUT_THE_DEAL = (*RULES, "rules", "deals", "vegas_deals", "difficulty")
 _DEALT_HERE = (Kind.WINNABLE, Kind.SHUFFLE)
 
 
@@ -18,18 +19,27 @@ def choose(state: State, name: str, written: str) -> Step:
     """An untouched deal that the settings gave is dealt anew to suit them; any other stays."""
     if any((each.setting, each.choice) == (name, written) for each in ahead(state.log.points)):
         return Step(state)
-    name = "vegas_deals" if name == "deals" and state.settings.rules.pays_by_the_card else name
-    value = next(choice for choice in CHOICES[name] if str(choice) == written)
-    step = taps.select(replace(state, settings=replace(state.settings, **{name: value})), None)
+    step = taps.select(replace(state, settings=_with(state.settings, name, written)), None)
     game = state.own.game
     if name in _ABOUT_THE_DEAL and game.deal.kind in _DEALT_HERE and not game.touched:
         return Step(step.state, DealWanted())
     if name == "coach":  # What the coach has said or was about to may rest on a peek.
         return Step(step.state.cleared(), *step.events)
-    sends_now = name == "auto_home" and value and not game.can_redo  # A move would end Redo.
+    sends_now = (name, written) == ("auto_home", "True") and not game.can_redo  # A move ends Redo.
     if sends_now and not state.activity and state.phase in (Phase.PLAYING, Phase.PAUSED):
         return step.then(moves.send_safe_cards_home)
     return step
+
+
+def _with(settings: Settings, name: str, written: str) -> Settings:
+    """`rules` is no setting. It chooses standard or Vegas, and so ends any house rules."""
+    if name == "rules":
+        return settings.with_rules(Rules.of(settings.draw, Scoring(written)))
+    if name == "draw":
+        return settings.with_rules(settings.rules.in_draw(read_draw(written)))
+    name = "vegas_deals" if name == "deals" and settings.rules.pays_by_the_card else name
+    value = next(choice for choice in CHOICES[name] if str(choice) == written)
+    return replace(settings, **{name: value})
 
 
 def switch(state: State, name: str) -> Step:

@@ -16,7 +16,8 @@ from game.state.events import Moved
 def record(step: Step, before: Game) -> Step:
     """The step with its log up to date. `before` is the player's game before the step."""
     state, game, moved = step.state, step.state.own.game, False
-    for help, is_on in ((Help.LIGHT, state.settings.light), (Help.STRIP, state.shows_strip)):
+    is_laid_out = state.shows_strip and not game.deal.rules.is_open
+    for help, is_on in ((Help.LIGHT, state.settings.light), (Help.STRIP, is_laid_out)):
         if is_on and game.started and not game.won:
             state = state.with_own_game(state.own.game.helped_by(help))
     if game.started and not state.activity:
@@ -74,6 +75,7 @@ def is_first_attempt(log: Log, game: Game) -> bool:
     if attempts and attempts[0].id != game.id:
         return False
     return all(
-        row.play and not (row.help or row.position().has_turned_since(game.deal.start))
+        row.play
+        and not (row.help or row.rules.is_open or row.position().has_turned_since(game.deal.start))
         for row in attempts[1:]
     )

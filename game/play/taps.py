@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import Card, Move, Pile, Position
 from engine.cards import KING
 from engine.moves import COLUMNS, DRAW, FOUNDATIONS, HOME, STOCK
+from engine.safe_moves import is_safe
 from game.play import copies, moves
 from game.state import State, Step
 from game.state.events import Happened, Selected
@@ -33,7 +34,7 @@ def tap(state: State, spot: Spot | None) -> Step:
         return select(state, spot.card)
     if (hinted := state.hinted_move) and hinted.card == spot.card:
         return moves.play(state, hinted)
-    move = sending_move(position, spot.card)
+    move = sending_move(position, spot.card, columns_first=state.settings.columns_first)
     return moves.play(state, move) if move else moves.refuse(state, spot.card)
 
 
@@ -52,13 +53,16 @@ def escape(state: State) -> Step:
     return Step(replace(state.cleared(), notice=None), *step.events)
 
 
-def sending_move(position: Position, card: Card) -> Move | None:
+def sending_move(position: Position, card: Card, *, columns_first: bool = False) -> Move | None:
     """Home if possible, else the leftmost column; never a move that is likely to be a slip."""
     source, choices = position.source_of(card), position.moves_of(card)
-    if not choices or source in FOUNDATIONS:
+    if source in FOUNDATIONS:
         return None
     base_king = card.rank == KING and source in COLUMNS and position.pile(source)[0] == card
-    return None if base_king and choices[0].to != HOME else choices[0]
+    choices = [move for move in choices if move.to == HOME or not base_king]
+    if columns_first and not is_safe(position, card):
+        choices.sort(key=lambda move: move.to == HOME)
+    return next(iter(choices), None)
 
 
 def _place(state: State, card: Card, spot: Spot) -> Step:

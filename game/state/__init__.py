@@ -163,7 +163,13 @@ class State:
 
     @property
     def shows_strip(self) -> bool:
-        return self.settings.stock_strip and self.own.game.deal.rules.draw == 3
+        rules = self.own.game.deal.rules
+        return rules.is_open or (self.settings.stock_strip and rules.draw == 3)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the table shows every card."""
+        return self.game.deal.rules.is_open
 
     @cached_property
     def shown_by_activity(self) -> Shown:

@@ -4,7 +4,7 @@ A new one needs a field here, and a control of the same name in assets/dialogs.h
 saved, exported, and given to the style sheets as a class of the page's root.
 """
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum, auto
 from typing import Any, Literal, get_args
 
@@ -48,14 +48,20 @@ class Speed(StrEnum):
     NONE = auto()
 
 
+RULES = ("draw", "passes", "scoring", "open_table")  # The settings that make up `Rules`.
+
+
 @dataclass(frozen=True)
 class Settings:
     draw: Literal[1, 3] = 1
+    passes: Literal[None, 1, 2, 3] = None
     scoring: Scoring = Scoring.STANDARD
+    open_table: bool = False
     deals: Deals = Deals.WINNABLE
     vegas_deals: Deals = Deals.SHUFFLE  # On winnable ones, anyone beats the house.
     difficulty: Difficulty = Difficulty.MINE
     tap: Tap = Tap.SEND
+    columns_first: bool = False
     coach: Coaching = Coaching.HINTS
     stock_strip: bool = False
     auto_home: bool = False
@@ -74,7 +80,10 @@ class Settings:
 
     @property
     def rules(self) -> Rules:
-        return Rules.of(self.draw, self.scoring)
+        return Rules(self.draw, self.passes, self.scoring, self.open_table)
+
+    def with_rules(self, rules: Rules) -> "Settings":
+        return replace(self, **dict(zip(RULES, rules, strict=True)))  # type: ignore[arg-type]
 
     @property
     def kind_of_deal(self) -> Deals:
@@ -90,7 +99,7 @@ class Settings:
 
     @property
     def is_graded(self) -> bool:
-        return self.deals is Deals.WINNABLE and self.rules.stock_is_known
+        return self.kind_of_deal is Deals.WINNABLE and self.rules.is_graded
 
 
 def _choices(kind: Any) -> tuple[Any, ...]:

@@ -13,7 +13,7 @@ from zlib import crc32
 
 from engine import Cause, ReadError
 from game.history.log import Log
-from game.history.pages import Page, Text
+from game.history.pages import HousePage, Page, Text
 from game.history.rows import GRAMMAR, parse_row, row_if_sound
 from game.history.tries import TRY_LINE, Sheet, is_sound
 from game.storage.damage import GAMES, TRIES, Damage, Flaw
@@ -27,7 +27,8 @@ _KEY = re.compile(r"(\w+):(0|[1-9]\d{0,3})", re.ASCII)
 @dataclass(frozen=True)
 class Series:
     key: str
-    name: str  # Of its field in `Log`, and of its count in the index.
+    name: str  # Of its count in the index.
+    holds: str  # GAMES or TRIES.
     kind: type[Text]
     is_sound: Callable[[str], object]
     of_lines: Callable[[list[str]], Text]
@@ -39,16 +40,23 @@ class Series:
         """A page without the lines that this release cannot read, which are noted as damage."""
         if not (unread := list(filterfalse(self.is_sound, page.lines))):
             return page
-        damage.append(Flaw(self.key, ReadError(Cause.NEWER_VERSION()), "\n".join(unread)))
+        damage.append(Flaw(self.holds, ReadError(Cause.NEWER_VERSION()), "\n".join(unread)))
         return self.salvaged(page.lines)
 
     def of(self, log: Log) -> Sequence[Text]:
-        return tuple(getattr(log, self.name))
+        return [each for each in (*log.pages, *log.sheets) if type(each) is self.kind]
+
+
+def _of_games(key: str, name: str, kind: type[Page]) -> Series:
+    return Series(
+        key, name, GAMES, kind, row_if_sound, lambda lines: kind.of(map(parse_row, lines))
+    )
 
 
 SERIES = (
-    Series(GAMES, "pages", Page, row_if_sound, lambda lines: Page.of(map(parse_row, lines))),
-    Series(TRIES, "sheets", Sheet, is_sound, Sheet.of),
+    _of_games(GAMES, "pages", Page),
+    _of_games("house", "house", HousePage),
+    Series(TRIES, "sheets", TRIES, Sheet, is_sound, Sheet.of),
 )
 
 
@@ -83,7 +91,7 @@ class PageStore:
                 for place, page in enumerate(pages := found[series.name]):
                     is_new = page is not known.get(f"{series.key}:{place}")
                     pages[place] = series.checked(page, damage) if is_new else page
-        return {name: tuple(pages) for name, pages in found.items()}
+        return {"pages": (*found["pages"], *found["house"]), "sheets": tuple(found["sheets"])}
 
     def changes(self, log: Log) -> Changes:
         """The pages to write. Those that shrink come first, to make room, and then new ones."""
@@ -101,14 +109,14 @@ class PageStore:
 
     def _page(self, series: Series, place: int, known: dict[str, Text], damage: Damage) -> Text:
         if (text := self._storage.get(key := f"{series.key}:{place}")) is None:
-            damage.append(Flaw(series.key, ReadError(Cause.GAMES_MISSING())))
+            damage.append(Flaw(series.holds, ReadError(Cause.GAMES_MISSING())))
             return series.salvaged([])
         checksum, _, rest = text.partition(" ")
         page = known[key] if key in known and known[key].text == rest else series.kind(rest)
         if page.checksum == checksum:
             self._stored[key] = page
             return page
-        damage.append(Flaw(series.key, ReadError(Cause.DAMAGED()), text))
+        damage.append(Flaw(series.holds, ReadError(Cause.DAMAGED()), text))
         return series.salvaged(re.sub("^[0-9a-f]{8} ", "", text).splitlines())
 
 

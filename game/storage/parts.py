@@ -45,7 +45,8 @@ def _challenge_from_data(data: Data) -> Challenge | None:
 
 def _settings_from_data(data: Data) -> Settings:
     """A setting that is absent has its default, so new ones need no upgrade."""
-    return Settings(**{name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data})
+    read = Settings(**{name: choice(data, name, CHOICES[name]) for name in CHOICES if name in data})
+    return read if "passes" in data else read.with_rules(Rules.of(read.draw, read.scoring))
 
 
 SETTINGS = Part("settings", "settings", asdict, _settings_from_data)

@@ -32,7 +32,7 @@ def read_save(data: Data, damage: Damage, beside: Log | None = None) -> Save:
                 rows = sound_rows(field(stored, "games", list), damage)
                 tries = sound_tries(stored)
             values[part.name] = part.read(stored)
-    log = replace(values.pop(HISTORY.name, Log()), pages=tuple(paged(rows))).with_tries(tries)
+    log = replace(values.pop(HISTORY.name, Log()), pages=paged(rows)).with_tries(tries)
     own = values.pop(GAME.name, None)
     if own and beside and (row := beside.find(own.game.id)) and row.name == own.game.deal.name:
         log = log.with_rows(new=[row])

@@ -103,7 +103,9 @@ class Store:
             with damage.noted(part.key):
                 data = decode(text)
                 if part is HISTORY:
-                    counts = {s.name: count({"sheets": 0} | data, s.name) for s in SERIES}
+                    counts = {
+                        s.name: count({"sheets": 0, "house": 0} | data, s.name) for s in SERIES
+                    }
                     pages = counts | {"checksum": data.get("checksum")}
                 self._values[part.name], is_read = part.read(data), True
         flaws = len(damage)

@@ -5,10 +5,10 @@ from datetime import date
 from engine.errors import printable
 from engine.formats.entry import Entered
 from engine.formats.text_lines import AS_IT_LOOKS
-from engine.rules import OFFERED_RULES
+from engine.rules import LIMITS, USUAL_RULES
 from game.locales import formats, tr, tr_plural
 from game.words.joining import paragraph
-from game.words.names import rules_name, short_name
+from game.words.names import passes_name, rules_name, short_name
 
 _LONGEST_QUOTE = 120
 
@@ -25,7 +25,8 @@ def as_read(entered: Entered) -> str:
     deal = entered.game.deal
     # Translators: above a picture of the deal, as the game has understood the text.
     sentences = [tr("{draw}, as read.", draw=rules_name(deal.rules))]
-    if passes := entered.game.position.passes:
+    passes = entered.game.position.passes
+    if passes and (deal.rules.is_usual or passes != deal.rules.passes):
         sentences.append(
             tr_plural(
                 "{count} round through the stock.", "{count} rounds through the stock.", passes
@@ -47,7 +48,10 @@ def as_read(entered: Entered) -> str:
 def with_english_labels(text: str) -> str:
     """A text with the game's own labels for a deal in English, which is all that is read."""
     english = {tr("This deal:"): "deal:", tr("Daily"): "Daily"}
-    for rules in reversed(OFFERED_RULES):  # Those of Vegas hold the others.
+    english |= {passes_name(count): f"{count} passes" for count in filter(None, LIMITS)}
+    english |= {tr("Untimed"): "untimed", tr("Vegas scoring"): "vegas scoring"}
+    english |= {tr("No score"): "no score", tr("Open table"): "open table"}
+    for rules in reversed(USUAL_RULES):  # Those of Vegas hold the others.
         english[rules_name(rules)] = f"{'vegas ' * rules.pays_by_the_card}draw {rules.draw}"
     for label, replacement in english.items():
         text = text.translate(AS_IT_LOOKS).replace(label.translate(AS_IT_LOOKS), replacement)

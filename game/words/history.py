@@ -50,7 +50,8 @@ def day_begun(row: Row) -> str:
 def figures(row: Row, *, with_score: bool) -> str:
     moves = tr_plural("{count} move", "{count} moves", row.moves)
     rated = [] if row.accuracy is None else [review.accuracy(row.accuracy)]
-    timed = [clock(row.seconds), tr("Score {score}", score=str(row.score))] if with_score else []
+    score = tr("Score {score}", score=str(row.score)) if row.rules.is_scored else ""
+    timed = [clock(row.seconds), score] if with_score else []
     parts = [part.replace(" ", "\N{NO-BREAK SPACE}") for part in [moves, *timed, *rated]]
     return " · ".join(filter(None, [*parts, review.decisions(row.decisions)]))
 

@@ -11,23 +11,27 @@ from game.words.names import card_name, pile_name
 Labels = dict[Card | Pile, str]
 
 
-def labels(position: Position, unseen: Set[Card] = frozenset()) -> Labels:
+def labels(position: Position, unseen: Set[Card] = frozenset(), is_open: bool = False) -> Labels:
     """A name for each pile and each playable card, in reading order."""
     named: Labels = {}
     for pile in (STOCK, WASTE, *FOUNDATIONS):
         named |= _top_labels(pile, *_what_shows(position, pile, unseen))
     for pile, column in zip(COLUMNS, position.columns, strict=True):
-        named |= _column_labels(pile, column)
+        named |= _column_labels(pile, column, is_open)
     return named
 
 
-def read_pile(position: Position, pile: Pile, unseen: Set[Card] = frozenset()) -> str:
+def read_pile(
+    position: Position, pile: Pile, unseen: Set[Card] = frozenset(), is_open: bool = False
+) -> str:
     if pile not in COLUMNS:
         label, top = labels(position, unseen)[pile], position.playable(pile)
         return paragraph(sentence(label), tr("On top: {card}.", card=_names(top)) if top else "")
     down, up = position.columns[COLUMNS.index(pile)]
     if not (up or down):
         return tr("Column {column}: empty.", column=pile)
+    if is_open:
+        return paragraph(_not_yet_free(pile, down), tr("On top: {card}.", card=_names(up)))
     return tr(
         "Column {column}: {down} face down, then {cards}.",
         column=pile,
@@ -36,8 +40,12 @@ def read_pile(position: Position, pile: Pile, unseen: Set[Card] = frozenset()) -
     )
 
 
-def read_table(position: Position, unseen: Set[Card] = frozenset()) -> str:
-    return paragraph(*(read_pile(position, pile, unseen) for pile in PILES))
+def read_table(position: Position, unseen: Set[Card] = frozenset(), is_open: bool = False) -> str:
+    return paragraph(*(read_pile(position, pile, unseen, is_open) for pile in PILES))
+
+
+def _not_yet_free(pile: Pile, cards: Cards) -> str:
+    return tr("Column {column}. Not yet free: {cards}.", column=pile, cards=_names(cards) or "0")
 
 
 def passes_left(passes: int) -> str:
@@ -50,13 +58,12 @@ def passes_left(passes: int) -> str:
 
 
 @remembered
-def _column_labels(pile: Pile, column: Column) -> Labels:
+def _column_labels(pile: Pile, column: Column, is_open: bool) -> Labels:
     down, up = len(column.down), len(column.up)
     if not (up or down):
         return {pile: tr("Column {column}, empty", column=pile)}
-    named: Labels = {
-        pile: tr("Column {column}, {down} face down, {up} face up", column=pile, down=down, up=up)
-    }
+    counts = tr("Column {column}, {down} face down, {up} face up", column=pile, down=down, up=up)
+    named: Labels = {pile: _not_yet_free(pile, column.down) if is_open else counts}
     for place, card in enumerate(column.up, 1):
         named[card] = tr(
             "{card}, column {column}, {place} of {up}",

@@ -3,7 +3,7 @@
 from engine import Card, Move, Pile, Position, Rules, Scoring
 from engine.cards import ACE, FULL_DECK
 from engine.moves import COLUMNS, HOME
-from game.locales import formats, name_of, remembered, tr
+from game.locales import formats, name_of, remembered, tr, tr_plural
 from solver.grading import Grade
 
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
@@ -101,7 +101,27 @@ def draw_name(draw: int) -> str:
 
 def rules_name(rules: Rules) -> str:
     name = draw_name(rules.draw)
-    return tr("Vegas {draw}", draw=name) if rules.scoring is Scoring.VEGAS else name
+    if rules.is_usual and rules.pays_by_the_card:
+        return tr("Vegas {draw}", draw=name)
+    return " · ".join([name, *house_rules(rules)])
+
+
+def house_rules(rules: Rules) -> list[str]:
+    """A few words for each way in which they differ from the standard ones. None for Vegas."""
+    scoring = {
+        # Translators: a scoring in which time costs nothing.
+        Scoring.UNTIMED: tr("Untimed"),
+        Scoring.VEGAS: tr("Vegas scoring"),
+        Scoring.NONE: tr("No score"),
+    }.get(rules.scoring)
+    # Translators: a game in which every card lies face up.
+    table = tr("Open table") if rules.is_open else None
+    words = [passes_name(rules.passes) if rules.passes else None, scoring, table]
+    return [] if rules.is_usual else list(filter(None, words))
+
+
+def passes_name(count: int) -> str:
+    return tr_plural("{count} pass", "{count} passes", count)
 
 
 def grade_name(grade: str) -> str:

@@ -147,7 +147,9 @@ def _ways_on(state: State) -> list[Commands]:
             return [Command.PREVIOUS, review] if can_go_back else [review]
         case News.NEW_DAY | News.NEVER_WINNABLE if not state.has_ended_in_loss:
             return [Command.NEW]
-        case News.MAY_SCORE_MORE | News.LOST if not state.activity:
+        case News.MAY_SCORE_MORE if not state.activity:
+            return [Command.REWIND, Command.UNDO, review, Command.END_HERE]
+        case News.LOST if not state.activity:
             return [Command.REWIND, Command.UNDO, review, Command.NEW]
         case News.NO_MORE_SEEN if Command.END_HERE.allowed(state):
             return [Command.END_HERE]

@@ -15,7 +15,7 @@ from solver.fair.replay import blind
 def hint(hint: Hint, game: Game, unseen: Set[Card]) -> str:
     """`unseen` are the stock cards that it must not name, or count on without saying so."""
     sentences = [
-        reason(reason_for(game.position, hint.line, unseen)),
+        reason(reason_for(game.position, hint.line, unseen, is_open=game.deal.rules.is_open)),
         _why_it_waits(hint, game, unseen),
     ]
     if hint.relies_on_a_hidden_card or any(move.card in unseen for move in hint.line):
@@ -62,6 +62,10 @@ def _sentences(reason: Reason) -> list[str]:
         short_move_name(reason.move, reason.position),
         reason.goal and short_name(reason.goal),
     )
+    if freed := reason.frees and short_name(reason.frees):
+        if reason.why is Why.REACHES_GOAL:
+            return [tr("{move}, to uncover {card}.", move=move, card=freed)]
+        return [_step(reason), tr("The goal: uncover {card}.", card=freed)]
     if reason.why is Why.REACHES_GOAL and reason.turns_a_card:
         # Translators: to turn a card is to bring a face-down one face up.
         return [tr("{move}, to turn a card.", move=move)]

@@ -61,7 +61,8 @@ def summary(report: Report) -> str:
         lost = "" if report.par is None else sentence(par(home, report.par))
     elif study.bounds.first_lost:
         lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
-    return paragraph(whose, found if count else tr("No lesson was found."), lost, lengths)
+    none = "" if game.deal.rules.is_open else tr("No lesson was found.")
+    return paragraph(whose, found if count else none, lost, lengths)
 
 
 def par(yours: int, par: int) -> str:

@@ -21,6 +21,8 @@ def _spoken(event: Event, state: State) -> str:
             return paragraph(_moved(event), tr("That cost {score}.", score=-event.points))
         case Moved():
             return _moved(event)
+        case Turned(card) if state.is_open:
+            return tr("The {card} is free.", card=card_name(card))
         case Turned(card):
             return tr("Turned over the {card}.", card=card_name(card))
         case TookBack(entry) if entry.by is Actor.FINISH:
@@ -41,7 +43,7 @@ def _spoken(event: Event, state: State) -> str:
         case Happened.RESUMED:
             draw = rules_name(game.deal.rules)
             return tr("Resumed a {draw} game at move {number}.", draw=draw, number=game.cursor)
-        case Happened.WON if state.settings.hide_score:
+        case Happened.WON if state.settings.hide_score or not game.deal.rules.is_scored:
             return tr_plural("You won, in {count} move!", "You won, in {count} moves!", game.cursor)
         case Happened.WON:
             return tr_plural(

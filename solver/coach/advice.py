@@ -33,6 +33,7 @@ class Reason(NamedTuple):
     taps: int
     goal: Card | None
     turns_a_card: bool  # If not, the goal is to go home.
+    frees: Card | None = None  # At an open table, the card that would otherwise turn.
 
 
 class Hint(NamedTuple):

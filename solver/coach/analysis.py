@@ -19,8 +19,11 @@ Judgements = list[Judgement | None]  # One for each move, or None while it is no
 
 
 def stretches(game: Game) -> list[tuple[int, Judge]]:
-    """Splits a game, undone moves too, where cards turn. Each part has the moves before it."""
-    return _stretches(game.deal.start, game.entries)
+    """Splits a game, undone moves too, where cards turn. Each part has the moves before it.
+
+    An open table has none for the fair player to judge: the solver's verdict says all.
+    """
+    return [] if game.deal.rules.is_open else _stretches(game.deal.start, game.entries)
 
 
 def judgements_of(game: Game, known: Knowledge) -> Judgements:
@@ -56,7 +59,7 @@ def next_to_judge(game: Game, judgements: Judgements, first_at: int = 0) -> Judg
 
 def decisions(game: Game, judgements: Judgements) -> Decisions | None:
     """Counts each way to turn a card as one. It is real if it went wrong, or could have."""
-    if not (all(judgements) and game.deal.rules.stock_is_known):
+    if not (all(judgements) and game.deal.rules.is_graded):
         return None
     good = bad = 0
     for made, job in stretches(game):

@@ -18,24 +18,33 @@ _Found = Job[object] | Hint | None
 
 def best_hint(game: Game, known: Knowledge, unseen: frozenset[Card]) -> _Found:
     """`unseen` are the stock cards that the fair player is not to know."""
+    found = _best(game, known, unseen)
+    if isinstance(found, Hint) and game.deal.rules.is_open:
+        return found._replace(relies_on_a_hidden_card=False, passes_up=None)
+    return found
+
+
+def _best(game: Game, known: Knowledge, unseen: frozenset[Card]) -> _Found:
     position, is_lost = game.position, known.bounds(game).is_lost(game.cursor)
-    if is_lost and not position.passes:
+    is_for_cards = game.deal.rules.pays_by_the_card
+    if is_lost and not is_for_cards:
         return None
     if job := known.lacks(Advise(position, unseen)):
         return job
     advice = known.advice(position, unseen)
     fair = Hint(advice.moves, passes_up=_passed_up(position, advice.moves, advice.others))
     if advice.moves and not known.peeks:
-        return fair._replace(chance=advice.chance, cards=advice.cards)
-    if not position.passes:
+        return fair._replace(chance=advice.chance, cards=advice.cards if is_for_cards else None)
+    if not is_for_cards:
         unproved = fair._replace(is_unproved=True) if advice.moves else None
         return _that_wins(game, known, advice, fair) or unproved
-    # Under a limit most games cannot be won, and there are still cards to send home.
+    # A game that cannot be won still has cards to send home.
     if job := None if is_lost else known.to_solve(position, _PLAN_SECONDS, game):
         return job
     if known.wins(position) or known.bounds(game).last_won >= game.cursor:
         return _that_wins(game, known, advice, fair)
-    return fair if advice.moves else _most_home(position, known)
+    is_blind = advice.moves and not game.deal.rules.is_open
+    return fair if is_blind else _most_home(position, known)
 
 
 def _that_wins(game: Game, known: Knowledge, advice: Advice, fair: Hint) -> _Found:

@@ -81,9 +81,10 @@ def losing_move(game: Game, known: Knowledge) -> tuple[Loss | None, Job[object] 
     game, judgements = replace(game, cursor=number - 1), judgements_of(game, known)
     position = game.position
     loss = Loss(game.cursor, position, game.entries[game.cursor].move, Blame.PENDING)
-    if not game.deal.rules.stock_is_known:
+    if not (rules := game.deal.rules).is_graded:
         winning = Hint(up_to_goal(position, known.line(position)))
-        return loss._replace(blame=Blame.UNJUDGED, winning=winning), None
+        blame = Blame.MISTAKE if rules.is_open else Blame.UNJUDGED
+        return loss._replace(blame=blame, winning=winning), None
     if not (judged := judgements[game.cursor]):
         return loss, next_to_judge(game, judgements, first_at=game.cursor)
     loss = loss._replace(blame=Blame.MISTAKE if judged.mistake else Blame.NONE_SHOWN)
@@ -104,7 +105,7 @@ def _next_count(game: Game, study: Study) -> Count | None:
     if (losing := study.bounds.losing_move) and losing - 1 in doubts:
         return count_of(game, losing - 1, doubts[losing - 1])
     counted = sum(bool(judged and judged.is_counted) for judged in study.judgements)
-    most = _MOST_COUNTED if game.deal.rules.stock_is_known else _MOST_COUNTED_IN_CARDS
+    most = _MOST_COUNTED_IN_CARDS if game.deal.rules.passes else _MOST_COUNTED
     if len(study.lessons) == MOST_LESSONS or counted >= most:
         return None
     for made in sorted(doubts, key=lambda made: -doubts[made].loss):

@@ -11,7 +11,9 @@ from solver.coach.advice import Reason, Why
 from solver.fair.replay import plays_in
 
 
-def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) -> Reason:
+def reason_for(
+    position: Position, line: Line, unseen: Set[Card] = frozenset(), *, is_open: bool = False
+) -> Reason:
     """The goal is the next card to turn over or, if the line turns none, the next to go home.
 
     A line that ends with a tap has none, unless a card goes home first.
@@ -27,6 +29,7 @@ def reason_for(position: Position, line: Line, unseen: Set[Card] = frozenset()) 
         taps=next((n for n, move in enumerate(plan) if move.card), 0),
         goal=None if goal in unseen else goal,
         turns_a_card=bool(position.until_a_turn(plan)),
+        frees=position.after(plan[:-1]).turned_by(plan[-1]) if is_open else None,
     )
 
 

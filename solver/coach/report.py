@@ -40,7 +40,9 @@ class Report(NamedTuple):
     def next_job(self, known: Knowledge) -> Job[object] | None:
         job = self.study.job or known.to_solve(self.game.deal.start)
         if self.possible:
-            par = known.lacks(FindPar(self.game.deal.start))
+            par = (
+                known.lacks(FindPar(self.game.deal.start)) if self.game.deal.rules.has_par else None
+            )
             return job or par or cards_possible(self.game, known)[1]
         return job or next_to_judge(self.game, self.study.judgements)
 
@@ -64,10 +66,13 @@ def review(start: Position, moves: Iterable[Move]) -> GameReview:
     return GameReview(study.bounds.losing_move, list(map(_summary, study.lessons)))
 
 
+def rules_for(start: Position) -> Rules:
+    """Where nobody has said, a limit on passes means that each card at home pays."""
+    return Rules(start.draw, start.passes, Scoring.VEGAS if start.passes else Scoring.STANDARD)
+
+
 def game_of(start: Position, moves: Iterable[Move]) -> Game:
-    """Under a limit on passes, it is a game in which each card at home pays."""
-    rules = Rules(start.draw, start.passes, Scoring.VEGAS if start.passes else Scoring.STANDARD)
-    return Game(Deal.of_position(start, rules, Kind.SHARED)).play(moves, Actor.LINK)
+    return Game(Deal.of_position(start, rules_for(start), Kind.SHARED)).play(moves, Actor.LINK)
 
 
 def worked_out(game: Game, *, only_lessons: bool = False) -> Report:

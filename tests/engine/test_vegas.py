@@ -58,10 +58,10 @@ def test_links_and_codes_carry_the_rules_and_the_passes_left(taps):
     assert write_link(game, with_moves=False) == "#draw=3&rules=vegas&deal=5"
     assert read_link(write_link(game, with_moves=True)).position == game.position
     code = Deal.of_position(game.position, game.deal.rules, Kind.SHARED).name
-    entered = read_entry(code, 3, Scoring.VEGAS).game
+    entered = read_entry(code, Rules.of(3, Scoring.VEGAS)).game
     assert (entered.position, entered.practice) == (game.position, bool(taps))
 
 
 def test_other_rules_are_refused():
-    with pytest.raises(ReadError, match='standard or vegas, not "reno"'):
+    with pytest.raises(ReadError, match='does not have the rule "rules=reno"'):
         read_link("#rules=reno&deal=5")

@@ -78,11 +78,25 @@ LINKS = [
     UNKNOWN_LINK,
     UNSEEN_LINK,
     "#draw=3&rules=vegas&deal=4000141",
+    f"{SLIPPED}&open=1&scoring=none",
+    f"{link(CHOICE_DECK)}&passes=2",
+    f"{DEAD_END}&scoring=vegas",
     "#deal=2026100416&beat=120",
 ]
 ON_A_GAME = [BY_SLUG[f"{verb}-game"] for verb in ("continue", "review", "replay", "share", "star")]
 ON_A_GAME += [Command.DELETE_GAME, Command.RESTORE_GAME]
-SETTINGS = ["draw", "scoring", "deals", "tap", "coach", "auto_home", "stock_strip"]
+SETTINGS = [
+    "draw",
+    "passes",
+    "scoring",
+    "open_table",
+    "columns_first",
+    "deals",
+    "tap",
+    "coach",
+    "auto_home",
+    "stock_strip",
+]
 DAYS = [*product([date(2026, 3, 4)], (1, 3), Tier), (date(2026, 12, 29), 1, Tier.CHALLENGE)]
 COMMANDS = list(BY_SLUG.values())
 WAYS_IN = ["review better-plan", "review try-again", "review try-again draw", "show-me-confirmed"]
@@ -435,7 +449,8 @@ class Lives(RuleBasedStateMachine):
         """The tab's coach may have peeked. Its twin's knows nothing, and has other cards."""
         for rig in self.tabs:
             state = replace(rig.state, entered=None).with_cues(request=None)
-            if state.settings.never_peek and not (state.activity or state.own.game.won):
+            is_blind = state.settings.never_peek and not state.is_open
+            if is_blind and not (state.activity or state.own.game.won):
                 twin, blind = state.with_game(with_unshown_cards_shuffled(state.game)), Coach()
                 blind.trust(twin.game)
                 if plan := rig.known.answer(Advise(state.game.position, state.unseen_stock)):

@@ -179,9 +179,7 @@ def test_an_import_past_a_limit_is_refused_by_that_limit(change, cause):
     assert cause in rig.notice
 
 
-@pytest.mark.parametrize(
-    "change", [("r1,", "r1/3/standard,"), ("r1,", "r1//untimed,"), ("oW", "oX")]
-)
+@pytest.mark.parametrize("change", [("r1,", "r1/4/standard,"), ("r1,", "r1//golf,"), ("oW", "oX")])
 def test_rows_of_a_later_release_are_set_aside_though_their_page_is_sound(change):
     win(rig := Rig())
     win(rig)

@@ -106,8 +106,6 @@ def test_every_cause_is_a_whole_sentence_that_prints_as_a_clause(cause):
 def test_the_markup_has_a_control_for_each_setting_and_names_only_what_exists():
     page = (current_site() / "index.html").read_text("utf-8")
     settings = "".join(re.findall("data-settings>(.*?)</form>", page, re.DOTALL))
-    assert set(re.findall(r'name="(\w+)"', settings)) == set(CHOICES) - {
-        "vegas_deals"
-    }  # As `deals`.
+    assert set(re.findall(r'name="(\w+)"', settings)) == {"rules", *CHOICES} - {"vegas_deals"}
     assert set(re.findall(r'data-do="([\w-]+)"', page)) <= set(BY_SLUG)
     assert set(re.findall(r'<dialog id="([\w-]+)"', page)) == set(Dialog)

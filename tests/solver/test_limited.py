@@ -34,6 +34,12 @@ def test_losses_and_the_most_cards_home_agree_with_a_plain_search():
     assert tally["limited losses and their most cards home confirmed"] > 60
 
 
+@pytest.mark.long
+def test_verdicts_and_the_most_cards_home_agree_with_a_plain_search_under_each_limit():
+    tally = soundness.check_each_limit(400, seed=0, most_positions=1000)
+    assert len([outcome for outcome in tally if "confirmed" in outcome]) == 8
+
+
 def test_the_check_notices_a_last_pass_that_forgets_the_waste(monkeypatch):
     def forgetful(model, state, cards, turned, draw):
         return most_home(model, state, cards[turned:], 0, draw)

@@ -3,20 +3,20 @@
 import pytest
 
 from engine.moves import read_line
-from engine.rules import OFFERED_RULES
+from engine.rules import USUAL_RULES
 from tests.tables import table
 from tools.bench.claims import by_hints, in_review
 from tools.claims import Scene, false_sentences
 
 
-@pytest.mark.parametrize("rules", OFFERED_RULES)
+@pytest.mark.parametrize("rules", USUAL_RULES)
 def test_hints_alone_win_and_say_nothing_false(rules):
     for index in range(3):
         is_winnable, won, _, false = by_hints(rules, index)
         assert (won or not is_winnable, false) == (True, [])
 
 
-@pytest.mark.parametrize("rules", OFFERED_RULES)
+@pytest.mark.parametrize("rules", USUAL_RULES)
 def test_lessons_say_nothing_false(rules):
     counts, false = zip(
         *(in_review(rules, index) for index in range(32 if rules.passes == 1 else 16)), strict=True

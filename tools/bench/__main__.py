@@ -46,6 +46,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "course": course.win_rates,
     "puzzles": puzzles.solved_by_everyday_players,
     "shares": shares.winnable,
+    "shares-by-passes": shares.under_each_limit,
     "grades": grades.win_rates,
 }
 

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from engine import Deal, Game, Kind, Rules
-from engine.rules import OFFERED_RULES
+from engine.rules import USUAL_RULES
 from game import locales
 from game.words import lessons, reasons
 from klondike.review_command import PlainFormats
@@ -25,7 +25,7 @@ _GAMES, _FIRST_DEAL = 200, 70_001
 
 
 def of_hints() -> Iterator[str]:
-    for rules in OFFERED_RULES:
+    for rules in USUAL_RULES:
         name = _name(rules)
         games = list(filter(None, resumable(f"hints-{name}", partial(by_hints, rules), _GAMES)))
         winnable, won, moves, false = zip(*games, strict=True)
@@ -37,7 +37,7 @@ def of_hints() -> Iterator[str]:
 
 
 def of_lessons() -> Iterator[str]:
-    for rules in OFFERED_RULES:
+    for rules in USUAL_RULES:
         games = resumable(f"claims-{_name(rules)}", partial(in_review, rules), _GAMES)
         counts, false = zip(*games, strict=True)
         yield f"{_name(rules)}: {sum(counts)} lessons in {_GAMES} games, false: {[*chain(*false)]}"

@@ -3,7 +3,7 @@
 from app.dom.browser import DomEvent, by_id, listen
 from app.dom.platform.files import read_picked
 from app.view.miniature import miniature
-from engine import ReadError, Scoring
+from engine import ReadError, Rules, Scoring
 from engine.formats.entry import Entered, read_entry
 from engine.formats.text_lines import LONGEST_RECORD
 from game import links
@@ -23,7 +23,8 @@ class EnterDialog:
         self._session = session
         form = by_id("enter-form")
         self._text, self._draw = form.elements.namedItem("text"), form.elements.namedItem("draw")
-        self._vegas, self._reverse = map(form.elements.namedItem, ("vegas", "reverse"))
+        names = "vegas", "house", "reverse"
+        self._vegas, self._house, self._reverse = map(form.elements.namedItem, names)
         listen(form, "input", self._edited)
         listen(form, "submit", self._submitted)
         listen(self._text, "keydown", self._key_down)
@@ -32,15 +33,19 @@ class EnterDialog:
 
     def show(self, step: Step) -> None:
         if Opened(Dialog.ENTER) in step.events:
-            self._draw.value = str(step.state.settings.draw)
-            self._vegas.checked = step.state.settings.scoring is Scoring.VEGAS
+            rules = step.state.settings.rules
+            self._draw.value = str(rules.draw)
+            self._vegas.checked = rules.is_usual and rules.pays_by_the_card
+            self._house.checked, by_id("enter-house").hidden = not rules.is_usual, rules.is_usual
             self._reverse.checked = False
             self._read(complain=False)
             self._text.select()
 
     def _edited(self, event: DomEvent) -> None:
         """A text that is still being typed is not complained of."""
-        kind = getattr(event, "inputType", "")
+        kind, other = getattr(event, "inputType", ""), {"vegas": self._house, "house": self._vegas}
+        if event.target.name in other:
+            other[event.target.name].checked = False
         if kind == "insertFromPaste":
             self._reverse.checked = False
         if kind != "insertLineBreak":
@@ -67,16 +72,20 @@ class EnterDialog:
             self._session.do(Command.OPEN_ENTERED, entered)
         return entered is not None
 
+    def _ticked_rules(self) -> Rules:
+        draw = int(self._draw.value)
+        if self._house.checked:
+            return self._session.state.settings.rules.in_draw(draw)
+        return Rules.of(draw, Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD)
+
     def _read(self, *, complain: bool) -> Entered | None:
         by_id("enter-error").textContent = ""
         if links.opens_no_deal(self._text.value):
             by_id("enter-preview").hidden = True
             return None
         try:
-            scoring = Scoring.VEGAS if self._vegas.checked else Scoring.STANDARD
             text = words.with_english_labels(self._text.value)
-            draw, is_reversed = int(self._draw.value), self._reverse.checked
-            entered = read_entry(text, draw, scoring, reverse_stock=is_reversed)
+            entered = read_entry(text, self._ticked_rules(), reverse_stock=self._reverse.checked)
         except ReadError as error:
             by_id("enter-preview").hidden = True
             if complain:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 import js
 
 from app.dom.browser import DomEvent, Element, by_id, find_all, is_object, listen
+from engine import Rules, Scoring
 from game.commands import Command
 from game.locales import formats
 from game.session import Session
@@ -32,6 +33,8 @@ class SettingsDialog:
         self._mark_what_is_ahead(step.state.log.points)
         values = asdict(settings) | {"deals": settings.kind_of_deal}
         del values["vegas_deals"]  # It shares that control.
+        for usual in find_all("#choose [name=rules]"):
+            usual.checked = settings.rules == Rules.of(settings.draw, Scoring(usual.value))
         for name, value in values.items():
             controls = (form.elements.namedItem(name) for form in self._forms)
             control = next(filter(is_object, controls))

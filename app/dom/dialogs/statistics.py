@@ -6,13 +6,13 @@ from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
 from app.dom.dialogs.achievements import draw_achievements
 from app.view import statistics
-from engine import Rules, Scoring
+from engine import Rules
 from engine.position import DRAW_MODES
 from game.activities.review import ReviewCommand
 from game.deals import level
 from game.history.log import Log
-from game.history.records import mode_record
-from game.history.rows import WINS, Row
+from game.history.records import ModeRecord, mode_record, rules_played
+from game.history.rows import WINS, Purse, Row
 from game.locales import formats
 from game.session import Session
 from game.state import Dialog, State, Step
@@ -27,39 +27,53 @@ class StatisticsDialog:
         self._session = session
         self._figures = Binding("data-figure", _write_figure)
         self._drawn: Log | None = None
-        self._scoring = by_id("statistics-rules").elements.namedItem("scoring")
+        self._rules = Rules(1)  # The first of the kin that is on show.
         listen(by_id("statistics"), "click", self._clicked)
-        listen(by_id("statistics-rules"), "change", lambda _: self._draw(session.state))
+        listen(by_id("statistics-rules"), "change", self._chosen)
 
     def show(self, step: Step) -> None:
         state = step.state
         if Opened(Dialog.STATISTICS) in step.events:
-            self._scoring.value = state.own.game.deal.rules.scoring.value
+            self._offer_rules(state)
             self._draw(state)
             by_id("level").scrollIntoView()
         elif Dialog.STATISTICS in state.dialogs and state.log is not self._drawn:
             self._draw(state)
 
+    def _offer_rules(self, state: State) -> None:
+        on_table = state.own.game.deal.rules.kin[0]
+        played = rules_played(state.history) or [on_table]
+        self._rules = on_table if on_table in played else played[0]
+        choices = [_choice(rules, is_chosen=rules == self._rules) for rules in played]
+        by_id("statistics-rules").firstElementChild.replaceChildren(*choices)
+        by_id("statistics-rules").hidden = played == [Rules(1)]
+
+    def _chosen(self, event: DomEvent) -> None:
+        self._rules = Rules.parse(event.target.value)
+        self._draw(self._session.state)
+
     def _draw(self, state: State) -> None:
-        self._drawn, log = state.log, state.history
-        totals = {"points-in-all": log.points, "vegas-total": log.vegas_total(state.own.game)}
-        totals["vegas-apart"] = log.vegas_total(state.own.game, apart=True)
-        by_id("vegas-apart").hidden = not totals["vegas-apart"]
+        self._drawn, log, rules = state.log, state.history, self._rules
+        staked, apart = (log.vegas_total(state.own.game, Purse(rules, n > 0)) for n in range(2))
+        totals = {"points-in-all": log.points, "vegas-total": staked, "vegas-apart": apart}
+        by_id("vegas-apart").hidden = not apart
+        by_id("reset-total").setAttribute("data-with", str(rules))
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
-        total = statistics.vegas_chart(log.rows())
+        total = statistics.vegas_chart(log.rows(), Purse(rules))
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
         by_id("levels").replaceChildren(*_levels(log, state.settings.draw))
         draw_achievements(log)
         for draw in DRAW_MODES:
-            self._draw_mode(state, log, draw)
-        by_id("statistics").classList.toggle("vegas", self._scoring.value == Scoring.VEGAS)
+            shown = rules.in_draw(draw)
+            self._draw_mode(state, draw, mode_record(log if shown in rules.kin else Log(), shown))
+        by_id("statistics").dataset.rules = " ".join(statistics.traits(rules))
         _hide_what_is_empty()
-        is_vegas = self._scoring.value == Scoring.VEGAS
-        is_staked = is_vegas and (totals["vegas-total"] or totals["vegas-apart"])  # By a slip.
-        by_id("statistics-none").hidden = bool(is_staked or find_all("#statistics td:not(.none)"))
+        has_figures = (
+            staked or apart or find_all("#statistics td:not(.none)")
+        )  # A slip has a stake.
+        by_id("statistics-none").hidden = bool(has_figures)
 
-    def _draw_mode(self, state: State, log: Log, draw: int) -> None:
-        mode = mode_record(log, Rules.of(draw, Scoring(self._scoring.value)))
+    def _draw_mode(self, state: State, draw: int, mode: ModeRecord) -> None:
         self._figures.update(statistics.fields(draw, mode))
         recent = mode.results[-statistics.RECENT_GAMES :]
         by_id(f"recent-{draw}").replaceChildren(*(_tile(row, state) for row in recent))
@@ -68,6 +82,13 @@ class StatisticsDialog:
     def _clicked(self, event: DomEvent) -> None:
         if tile := event.target.closest("[data-result]"):
             self._session.do(ReviewCommand.REVIEW_GAME, int(tile.dataset.result))
+
+
+def _choice(rules: Rules, *, is_chosen: bool) -> Element:
+    radio = make("input", "", {"type": "radio", "name": "rules", "value": str(rules)})
+    radio.checked, label = is_chosen, make("label")
+    label.append(radio, make("span", statistics.kin_name(rules)))
+    return label
 
 
 def _write_figure(element: Element, text: str) -> None:

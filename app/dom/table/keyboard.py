@@ -22,10 +22,11 @@ class KeyboardInput:
         listen(table.element, "click", self._activated)
 
     def show(self, step: Step) -> None:
+        state = step.state
         if BrowserTask.READ_PILE in step.events and (spot := self._table.focused()):
-            announce(read_pile(step.state.game.position, spot.pile, step.state.unseen_stock))
+            announce(read_pile(state.game.position, spot.pile, state.unseen_stock, state.is_open))
         elif BrowserTask.READ_PILE in step.events or BrowserTask.READ_TABLE in step.events:
-            announce(read_table(step.state.game.position, step.state.unseen_stock))
+            announce(read_table(state.game.position, state.unseen_stock, state.is_open))
 
     def _key_down(self, event: DomEvent) -> None:
         if not getattr(event, "key", None):  # Autofill sends such events.

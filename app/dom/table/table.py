@@ -31,7 +31,7 @@ class Table:
 
     def show(self, step: Step) -> None:
         game, speed = step.state.game, pace(step.state.settings)
-        self.element.style.setProperty("--longest", longest_column(game.position))
+        self.element.style.setProperty("--longest", longest_column(game))
         is_first, is_another_deal = self._start is None, game.deal.start != self._start
         if is_another_deal:
             self._take_deal(game)
@@ -39,7 +39,7 @@ class Table:
             self._deal_out(game, speed)
         else:
             revealed, unseen = step.state.shown_by_activity.revealed, step.state.unseen_stock
-            for card, place in lay_out(game.position, revealed, unseen).items():
+            for card, place in lay_out(game, revealed, unseen).items():
                 self.cards[card].put(place, speed)
             if is_another_deal and not (is_first and self.was_painted):
                 self.land_all()
@@ -82,7 +82,7 @@ class Table:
         self._start = game.deal.start
 
     def _is_painted(self, game: Game) -> bool:
-        for card, place in lay_out(game.position).items():
+        for card, place in lay_out(game).items():
             element = self.cards[card].element
             painted = element.getAttribute("data-pile"), element.style.zIndex
             if painted != (place.pile, str(place.height + 1)):
@@ -90,7 +90,7 @@ class Table:
         return True
 
     def _deal_out(self, game: Game, speed: float) -> None:
-        places = lay_out(game.position)
+        places = lay_out(game)
         for card, view in self.cards.items():
             view.put(places[card] if places[card].pile == STOCK else UNDEALT, 0)
         self.land_all()

@@ -10,13 +10,14 @@ from engine.position import STOCK_SIZE
 from game.activities.helper import Coached, Helper, SettingUp
 from game.helper.copied import Question
 from game.helper.draft import FACE_DOWN, STOCK_COUNT, Draft, Place, Trouble
-from game.locales import tr, tr_plural
+from game.locales import tr
 from game.words import reasons
 from game.words.joining import capitalised, listed, paragraph, sentence
 from game.words.labels import passes_left
 from game.words.names import (
     card_name,
     draw_name,
+    passes_name,
     pile_name,
     short_move_name,
     short_name,
@@ -192,8 +193,5 @@ def _trouble(draft: Draft, place: Place, trouble: Trouble) -> str:
 def limits_on_offer(draft: Draft) -> dict[str, str]:
     """The words for each choice of passes, by its value in the form."""
     counts = sorted({1, 2, 3, draft.passes or 1})
-    names = [
-        tr_plural("{count} pass", "{count} passes", count) if draft.is_new else passes_left(count)
-        for count in counts
-    ]
+    names = [passes_name(count) if draft.is_new else passes_left(count) for count in counts]
     return {"": tr("Endless stock"), **dict(zip(map(str, counts), names, strict=True))}

@@ -14,6 +14,7 @@ from game.words import coach, lessons, reasons
 from game.words import review as words
 from game.words.joining import paragraph
 from game.words.names import cards_named_in, tables_won
+from solver import Verdict
 from solver.coach.advice import Lesson
 from solver.coach.reasons import reason_for
 from solver.fair.ideas import Idea
@@ -34,8 +35,9 @@ def panel(review: Review) -> Panel:
 
 
 def strip_rows(review: Review) -> list[strip.StripRow]:
+    is_open = review.whole.deal.rules.is_open
     if not (stop := review.stop):
-        return []
+        return [strip.stock(review.game.position)] if is_open else []
     position, played = stop.position, stop.played if isinstance(stop, Lesson) else (stop.move,)
     if review.plays_plan:
         made = review.game.cursor - review.made
@@ -48,7 +50,7 @@ def strip_rows(review: Review) -> list[strip.StripRow]:
     if position.draw == 3 and review.lesson:
         wanted |= {move.card for move in review.plan if move.card}
     is_of_threes = review.lesson and review.lesson.diagnosis.idea is Idea.COUNT_IN_THREES
-    if not (is_of_threes or wanted & {*position.stock, *position.waste[:-1]}):
+    if not (is_open or is_of_threes or wanted & {*position.stock, *position.waste[:-1]}):
         return []
     return [strip.stock(review.game.position, strip.key_to_colours(position))]
 
@@ -60,10 +62,11 @@ def place(review: Review) -> str:
 def _of_plan(review: Review) -> str:
     game, lesson = review.game, review.lesson
     if rest := review.rest_to_play:
-        return reasons.reason(reason_for(game.position, rest))
+        return reasons.reason(reason_for(game.position, rest, is_open=game.deal.rules.is_open))
     if game.won:
         return tr("Won")
     turns = game.position.has_turned_since(game.position_at(review.made))
+    turns = turns and not game.deal.rules.is_open
     verdict = lessons.on_this_deal(lesson.better_wins if lesson else True)
     return paragraph(tr("That turns a card.") if turns else "", verdict)
 
@@ -126,8 +129,20 @@ def _shares(review: Review) -> dict[int, tuple[float, float]]:
     whole = len(FULL_DECK)
     pairs = enumerate(pairwise(review.report.possible))
     by_cards = {made: (a.cards / whole, b.cards / whole) for made, (a, b) in pairs if a and b}
+    if review.whole.deal.rules.is_open:
+        return by_cards or _verdicts(review)
     judged = enumerate(review.study.judgements)
     return by_cards or {made: (each.before, each.after) for made, each in judged if each}
+
+
+def _verdicts(review: Review) -> dict[int, tuple[float, float]]:
+    """With no luck in the game, a chance is all or nothing."""
+    verdicts = map(review.study.bounds.verdict, range(len(review.whole.entries) + 1))
+    return {
+        made: (before is Verdict.WINNABLE, after is Verdict.WINNABLE)
+        for made, (before, after) in enumerate(pairwise(verdicts))
+        if Verdict.UNKNOWN not in (before, after)
+    }
 
 
 def _marks(review: Review) -> Iterator[tuple[str, int, bool]]:

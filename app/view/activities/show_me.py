@@ -11,5 +11,8 @@ def panel(show: ShowMe) -> Panel:
     if not show.rest:
         return Panel(tr("The solver has won"), tr("Your own game is as you left it."))
     number, total = show.game.cursor - show.start + 1, len(show.line)
-    reason = reason_for(show.game.position, show.rest, show.game.unseen_stock)
+    game = show.game
+    reason = reason_for(
+        game.position, show.rest, game.unseen_stock, is_open=game.deal.rules.is_open
+    )
     return Panel(tr("Move {number} of {total}", number=number, total=total), reasons.reason(reason))

@@ -7,6 +7,7 @@ from app.view.layout import lay_out
 from engine.moves import DRAW
 from tests.rig import Rig
 from tests.tables import (
+    game_on,
     table,
 )
 
@@ -16,7 +17,7 @@ def test_the_fan_shows_up_to_three_cards_however_few_were_drawn(left):
     stock = " ".join(["2C", "3C", "4C"][:left])
     position = table(waste="5D 6D 7D 8D", stock=stock, draw=3)
     position = position.play(DRAW) if left else position
-    places = lay_out(position)
+    places = lay_out(game_on(position))
     fan = [places[card].style for card in position.waste[-3:]]
     assert fan == ["--fan:0;--behind:2", "--fan:1;--behind:1", "--fan:2;--behind:0"]
 

@@ -1,6 +1,7 @@
 from datetime import date
 
 from app.view import panels, win
+from engine import Rules
 from engine.formats.entry import read_entry
 from engine.formats.links import write_challenge
 from game.commands import Command
@@ -56,7 +57,7 @@ def test_a_shared_result_reaches_a_friend_and_lasts_through_a_reload_and_a_slip(
     )
     friend = Rig()
     message = f"{boast}\nhttps://example.org/{write_challenge(rig.game, result)}"
-    friend.session.do(Command.OPEN_ENTERED, read_entry(message, 3))
+    friend.session.do(Command.OPEN_ENTERED, read_entry(message, Rules(3)))
     friend.do("draw", "new", "previous")
     assert kept(friend.reopened().state) == kept(friend.state)
     assert panels.fields(friend.state)["to-beat"] == "To beat: 1:40 · 76 moves · without help"

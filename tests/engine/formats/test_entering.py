@@ -38,7 +38,7 @@ CODE = Deal.of_position(DEAL, Rules(1), Kind.SHARED).name
     ],
 )
 def test_a_number_or_a_link(text, number):
-    assert read_entry(text, 1).game.position == Position.deal(numbered_deck(number), 1)
+    assert read_entry(text, Rules(1)).game.position == Position.deal(numbered_deck(number), 1)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_a_number_or_a_link(text, number):
     ids=lambda text: text[:16],
 )
 def test_every_format_gives_a_deal_that_counts(text):
-    game, has_more, *_ = read_entry(text, 1)
+    game, has_more, *_ = read_entry(text, Rules(1))
     assert (game.position, game.deal.name, game.practice, has_more) == (DEAL, CODE, False, False)
 
 
 def test_of_several_deals_the_first_is_taken_and_that_is_said():
-    game, has_more, *_ = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", 1)
+    game, has_more, *_ = read_entry(f"{DECK}\n{' '.join(DECK.split()[::-1])}", Rules(1))
     assert (game.position, has_more) == (DEAL, True)
 
 
@@ -99,12 +99,12 @@ def test_of_several_deals_the_first_is_taken_and_that_is_said():
 )
 def test_bad_entries_name_the_cause(text, cause):
     with pytest.raises(ReadError, match=cause):
-        read_entry(text, 1)
+        read_entry(text, Rules(1))
 
 
 @given(games())
 def test_a_position_survives_entering_and_sharing_and_is_practice(game):
-    entered = read_entry(json.dumps(position_to_data(game.position)), 1).game
+    entered = read_entry(json.dumps(position_to_data(game.position)), Rules(1)).game
     assert entered.practice == (game.position != game.deal.start)
     for source in (game, entered):
         assert read_link(write_link(source, with_moves=True)).position == game.position

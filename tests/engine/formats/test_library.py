@@ -107,8 +107,8 @@ def test_any_rules_come_through_their_text_a_link_and_a_position(draw, passes, s
 
 
 def test_the_page_refuses_a_limit_that_it_does_not_offer_by_name():
-    with pytest.raises(ReadError, match='does not have the rule "passes=2"'):
-        read_entry("#draw=1&passes=2&deal=5", 1)
+    with pytest.raises(ReadError, match='does not have the rule "passes=4"'):
+        read_entry("#draw=1&passes=4&deal=5", Rules(1))
 
 
 def test_a_barred_board_has_its_next_card_last_and_its_draw_mode_below():
@@ -141,12 +141,12 @@ def test_a_barred_board_in_mid_game_leaves_out_its_empty_piles(game):
 
 
 def test_enter_a_deal_can_reverse_a_stock_that_was_listed():
-    plain, turned = (read_entry(NEXT_LAST, 3, reverse_stock=each) for each in (False, True))
+    plain, turned = (read_entry(NEXT_LAST, Rules(3), reverse_stock=each) for each in (False, True))
     assert (plain.may_be_reversed, [turned.game.position]) == (True, read(BARRED))
     assert plain.game.position.stock == turned.game.position.stock[::-1]
     for text in ("5", "kpat:617", "#deal=5"):
-        assert read_entry(text, 3, reverse_stock=True) == read_entry(text, 3)
-        assert not read_entry(text, 3).may_be_reversed
+        assert read_entry(text, Rules(3), reverse_stock=True) == read_entry(text, Rules(3))
+        assert not read_entry(text, Rules(3)).may_be_reversed
 
 
 @pytest.mark.parametrize(
@@ -161,13 +161,15 @@ def test_enter_a_deal_can_reverse_a_stock_that_was_listed():
     ],
 )
 def test_enter_a_deal_reads_the_games_own_label_and_any_digits(text, rules, name):
-    deal = read_entry(text, 1).game.deal
+    deal = read_entry(text, Rules(1)).game.deal
     assert (str(deal.rules), deal.name) == (rules, name)
 
 
 def test_a_whole_label_names_its_scoring_and_has_no_words_to_pass_over():
-    entered = read_entry("Draw 1 · Easy\nWinnable deal #9", 3, Scoring.VEGAS)
+    entered = read_entry("Draw 1 · Easy\nWinnable deal #9", Rules.of(3, Scoring.VEGAS))
     assert (entered.game.deal.rules, entered.passed_over) == (Rules(1), "")
-    assert read_entry("Draw 1 #9", 3, Scoring.VEGAS).game.deal.rules.scoring is Scoring.VEGAS
+    assert (
+        read_entry("Draw 1 #9", Rules.of(3, Scoring.VEGAS)).game.deal.rules.scoring is Scoring.VEGAS
+    )
     with pytest.raises(ReadError, match="passes"):
-        read_entry("Draw 1 · 2 passes · #9", 1)
+        read_entry("Draw 1 · 4 passes · #9", Rules(1))

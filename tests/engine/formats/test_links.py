@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine import Position, ReadError, numbered_deck
 from engine.formats.entry import read_entry
 from engine.formats.links import read_link, split_language, write_link
-from engine.rules import OFFERED_RULES, Rules, Scoring
+from engine.rules import USUAL_RULES, Rules, Scoring
 from tests.tables import CHOICE_DECK, link
 
 DECK_LINK = link(CHOICE_DECK)
@@ -71,7 +71,7 @@ def test_a_language_is_taken_out_of_a_link(fragment, language, rest):
 
 
 def test_a_pasted_link_with_a_language_gives_its_game():
-    entered = read_entry("See example.test/#lang=de&draw=3&deal=5.", 1)
+    entered = read_entry("See example.test/#lang=de&draw=3&deal=5.", Rules(1))
     assert entered.game == read_link("draw=3&deal=5")
 
 
@@ -92,15 +92,15 @@ def test_a_link_opens_with_the_end_of_its_sentence(fragment, end):
     ],
 )
 def test_a_pasted_link_without_rules_takes_those_ticked(text, rules):
-    assert read_entry(text, 3, Scoring.VEGAS).game.deal.rules == Rules.parse(rules)
+    assert read_entry(text, Rules.of(3, Scoring.VEGAS)).game.deal.rules == Rules.parse(rules)
     assert read_link("#deal=5").deal.rules == Rules(1)
 
 
-@pytest.mark.parametrize("sent", OFFERED_RULES, ids=str)
-@pytest.mark.parametrize("ticked", OFFERED_RULES, ids=str)
+@pytest.mark.parametrize("sent", USUAL_RULES, ids=str)
+@pytest.mark.parametrize("ticked", USUAL_RULES, ids=str)
 def test_a_friend_gets_the_senders_game_whatever_is_ticked(sent, ticked):
     game = read_link("#deal=5", sent)
     text = (
         f"I won ({sent.scoring} Draw {sent.draw}): https://a.b/{write_link(game, with_moves=False)}"
     )
-    assert read_entry(text, ticked.draw, ticked.scoring).game == game
+    assert read_entry(text, ticked).game == game

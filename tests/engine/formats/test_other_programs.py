@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import given
 
-from engine import Position, ReadError
+from engine import Position, ReadError, Rules
 from engine.formats.entry import read_entry
 from engine.formats.links import read_link
 from engine.peer_deals import peer_deck
@@ -62,7 +62,7 @@ def test_deal_numbers(name, ends):
 )
 def test_a_number_that_the_program_lacks_is_refused(name):
     with pytest.raises(ReadError, match=f"has no deal {name.partition(':')[2]}"):
-        read_entry(name, 1)
+        read_entry(name, Rules(1))
 
 
 def test_a_number_stands_wherever_a_deal_can():
@@ -72,7 +72,7 @@ def test_a_number_stands_wherever_a_deal_can():
     for game in (
         read_link("#deal=kpat:617"),
         read_link("#deck=kpat%3A617"),
-        read_entry(texts[0], 1).game,
+        read_entry(texts[0], Rules(1)).game,
     ):
         assert (game.position, game.practice) == (deal, False)
 
@@ -109,7 +109,7 @@ def test_lines_that_name_a_deal_may_set_the_draw_mode(text, name, draw):
 )
 def test_boards_alone_and_among_others(text):
     assert read(f"{text}\n{text}\n{DECK}") == [DEAL] * 3
-    assert read_entry(text, 1).game.position == DEAL
+    assert read_entry(text, Rules(1)).game.position == DEAL
 
 
 @given(games())
@@ -147,4 +147,4 @@ def test_an_unknown_form_gets_few_messages_and_spares_the_deals_after_it(text):
     assert (len(messages) in (1, 2), messages[0][:7], deal) == (True, "line 1:", DEAL)
     assert read(text)[-1].startswith("this form cannot be read; give ")
     with pytest.raises(ReadError, match="enter a deal number from 1 to 4294967295, a code"):
-        read_entry(text, 1)
+        read_entry(text, Rules(1))

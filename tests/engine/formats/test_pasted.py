@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import Position, ReadError, formats, numbered_deck
+from engine import Position, ReadError, Rules, formats, numbered_deck
 from engine.formats.entry import read_entry
 from engine.formats.unknown import with_stand_ins
 from engine.peer_deals import peer_deck
@@ -24,7 +24,7 @@ WASTE_OF_TWO = PASTED["05d"].replace("Stock: AD, 9C,", "Waste: AD, 9C\nStock:")
 
 
 def entered(text, draw=1):
-    return read_entry(text, draw).game.position
+    return read_entry(text, Rules(draw)).game.position
 
 
 @pytest.mark.parametrize("name", ["02a", "02b", "02c", "02d"])
@@ -36,7 +36,7 @@ def test_a_solvers_command_gives_its_deal_and_draw_mode(name):
 @pytest.mark.parametrize("deal", [DEAL, DEAL_3], ids=["draw 1", "draw 3"])
 def test_boards_and_output_give_one_deal_each(name, deal):
     assert read(f"{PASTED[name]}\n{PASTED[name]}\n{DECK}", deal.draw) == [deal] * 3
-    assert read_entry(PASTED[name], deal.draw).has_more is False
+    assert read_entry(PASTED[name], Rules(deal.draw)).has_more is False
     assert entered(PASTED[name], deal.draw) == deal
 
 
@@ -103,7 +103,7 @@ def test_more_ways_to_write_one_deal(text):
     ids=lambda text: text[:16],
 )
 def test_what_was_passed_over_is_said(text, words):
-    assert read_entry(text, 1).passed_over == words
+    assert read_entry(text, Rules(1)).passed_over == words
 
 
 @pytest.mark.parametrize("end", ["", "&fbclid=x", "&fbclid=a-3-KS", "?", "!", "#comments", ")."])
@@ -179,7 +179,7 @@ def test_a_draw_mode_below_a_deal_comes_too_late_only_for_a_stream():
 )
 def test_what_could_change_the_game_is_refused_by_name(text, cause):
     with pytest.raises(ReadError, match=cause):
-        read_entry(text, 1)
+        read_entry(text, Rules(1))
     assert any(isinstance(record, str) for record in read(text))
 
 
@@ -196,7 +196,7 @@ def test_what_could_change_the_game_is_refused_by_name(text, cause):
     ],
 )
 def test_our_numbers_among_words(text, number, draw, has_more):
-    game, more, *_ = read_entry(text, 1)
+    game, more, *_ = read_entry(text, Rules(1))
     assert (game.position, more) == (Position.deal(numbered_deck(number), draw), has_more)
 
 
@@ -223,7 +223,7 @@ def test_a_code_among_words(text):
 )
 def test_a_number_that_may_mean_another_game_is_refused(text):
     with pytest.raises(ReadError):
-        read_entry(text, 1)
+        read_entry(text, Rules(1))
 
 
 @pytest.mark.parametrize("text", [DECK, PYSOL, *(PASTED[n] for n in ("02a", "03a", "05d", "05e"))])
@@ -252,4 +252,4 @@ def test_any_jumble_gives_a_deal_or_an_error_never_a_crash(pieces):
 def test_the_longest_text_is_refused_like_any_other(start, part):
     """A pattern that backtracks would not come to an end here."""
     with pytest.raises(ReadError):
-        read_entry(f"{start}{part * (99_000 // len(part))}x\nVegas", 1)
+        read_entry(f"{start}{part * (99_000 // len(part))}x\nVegas", Rules(1))

@@ -406,14 +406,14 @@ def test_columns_alone_or_a_link_in_a_sentence_are_enough():
     ]
     for text in ("\n".join(columns), f"Help: http://a.test/{UNSEEN_LINK}."):
         rig = Rig()
-        rig.give("open-entered", read_entry(text, 3))
+        rig.give("open-entered", read_entry(text, Rules(3)))
         assert (sight(rig), said(rig)[1]) == (on_screen(DEAL), "5♠ onto 6♦, to turn a card.")
 
 
 def test_enter_a_deal_opens_it_and_uses_the_stock_as_far_as_it_is_known():
     rig = Rig()
     rig.give("open-dialog", Dialog.ENTER)
-    rig.give("open-entered", read_entry(with_unknowns(DEAL)[:-4] + "????", 3))
+    rig.give("open-entered", read_entry(with_unknowns(DEAL)[:-4] + "????", Rules(3)))
     assert (rig.state.activity_name, sight(rig)) == ("helper", Sight.of(DEAL, {*DEAL.stock[-2:]}))
     rig.do("done")
     assert (rig.state.dialogs, rig.rows) == ((), [])

@@ -7,7 +7,7 @@ import pytest
 
 from app.view import statistics
 from engine.moves import DRAW
-from engine.rules import OFFERED_RULES
+from engine.rules import USUAL_RULES
 from game.achievements import achievements
 from game.deals.calendar import calendar
 from game.history.families import covers, family_of
@@ -86,7 +86,7 @@ def history(log):
     def bare(rows):
         return [row._replace(id=row.begun, first_id=0) for row in rows]
 
-    records = [mode_record(log, rules) for rules in OFFERED_RULES]
+    records = [mode_record(log, rules) for rules in USUAL_RULES]
     figures = [record._replace(results=bare(record.results)) for record in records]
     return bare(log.rows()), log.carried, log.points, log.vegas_total(), calendar(log), figures
 
@@ -113,7 +113,7 @@ def test_a_merge_is_the_same_in_any_order_and_however_often_and_counts_nothing_t
 def figures(rig):
     """All that Statistics and the calendar show."""
     log = rig.state.history
-    modes = [statistics.fields(r.draw, rig.record(r.draw, r.scoring)) for r in OFFERED_RULES]
+    modes = [statistics.fields(r.draw, rig.record(r.draw, r.scoring)) for r in USUAL_RULES]
     return modes, log.points, log.vegas_total(rig.state.own.game), calendar(log), achievements(log)
 
 

@@ -8,7 +8,7 @@ from engine.progress import is_dead_end
 from engine.rules import Scoring
 from game.activities.attempt import Stage
 from game.deals import bank
-from game.history.rows import is_counted_apart
+from game.history.rows import Purse
 from solver import advise
 from solver.coach.jobs import SendMostHome, Solve
 from solver.fair.ideas import Idea
@@ -37,7 +37,7 @@ def test_it_deals_shuffles_and_winnable_deals_count_in_a_total_of_their_own(draw
     rig = Rig()
     rig.choose("difficulty", "hard")
     rig.choose("draw", str(draw))
-    rig.choose("scoring", "vegas")
+    rig.choose("rules", "vegas")
     assert (rig.field("deal-note"), rig.state.settings.deals) == (ANY_SHUFFLE, "winnable")
     rig.choose("vegas_deals", "winnable")
     assert shown(rig, "deal-label deal-note score") == [
@@ -154,7 +154,7 @@ def test_statistics_give_the_average_return_and_the_total_over_time():
 def test_a_review_has_lessons_counted_in_cards_and_each_can_be_tried_again():
     rig = Rig()
     rig.choose("vegas_deals", "winnable")
-    rig.choose("scoring", "vegas")
+    rig.choose("rules", "vegas")
     rig.do(*["draw"] * 24, "review")
     rig.let_background_finish()
     report = rig.activity.report
@@ -192,7 +192,7 @@ def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more(
     assert rig.notice == ""
     rig.do("show-me")
     rig.let_solver_finish()
-    assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["new"])
+    assert (rig.notice[-31:], rig.offers) == ("you may still raise your score.", ["end-here"])
     follow_hints(rig)
     assert rig.field("coach-aside").startswith("You: 14 · ")
 
@@ -210,4 +210,4 @@ def test_the_winnable_deals_of_earlier_releases_stay_in_the_total_that_they_were
     rules = Rules.of(draw, Scoring.VEGAS)
     numbers = [of_1_0_0, *bank.numbers(bank.shelf_name(rules, None))]
     deals = [Deal(rules, Kind.WINNABLE, str(number), None) for number in numbers]
-    assert list(map(is_counted_apart, deals)) == [False] + [True] * 2000
+    assert [Purse.of(deal).is_of_winnable_deals for deal in deals] == [False] + [True] * 2000
