@@ -30,9 +30,12 @@ def panel(state: State) -> Panel:
 
 def when_spent(state: State) -> str:
     """Says that the passes have run out and, where that is known, what is left to gain."""
+    return paragraph(tr("The stock is spent."), _more(state))
+
+
+def _more(state: State) -> str:
     most, home = state.findings.most_home, sum(state.game.position.foundations)
-    more = reasons.more_can_go_up(most.cards - home) if most and most.cards > home else ""
-    return paragraph(tr("The stock is spent."), more)
+    return reasons.more_can_go_up(most.cards - home) if most and most.cards > home else ""
 
 
 def _moral(state: State) -> str:
@@ -52,7 +55,7 @@ def _moral(state: State) -> str:
 
 def _of_vegas(state: State) -> str:
     game, most = state.game, state.findings.most_possible
-    sentences = []
+    sentences = [_more(state)]
     if not state.settings.hide_score:
         sentences += [
             tr("Your score is {score}.", score=game.score),

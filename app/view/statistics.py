@@ -46,7 +46,7 @@ def fields(draw: int, mode: ModeRecord) -> dict[str, str]:
     recent = _decisions(mode.results)[-RECENT_GAMES:]
     good, real = (sum(made[n] for made in recent) for n in range(2))
     wins = [row for row in mode.results if row.outcome is Outcome.WON]
-    scores = [row.score for row in mode.results]
+    scores = [row.score for row in mode.results if not Purse.of(row).is_of_winnable_deals]
     figures: dict[str, int | str | None] = {
         "played": mode.played,
         "wins": mode.wins,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine import Card, Cards, Column, Deal, Game, Kind, Move, Position, Rules
+from engine import Card, Cards, Column, Deal, Game, Kind, Move, Position, Rules, Scoring
 from engine.cards import FULL_DECK, RANKS
 from engine.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.helper.copied import Copied, Question, Told, followed
@@ -196,8 +196,20 @@ class SettingUp(Helper):
             draft = self.draft.with_card(place, Card.parse(name))
         # Until the stock is reached, a game in progress still has its counts and runs to ask for.
         mends = self.draft.card_at(place) and (draft.is_new or draft.stock or draft.turned)
-        cursor = draft.first_trouble() if mends else draft.place_after(place)
-        return self.edited(state, draft, cursor)
+        if mends:
+            return self.edited(state, draft, draft.first_trouble())
+        return self.moved_on(state, draft, place)
+
+    def moved_on(self, state: State, draft: Draft, place: Place) -> Step:
+        """If the cursor has to go back, the player is told why."""
+        places, cursor = draft.places(), draft.place_after(place)
+        is_back = cursor and cursor.pile != STOCK and place in places[places.index(cursor) + 1 :]
+        return Step(
+            SettingUp.changed(
+                self.edited(state, draft, cursor).state,
+                complains=bool(is_back) and not draft.is_new,
+            )
+        )
 
     def shown(self) -> Shown:
         cursor = self.cursor
@@ -296,7 +308,7 @@ def _skip(state: State) -> Step:
     assert setup.cursor
     if setup.cursor == STOCK_COUNT and setup.typed:  # A digit that could have had another after it.
         return _pick(state, setup.typed)
-    return Helper.of(state).edited(state, setup.draft, setup.draft.place_after(setup.cursor))
+    return setup.moved_on(state, setup.draft, setup.cursor)
 
 
 def _erase(state: State) -> Step:
@@ -356,9 +368,10 @@ def _edit(state: State) -> Step:
 
 def _clear(state: State) -> Step:
     helper = Helper.of(state)
-    blank = Copied(
-        Draft(helper.draft.draw, passes=helper.draft.passes if helper.draft.is_new else None)
-    )
+    draw, passes = helper.draft.draw, helper.draft.passes
+    if passes and not helper.draft.is_new:  # Those were the passes left, and most likely of Vegas.
+        passes = max(passes, Rules.of(draw, Scoring.VEGAS).passes or 0)
+    blank = Copied(Draft(draw, passes=passes))
     has_entries = helper.draft != blank.draft
     return Helper.of(state).edited(state, blank.draft, blank.cursor, afresh=has_entries)
 

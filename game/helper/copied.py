@@ -42,6 +42,7 @@ class Question(NamedTuple):
     before: Position
     pile: Pile
     is_on_top: bool  # In Draw 3 it may be further back in its three.
+    given: Cards = ()  # Those of its three that have been given since the move.
 
 
 class Followed(NamedTuple):
@@ -55,21 +56,24 @@ def followed(draft: Draft, told: Told) -> Followed:
     """The game that follows from a draft without troubles, and from what was told since."""
     start = position = with_stand_ins(draft.position())
     unknown, showing, count = {*unnamed_cards(draft.position())}, list[Card](), 0
+    given: Cards = ()
     for each in told:
         if isinstance(each, Card) and showing and each in unknown:
             swap = {showing[0]: each, each: showing[0]}
             start, position = _renamed(start, swap), _renamed(position, swap)
             showing = [swap.get(card, card) for card in showing[1:]]
-            unknown.remove(each)
+            unknown, given = unknown - {each}, (*given, each)
         elif isinstance(each, Move) and not showing and position.allows(each):
             showing = [card for card in position.shown_by(each) if card in unknown]
-            position = position.play(each)
+            position, given = position.play(each), ()
         else:
             break
         count += 1
     deal = Deal(rules_for(start), Kind.SHARED, "", start)
     game = Game(deal).play(each for each in told[:count] if isinstance(each, Move))
     game, asked = _asking_for(showing[0], game) if showing else (game, None)
+    if asked:
+        asked = asked._replace(given=given)
     return Followed(game, told[:count], tuple(filter(unknown.__contains__, FULL_DECK)), asked)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from engine import Card, Cards, Column, Pile, Position
@@ -191,11 +191,19 @@ class Draft(NamedTuple):
 
     def _with_rank(self, suit: str, rank: int) -> "Draft":
         ranks = dict(zip(SUITS, self.foundations, strict=True)) | {suit: rank}
-        return self._replace(foundations=tuple(ranks.values()))
+        return self._replace(foundations=tuple(ranks.values()))._with_the_stock_of(self)
 
     def _with_column(self, pile: Pile, column: Column) -> "Draft":
         columns = dict(zip(COLUMNS, self.columns, strict=True)) | {pile: column}
-        return self._replace(columns=tuple(columns.values()))
+        return self._replace(columns=tuple(columns.values()))._with_the_stock_of(self)
+
+    def _with_the_stock_of(self, earlier: "Draft") -> "Draft":
+        """The stock keeps the size that was given. The waste's follows, at its unknown bottom."""
+        more = self.stock_room - earlier.stock_room
+        unknown = len([*takewhile(UNKNOWN.__eq__, self.stock[: self.turned - 1])])
+        if not self.turned or more < -unknown:
+            return self
+        return self._with_stock((UNKNOWN,) * more + self.stock[max(-more, 0) :], self.turned + more)
 
     def _with_stock(self, cards: Cards, turned: int) -> "Draft":
         return self._replace(stock=_without_last_gaps(cards), turned=turned)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count, groupby, takewhile
 from operator import attrgetter
 
-from engine import Game, Rules
+from engine import Game
 from game.history.carried import Carried, shares
 from game.history.families import counted_once, covers, family_of, is_same_game, settled
 from game.history.pages import ROWS_A_PAGE, Page, paged
@@ -208,13 +208,13 @@ class Log:
         log = self.with_rows({row.id: row._replace(uncounted=True) for row in self.rows()})
         return replace(log, carried=tuple(each._replace(is_reset=True) for each in self.carried))
 
-    def with_vegas_total_reset(self, rules: Rules) -> "Log":
+    def with_vegas_total_reset(self, purse: Purse) -> "Log":
         """All of a family are written off alike, since another of them may come to count."""
         offs = {
             family_of(row): WriteOff(row.written_off.times + 1, row.score)
             for row in self.rows()
-            if row.rules in rules.kin
-            and row.is_in_vegas_total
+            if row.is_in_vegas_total
+            and Purse.of(row) == purse
             and row.score != row.written_off.score
         }
         rows = [row for row in self.rows() if family_of(row) in offs]

@@ -290,6 +290,14 @@ class Purse(NamedTuple):
             is_winnable = game.name.isdigit() and int(game.name) in _APART[rules.draw]
         return Purse(rules.kin[0], is_winnable)
 
+    @staticmethod
+    def parse(text: str) -> "Purse":
+        rules, _, winnable = text.partition(" ")
+        return Purse(Rules.parse(rules), bool(winnable))
+
+    def __str__(self) -> str:
+        return f"{self.rules} winnable" if self.is_of_winnable_deals else str(self.rules)
+
 
 MAIN_PURSE = Purse(Rules.of(1, Scoring.VEGAS))
 

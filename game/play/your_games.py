@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine import Game, ReadError, Rules
+from engine import Game, ReadError
 from game.history.families import covers, is_same_game
-from game.history.rows import MAIN_PURSE, Row
+from game.history.rows import MAIN_PURSE, Purse, Row
 from game.play import dialogs, games
 from game.state import Deleted, Dialog, State, Step
 from game.state.events import DealWanted, Sharing
@@ -72,8 +72,8 @@ def reset_statistics(state: State) -> Step:
     return Step(replace(state, log=state.history.with_statistics_reset()))
 
 
-def reset_vegas_total(state: State, rules: str = str(MAIN_PURSE.rules)) -> Step:
-    return Step(replace(state, log=state.history.with_vegas_total_reset(Rules.parse(rules))))
+def reset_vegas_total(state: State, purse: str = str(MAIN_PURSE)) -> Step:
+    return Step(replace(state, log=state.history.with_vegas_total_reset(Purse.parse(purse))))
 
 
 def on_row(state: State, row: Row | None, action: OnGame) -> Step:

@@ -66,7 +66,10 @@ def told(lesson: Lesson) -> str:
 
 
 def fault(move: str, mistake: Mistake) -> str:
-    if shut := mistake.diagnosis.shut:
+    idea, shut, key = mistake.diagnosis
+    if idea is Idea.TAKE_IT_NOW and key:  # It may yet come back, if the cards on it can be played.
+        return tr("The better plan plays {card} before a tap covers it.", card=short_name(key))
+    if shut:
         return paragraph(harm(move, shut))
     if mistake.tally:
         return _counted(move, mistake.tally)
@@ -85,7 +88,7 @@ def why(lesson: Lesson) -> str:
     cost = [lost(move)] if lesson.lost_the_game and told(lesson) != lost(move) else []
     if lesson.diagnosis.shut and mistake.spoilt_the_last_way:
         cost = [tr("After {move}, no card could be turned.", move=move)]
-    if lesson.diagnosis.shut and mistake.tally:
+    if mistake.tally and told(lesson) != _counted(move, mistake.tally):
         cost.append(_counted(move, mistake.tally))
     return paragraph(*_facts(lesson), *cost, in_vain(lesson))
 
@@ -118,8 +121,6 @@ def _facts(lesson: Lesson) -> Iterator[str]:
     match idea:
         case Idea.LOOK_FIRST:
             yield tr("The better plan needs {card}, which you had yet to see.", card=card)
-        case Idea.TAKE_IT_NOW:
-            yield tr("The better plan plays {card} before a tap covers it.", card=card)
         case Idea.DIG_DEEPEST:
             yield tr(
                 "{card} lay on more hidden cards: {more} against {fewer}.",

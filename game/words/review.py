@@ -28,7 +28,7 @@ def of_stop(report: Report, stop: Stop) -> StopWords:
         return StopWords(
             title, lessons.told(stop), lessons.why(stop), lessons.rule(stop.diagnosis.idea)
         )
-    why = paragraph(_luck(study.unlucky_card), fall(report, stop.made))
+    why = paragraph(_luck(study.unlucky_card), fall(report, stop.made), _against_par(report))
     return StopWords(tr("Where the game was lost"), loss(stop), why)
 
 
@@ -57,12 +57,16 @@ def summary(report: Report) -> str:
     if game.position_at(len(game.entries)).won and report.solver_moves and not by_solver:
         lengths = _lengths(len(game.entries), report.solver_moves)
     if is_by_cards:
-        home = sum(game.position_at(len(game.entries)).foundations)
-        lost = "" if report.par is None else sentence(par(home, report.par))
+        lost = _against_par(report)
     elif study.bounds.first_lost:
         lost = tr("The game was lost by move {number}.", number=study.bounds.first_lost)
     none = "" if game.deal.rules.is_open else tr("No lesson was found.")
     return paragraph(whose, found if count else none, lost, lengths)
+
+
+def _against_par(report: Report) -> str:
+    home = sum(report.game.position_at(len(report.game.entries)).foundations)
+    return "" if report.par is None else sentence(par(home, report.par))
 
 
 def par(yours: int, par: int) -> str:

@@ -9,8 +9,9 @@ from solver.fair.counting import Counted, counting
 from solver.fair.judge import Judgement, judging
 from solver.fair.judge_by_cards import judging_by_cards
 from solver.fair.luck import finding_the_card
+from solver.fair.par import finding_par
 from solver.fair.plain import plainest
-from solver.fair.player import Advice, advising, cards_sent_home
+from solver.fair.player import Advice, advising
 from solver.fair.sight import Sight
 from solver.fair.stuck import proving_stuck
 from solver.fair.turning import short_way
@@ -75,7 +76,7 @@ class FindPar(Job[int]):
     needs_weights = True
 
     def run(self, clock: Clock) -> Iterator[int | None]:
-        yield (yield from cards_sent_home(self.position, frozenset(self.position.stock)))
+        yield (yield from finding_par(self.position))
 
 
 class FindWay(Job[Line]):

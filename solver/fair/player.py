@@ -86,11 +86,7 @@ def playing_out(
 
 def cards_sent_home(position: Position, unseen: Set[Card]) -> Generator[None, None, int]:
     given = yield from playing_out(position, quick=True, unseen=unseen)
-    end = position.after(move for advice in given for move in advice.moves)
-    if end.passes or end.won:
-        return sum(end.foundations)
-    # With no limit it plays only to win. It stops where no card can turn, so this does not peek.
-    return (yield from sending_most_home(end, _LIMITED_ENDGAME_SLICES, count().__next__)).cards
+    return sum(position.after(move for advice in given for move in advice.moves).foundations)
 
 
 def _solved(sight: Sight, polish: Polish) -> Generator[None, None, Advice]:

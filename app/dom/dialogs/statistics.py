@@ -57,7 +57,6 @@ class StatisticsDialog:
         staked, apart = (log.vegas_total(state.own.game, Purse(rules, n > 0)) for n in range(2))
         totals = {"points-in-all": log.points, "vegas-total": staked, "vegas-apart": apart}
         by_id("vegas-apart").hidden = not apart
-        by_id("reset-total").setAttribute("data-with", str(rules))
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
         total = statistics.vegas_chart(log.rows(), Purse(rules))
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
@@ -80,6 +79,9 @@ class StatisticsDialog:
         by_id(f"trends-{draw}").replaceChildren(*map(_figure, statistics.charts(mode.results)))
 
     def _clicked(self, event: DomEvent) -> None:
+        if button := event.target.closest("[data-purse]"):
+            purse = Purse(self._rules, button.dataset.purse == "winnable")
+            by_id("reset-total").setAttribute("data-with", str(purse))
         if tile := event.target.closest("[data-result]"):
             self._session.do(ReviewCommand.REVIEW_GAME, int(tile.dataset.result))
 

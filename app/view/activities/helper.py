@@ -10,7 +10,7 @@ from engine.position import STOCK_SIZE
 from game.activities.helper import Coached, Helper, SettingUp
 from game.helper.copied import Question
 from game.helper.draft import FACE_DOWN, STOCK_COUNT, Draft, Place, Trouble
-from game.locales import tr
+from game.locales import tr, tr_plural
 from game.words import reasons
 from game.words.joining import capitalised, listed, paragraph, sentence
 from game.words.labels import passes_left
@@ -52,17 +52,19 @@ def panel(helper: Coached) -> Panel:
 
 
 def _question_after_a_move(asked: Question) -> tuple[str, str]:
-    if asked.move.card:
-        too = tr("In your game too: {move}.", move=short_move_name(asked.move, asked.before))
+    if asked.given:  # To say "tap" again could cost the player a pass.
+        done = tr("So far: {cards}.", cards=listed(map(short_name, asked.given)))
+    elif asked.move.card:
+        done = tr("In your game too: {move}.", move=short_move_name(asked.move, asked.before))
     else:
-        too = tr("Tap the stock in your game too.")
+        done = tr("Tap the stock in your game too.")
     if not asked.is_on_top:
         in_order = tr("Pick them in order, from the back one to the one on top.")
-        return tr("Which cards turned up?"), paragraph(too, in_order)
+        return tr("Which cards turned up?"), paragraph(done, in_order)
     of_the_waste = tr("Which card is on top of the waste?")
     return (
         of_the_waste if asked.pile == WASTE else tr("Which card turned up?"),
-        paragraph(too, tr("A grey card was entered elsewhere: press Undo, then Edit.")),
+        paragraph(done, tr("If yours is grey, press Undo until you can Edit.")),
     )
 
 
@@ -174,7 +176,11 @@ def _question(draft: Draft, place: Place) -> str:
 def _at_the_end(draft: Draft) -> str:
     for place, trouble in draft.troubles():
         return _trouble(draft, place, trouble)
-    return tr("Tap any card to correct it, or press Start.")
+    waste = tr_plural(
+        "{pile}, {count} card", "{pile}, {count} cards", draft.turned, pile=pile_name(WASTE)
+    )
+    to_check = sentence(waste) if draft.turned else ""  # It follows from all the other counts.
+    return paragraph(to_check, tr("Tap any card to correct it, or press Start."))
 
 
 def _trouble(draft: Draft, place: Place, trouble: Trouble) -> str:

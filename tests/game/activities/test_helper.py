@@ -121,6 +121,7 @@ def test_a_new_deal_takes_seven_picks_and_asks_for_each_stock_card_as_it_comes_u
     assert said(rig)[0] == "Which cards turned up?"
     pick(rig, *DEAL.stock[:2])
     assert said(rig)[0] == "Which card is on top of the waste?"
+    assert (said(rig)[1][:15], "Tap" in said(rig)[1]) == ("So far: 3♦, 2♥.", False)
     pick(rig, DEAL.stock[2])
     assert (rig.game.position.waste, rig.activity.asked) == (DEAL.stock[:3], None)
 
@@ -159,6 +160,30 @@ def test_a_change_under_the_top_of_the_waste_leaves_that_card_on_top(change):
     point_at(rig, STOCK, 2)
     rig.do(*change.split())
     assert rig.activity.draft.position().waste[-1] == DEAL.stock[5]
+
+
+@pytest.mark.parametrize("by", [-1, 1])
+def test_to_correct_a_count_leaves_the_stock_as_it_was_given(by):
+    rig = in_progress(real := Rig(LINKS["L9"]).game.position)
+    for count in (len(real.columns[5].down) + by, len(real.columns[5].down)):
+        point_at(rig, "6", -1)
+        pick(rig, count)
+        entered = rig.activity.draft.position()
+        assert (len(entered.stock), entered.waste[-1]) == (len(real.stock), real.waste[-1])
+    rig.give("point-at", 99)
+    assert said(rig)[1].startswith("Waste, 11 cards.")
+
+
+def test_a_miscount_that_sends_the_cursor_back_says_why():
+    columns = (*DEAL.columns[:6], Column(DEAL.columns[6].down[1:], DEAL.columns[6].up))
+    rig = Rig()
+    rig.do("helper")
+    rig.give("set-up-as", 3, False)
+    rig.do(*["skip-place"] * 4)
+    for down, up in columns:
+        pick(rig, len(down), *up)
+        rig.do("skip-place")
+    assert said(rig)[1].startswith("Cards missing from the table: 1.")
 
 
 def test_erase_leaves_a_gap_in_a_run_and_a_new_deal_keeps_no_run():

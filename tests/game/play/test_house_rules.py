@@ -143,7 +143,7 @@ def test_an_easier_rule_sets_no_standard_best_and_adds_nothing_to_the_vegas_tota
         "Draw 1 · 1 pass · Vegas scoring · Open table",
     ]
     purses = [Purse(rules) for rules in rules_played(log)[1:]]
-    rig.give("reset-vegas-total", str(purses[0].rules))
+    rig.give("reset-vegas-total", str(purses[0]))
     assert [rig.state.history.vegas_total(None, purse) for purse in purses] == [0, 208]
 
 

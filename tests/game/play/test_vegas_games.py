@@ -8,13 +8,12 @@ from engine.progress import is_dead_end
 from engine.rules import Scoring
 from game.activities.attempt import Stage
 from game.deals import bank
-from game.history.rows import Purse
-from solver import advise
-from solver.coach.jobs import SendMostHome, Solve
+from game.history.rows import MAIN_PURSE, Purse
+from solver.coach.jobs import FindPar, SendMostHome, Solve
 from solver.fair.ideas import Idea
 from solver.most_home import MostHome
 from solver.solving import Solution, Verdict
-from tests.rig import Rig, answer_to, kept
+from tests.rig import Rig, answer_to, fair_plan, kept
 from tests.tables import CHOICE_DECK, VEGAS_LOST, link
 from tools.claims import Scene, false_sentences
 
@@ -52,6 +51,10 @@ def test_it_deals_shuffles_and_winnable_deals_count_in_a_total_of_their_own(draw
     rig.choose("vegas_deals", "shuffle")
     rig.do("new")
     assert shown(rig, "deal-note total") == [ANY_SHUFFLE, "0"]
+    rig.do("reset-vegas-total")
+    assert rig.state.log.vegas_total(None, MAIN_PURSE._replace(is_of_winnable_deals=True)) == 208
+    figures = statistics.fields(draw, rig.record(draw, Scoring.VEGAS))
+    assert figures[f"average-return-{draw}"] == statistics.NO_RECORD
 
 
 def test_the_total_runs_from_each_first_move_and_can_be_reset():
@@ -99,7 +102,7 @@ def test_hints_in_a_lost_game_have_reasons_and_the_result_sets_the_cards_beside_
 
 def par_of(position):
     unseen = {*position.stock}
-    while moves := advise(position, quick=True, unseen=unseen).moves:
+    while moves := fair_plan(position, frozenset(unseen)):
         position = position.after(moves)
         unseen -= {*position.waste}
     return sum(position.foundations)
@@ -175,13 +178,14 @@ def test_a_review_has_lessons_counted_in_cards_and_each_can_be_tried_again():
     assert rig.activity.stage is Stage.SOLVED
 
 
-def test_never_peek_has_hints_that_are_the_fair_players_own_game():
-    rig = Rig("#draw=3&rules=vegas&deal=4000141")
+@pytest.mark.parametrize("deal", ["draw=3&deal=103", "deal=122", "deal=108", "deal=116"])
+def test_par_is_what_hints_send_home_with_never_peek(deal):
+    rig = Rig(f"#rules=vegas&{deal}")
     rig.choose("coach", "fair")
     while not rig.game.won and (move := rig.hint()):
         assert "hidden card" not in rig.field("coach-words")
         rig.play([move])
-    assert sum(rig.game.position.foundations) == par_of(rig.game.deal.start)
+    assert sum(rig.game.position.foundations) == answer_to(FindPar(rig.game.deal.start))
 
 
 def test_the_result_waits_while_a_card_from_a_foundation_can_still_lead_to_more():
