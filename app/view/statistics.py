@@ -38,8 +38,7 @@ def kin_name(rules: Rules) -> str:
 
 def traits(rules: Rules) -> list[str]:
     """For the style sheet, which leaves out the rows and the column that do not apply."""
-    held = {"vegas": rules.pays_by_the_card, "graded": rules.is_graded, "scored": rules.is_scored}
-    return [*filter(held.get, held), *(f"draw-{each.draw}" for each in rules.kin)]
+    return ["vegas"] * rules.pays_by_the_card + [f"draw-{each.draw}" for each in rules.kin]
 
 
 def fields(draw: int, mode: ModeRecord) -> dict[str, str]:

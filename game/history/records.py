@@ -72,7 +72,7 @@ def mode_record(log: Log, rules: Rules) -> ModeRecord:
         best_streak=best_streak,
         bests=earlier_bests.after(wins),
         unaided_bests=Bests().after(unaided),
-        by_grade=_by_grade([row for row in rows if row.name]),
+        by_grade=_by_grade([row for row in rows if row.name and rules.is_graded]),
         results=results,
     )
 

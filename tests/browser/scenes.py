@@ -47,6 +47,11 @@ def games(table):
     yield "paused"
     table.open("#draw=3&rules=vegas&deal=5&beat=120.205.u")
     yield "vegas"
+    table.open(f"#draw=3&rules=vegas&deal=2904744840&moves=D{',D' * 25}")
+    shown("spent")
+    yield "spent"
+    table.open("#draw=3&passes=2&scoring=untimed&open=1&deal=5")
+    yield "open table"
     table.open(DEAD_END)
     expect(page.locator('#coach [data-do="rewind"]')).to_be_visible()
     yield "dead end"
