@@ -5,8 +5,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import helpers from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
-// Tracebacks lose their column numbers, which saves a sixth of the bytecode.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/project", ".");
 pyodide.mountNodeFS("/output", process.argv[2]);
 pyodide.FS.writeFile("/pyscript.json", JSON.stringify(helpers.pyscript));

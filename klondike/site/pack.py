@@ -50,16 +50,21 @@ def write_zip(name: str, files: dict[str, bytes]) -> None:
         for path, content in sorted(files.items()):
             stored = (path, content)
             if path.endswith(".py"):
-                source = _without_signatures(content)
+                source = _slimmed(content)
                 code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 stored = (f"{path}c", _UNCHECKED_HEADER + marshal.dumps(code))
             archive.writestr(zipfile.ZipInfo(stored[0]), stored[1])
 
 
-def _without_signatures(source: bytes) -> ast.Module:
-    """Each annotated function would bring a second one, which only gives its annotations."""
+def _slimmed(source: bytes) -> ast.Module:
+    """Without signatures, since each would bring a second function that only gives annotations.
+
+    And without columns, which only a traceback that had the source could use.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1, end_lineno=vars(node)["lineno"])
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):

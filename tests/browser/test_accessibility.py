@@ -194,6 +194,7 @@ def test_a_screen_readers_click_plays_a_card(table):
 
 
 def test_nothing_overflows_with_text_at_200_per_cent(table):
+    table.open(link(CHOICE_DECK))
     table.page.set_viewport_size({"width": 360, "height": 640})
     table.page.evaluate("document.documentElement.style.fontSize = '200%'")
     try:

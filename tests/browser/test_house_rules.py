@@ -6,7 +6,7 @@ from tests.tables import LONG_COLUMN_DECK, LONG_COLUMN_MOVES, link
 
 
 def test_they_are_chosen_behind_one_line_and_named_above_the_table_and_in_statistics(new_table):
-    table = new_table(viewport=PHONE).open("")
+    table = new_table(viewport=PHONE).visit()
     table.open_dialog("Choose a game")
     choose = table.page.locator("#choose")
     expect(choose.get_by_label("Passes")).to_be_hidden()
@@ -31,7 +31,7 @@ def test_they_are_chosen_behind_one_line_and_named_above_the_table_and_in_statis
 
 def test_each_card_of_an_open_column_of_19_shows_its_rank_on_a_phone(new_table):
     table = new_table(viewport=PHONE, reduced_motion="reduce")
-    table.open(f"{link(LONG_COLUMN_DECK, 1, LONG_COLUMN_MOVES)}&open=1")
+    table.visit(f"{link(LONG_COLUMN_DECK, 1, LONG_COLUMN_MOVES)}&open=1")
     table.page.keyboard.press("Escape")
     cards = table.page.locator('[data-pile="7"][data-card]')
     expect(cards).to_have_count(19)
