@@ -17,7 +17,7 @@ from game.state import Dialog, Host, Own, State, Step
 from game.state.commands import Commands
 from game.state.events import DealWanted, Happened, Imported, Opened
 from game.state.notices import Unreadable
-from game.storage import line_cache
+from game.storage import line_cache, puzzle_cache
 from game.storage.export import write_export
 from game.storage.journal import Storage
 from game.storage.set_aside import restore_set_aside, texts_set_aside
@@ -113,6 +113,7 @@ class Session:
         game, before = step.state.own.game, self.state.own.game
         if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
+        puzzle_cache.keep_puzzle(self._storage, self.state, step.state)
         is_old = not (save or has_news or step.events) and step.state == self.state
         self.state = step.state
         if not is_old:  # Most of the solver's answers change nothing on the page.
@@ -166,6 +167,8 @@ class Session:
             step = Command.OPEN_LINK.run(loaded, fragment)
         else:
             step = step.then(Command.REOPEN.run)
+            if not step.state.activity:
+                step = step.then(puzzle_cache.recall_puzzle, self._storage.get(puzzle_cache.KEY))
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
             state = state.with_own_game(self._deal(state))

@@ -30,4 +30,6 @@ def strip_rows(state: State) -> list[strip.StripRow]:
     rows = strip_of(state.activity) if state.activity else []
     if state.shows_strip and state.is_in_play and not state.has_ended_in_loss:
         rows = [strip.stock_as_seen(state.game)]
+    elif state.activity and state.is_open and not rows:
+        rows = [strip.stock(state.game.position)]
     return [row for row in rows if row.groups]

@@ -12,6 +12,8 @@ from game.words import coach, names
 def title(state: State) -> str:
     deal, grade = state.game.deal, state.findings.label.grade
     parts = [names.rules_name(deal.rules), grade and names.grade_name(grade)]
+    if state.settings.large_print and names.house_rules(deal.rules)[1:]:  # It would fill a phone.
+        parts[:1] = names.draw_name(deal.rules.draw), tr("House rules")
     if deal.day:
         # Translators: starts the label "Daily · Draw 1 · Medium", which has about 26 letters.
         parts.insert(0, tr("Daily"))

@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
+from game.coach import judging
+from game.history.tries import Try, TryResult
 from game.learn import mistakes, progress, rating
 from game.learn.course import ASIDES, EXERCISES, LESSONS, next_exercise
-from game.locales import formats, tr, tr_plural
+from game.locales import formats, tr
 from game.state import State
 from game.words import course, lessons
 from game.words.joining import paragraph
 from solver.fair.ideas import Idea
+
+_RECENT_PUZZLES = 20
+_DONE: dict[str, float] = {TryResult.CLEAN: 1, TryResult.SOLVED: 0.5}
 
 
 class Button(NamedTuple):
@@ -21,16 +26,17 @@ class Button(NamedTuple):
 def fields(state: State) -> dict[str, str]:
     """The text of each `data-learn` element."""
     tries, idea, games = state.log.tries, state.idea, mistakes.recent_games(state.log)
-    solved = rating.solved(tries)
+    of_today = rating.solved(each for each in tries if each.occasion == str(state.today))
     return {
         "rating": str(rating.rating(tries)),
-        "solved": formats().number(sum(map(str.isdigit, solved))),
-        "today": tr("Solved") if str(rating.puzzle_of(state.today)) in solved else "",
+        "solved": formats().number(len(rating.solved_cleanly(tries))),
+        "today": tr("Solved") if of_today else "",
+        "run": tr("Best: {number}", number=best) if (best := rating.best_run(tries)) else "",
         "mistakes": _mistakes(state),
         "lesson": lessons.name(idea),
         "rule": lessons.rule(idea),
         "example": course.example(idea),
-        "games": _of_games(len(games), bool(progress.weaknesses(games))),
+        "games": "" if progress.weaknesses(games) else _too_few_cases(),
     }
 
 
@@ -59,10 +65,22 @@ def exercise_buttons(state: State) -> tuple[list[Button], int]:
 
 def weakness_buttons(state: State) -> list[Button]:
     games = mistakes.recent_games(state.log)
-    found = progress.weaknesses(games) if len(games) >= progress.FEWEST_GAMES else []
     return [
-        Button(each.idea, lessons.name(each.idea), _weakness(each), each.share) for each in found
+        Button(each.idea, lessons.name(each.idea), _weakness(each), sum(each.cases) / len(games))
+        for each in progress.weaknesses(games)
     ]
+
+
+def recent_puzzles(tries: list[Try]) -> list[Button]:
+    """The newest last. `done` is 1 if its last try was clean, and a half if it was solved."""
+    last = dict.fromkeys(each.puzzle for each in reversed(tries) if each.puzzle.isdigit())
+    latest = {each.puzzle: each for each in tries}
+    buttons = []
+    for name in [*last][:_RECENT_PUZZLES][::-1]:
+        done = _DONE.get(latest[name].result, 0)
+        note = tr("Solved") if done else ""
+        buttons.append(Button(name, tr("Puzzle {number}", number=name), note, done))
+    return buttons
 
 
 def _lesson_button(idea: Idea, solved: set[str]) -> Button:
@@ -79,37 +97,20 @@ def _mistakes(state: State) -> str:
         return tr("New: {number}", number=new)
     if found:
         return tr("Next: {when}", when=formats().moment(found[0].due))
-    return tr("None waiting")
+    return tr("Judging your moves…") if judging.is_judging(state) else tr("None waiting")
 
 
-def _of_games(count: int, has_lessons: bool) -> str:
-    if count < progress.FEWEST_GAMES:
-        return tr(
-            "Too few games so far: {number} of {total}. Then this page shows which ideas cost "
-            "you most. A game is judged after you leave it, unless it is very short or under "
-            "Vegas rules.",
-            number=count,
-            total=progress.FEWEST_GAMES,
-        )
-    if not has_lessons:
-        return tr("No lesson was found in your recent games.")
-    return tr_plural(
-        "What cost you most in your last {count} game:",
-        "What cost you most in your last {count} games:",
-        count,
+def _too_few_cases() -> str:
+    return tr(
+        "An idea shows here once it has been a lesson in {number} of your last {games} games.",
+        number=progress.FEWEST_CASES,
+        games=mistakes.RECENT_GAMES,
     )
 
 
 def _weakness(weakness: progress.Weakness) -> str:
-    better, worse = tr("Improving."), tr("Getting worse.")
+    cases, trend = weakness.cases, weakness.trend
     return paragraph(
-        tr("{chance} of what your lessons cost.", chance=formats().percent(weakness.share)),
-        better if weakness.trend > 0 else worse if weakness.trend else tr("No clear change."),
-        tr(
-            "It came up in {later} of your latest {half} games, and in {earlier} of the {half} "
-            "before.",
-            later=weakness.later,
-            earlier=weakness.earlier,
-            half=weakness.half,
-        ),
+        tr("In {number} of your last {games} games.", number=sum(cases), games=len(cases)),
+        tr("Improving.") if trend > 0 else tr("Getting worse.") if trend else "",
     )

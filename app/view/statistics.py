@@ -8,6 +8,8 @@ from engine import Rules
 from game.deals import level
 from game.history.records import ModeRecord, Tally
 from game.history.rows import MAIN_PURSE, WINS, Outcome, Purse, Row
+from game.history.tries import Try
+from game.learn.rating import FIRST_RATING, ratings
 from game.locales import formats, tr, tr_plural
 from game.words import history as words
 from game.words.names import chance, clock, draw_name, grade_name, rules_name
@@ -122,6 +124,21 @@ def vegas_chart(rows: list[Row], purse: Purse = MAIN_PURSE) -> Trend | None:
         words.day_begun(rows[0]),
         words.day_begun(rows[-1]),
         tr("Your total, game by game."),
+    )
+
+
+def rating_chart(tries: list[Try]) -> Trend | None:
+    rated = list(ratings(tries))
+    if len(rated) < _LEAST_RESULTS:
+        return None
+    values = [FIRST_RATING, *(value for _, value in rated)]
+    low, high = 100 * (min(values) // 100), 100 * (max(values) // 100 + 1)
+    return Trend(
+        _points([(value - low) / (high - low) for value in _thinned(values)]),
+        tuple(map(str, (high, (low + high) // 2, low))),
+        formats().day_of(rated[0][0].when),
+        formats().day_of(rated[-1][0].when),
+        tr("Your rating, puzzle by puzzle."),
     )
 
 

@@ -15,7 +15,7 @@ from engine.formats.prose import draw_in, passed_over
 from engine.formats.text_lines import AS_IT_LOOKS, FatalReadError
 from engine.game import Game
 from engine.peer_deals import find_peer_deal
-from engine.rules import USUAL_RULES, Rules
+from engine.rules import LIMITS, USUAL_RULES, Rules
 
 # Not "Game 123": that is how other programs name their own deals.
 _LABEL = r"\b(?:this )?deal\s*+(?:number|no\.?|code)?\s*+:?\s*+#?\s*+"
@@ -88,8 +88,10 @@ def read_any_link(fragment: str, rules: Rules = USUAL_RULES[0]) -> Entered:
 
 def _offered(game: Game) -> Game:
     """Refuses a game under rules that a player cannot choose."""
-    if not (rules := game.deal.rules).is_offered:
-        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"passes={rules.passes}")))
+    rules = game.deal.rules
+    passes = rules.passes if rules.is_usual else max(rules.passes or 0, game.deal.start.passes or 0)
+    if passes and passes not in LIMITS:
+        raise ReadError(Cause.RULE_NOT_OFFERED(text=quoted(f"passes={passes}")))
     return game
 
 

@@ -1,9 +1,8 @@
 """What all attempts share: the player looks for something on a copy, and is told how it went.
 
-They are Try again and the three kinds of puzzle.
+They are Try again and each kind of puzzle.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
@@ -28,13 +27,26 @@ class Stage(StrEnum):
     MISSED = auto()
 
 
+class Series(StrEnum):
+    """How the player came to a puzzle, and so which one follows it."""
+
+    RATED = auto()
+    DAILY = auto()
+    RUN = auto()
+    PRACTICE = auto()
+    EXERCISE = auto()
+    OWN = auto()
+
+
 class Posed(NamedTuple):
     """What makes an attempt a puzzle."""
 
     name: str  # As `Try.puzzle`.
     idea: Idea
-    following: Callable[[State], Step] | None  # Gives the next one.
+    series: Series
+    occasion: str = ""  # As `Try.occasion`.
     rating: int = 0
+    has_next: bool = True
     names_its_idea: bool = False
     logged: TryResult | None = None  # The last that this sitting has put in the log.
 
@@ -71,7 +83,7 @@ class Attempt(Activity):
         if not (self.posed and (result := self._result(self.posed.logged))):
             return state
         when = state.log.time_of_a_try(self.posed.name, state.date_ms)
-        made = Try(when, self.posed.name, result, self.posed.rating)
+        made = Try(when, self.posed.name, result, self.posed.rating, self.posed.occasion)
         after = copies.note_try(state, made)
         attempt = replace(self, posed=self.posed._replace(logged=result))
         return replace(after, activity=attempt.with_standing(state.log, after.log, made))
@@ -83,9 +95,12 @@ class Attempt(Activity):
     def shown(self) -> Shown:
         posed, is_over = self.posed, self.is_over
         is_named = posed and (posed.names_its_idea or self.stage is Stage.SOLVED)
+        is_at_stake = posed and posed.series is Series.RUN and not posed.logged
         parts = {
             self.stage: True,
-            "next-puzzle": is_over and posed and posed.following,
+            "next-puzzle": is_over and posed and posed.has_next,
+            "can-hint": self.takes_moves and not is_at_stake,
+            "can-give-up": self.takes_moves and is_at_stake,
             "can-undo": not (posed and self.stage is Stage.SOLVED),
         }
         return Shown(
@@ -129,6 +144,7 @@ def _draw_to(state: State, name: str) -> Step:
 
 
 class AttemptCommand(Commands):
-    ATTEMPT_HINT = Action(_hint, _is_trying, HINT_KEYS)
+    ATTEMPT_HINT = Action(_hint, lambda s: "can-hint" in s.shown_by_activity.parts, HINT_KEYS)
+    GIVE_UP = Action(_hint, lambda s: "can-give-up" in s.shown_by_activity.parts)
     ATTEMPT_UNDO = Action(moves.undo, _can_undo, UNDO_KEYS)
     DRAW_TO = Action(_draw_to, _is_trying)

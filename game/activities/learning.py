@@ -1,29 +1,32 @@
-"""The ways into a puzzle: by the player's rating, the day, a link, a lesson or a mistake."""
+"""The ways into a puzzle: by the player's rating, the day, a run, a link, a lesson or a mistake."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, wraps
 from itertools import pairwise
-from typing import Any
 
-from engine import Cause, Game, ReadError
+from engine import Cause, Game, Help, ReadError
 from engine.errors import quoted
-from game.activities.attempt import Attempt, Posed
+from game.activities.attempt import Attempt, Posed, Series
 from game.activities.own_mistake import OwnMistake
-from game.activities.puzzle import ChooseAMove, TurnACard
-from game.learn import mistakes, rating
+from game.activities.puzzle import ChooseAMove, FindAWay
+from game.history.tries import Try, TryResult
+from game.learn import mistakes, serving
 from game.learn.course import EXERCISES, LESSONS
 from game.learn.puzzles import Puzzle, index
+from game.learn.rating import RUN
 from game.play import copies, dialogs
 from game.state import Dialog, State, Step, WayBack
 from game.state.commands import Action, Commands
 from game.state.dialogs import LEADING_TO_PUZZLES
 from game.state.events import PuzzlesWanted
 from game.state.notices import Unreadable
-from solver.fair.ideas import TAUGHT, Idea
+from solver.fair.ideas import Idea
 
 _Opening = Callable[..., Step]
 _index = lru_cache(maxsize=1)(index)
+_NEXT_LESSON = dict(pairwise(LESSONS))
 
 
 def _once_fetched(opening: _Opening) -> _Opening:
@@ -40,71 +43,76 @@ def _once_fetched(opening: _Opening) -> _Opening:
 def open_by_number(state: State, text: str) -> Step:
     last = len(state.puzzles)
     if text.isascii() and text.isdigit() and len(text) < 10 and 1 <= int(text) <= last:
-        return _pose(state, int(text), _open_another)
+        return pose(state, str(int(text)), Series.RATED)
     error = ReadError(Cause.NO_SUCH_PUZZLE(last=str(last), text=quoted(text)))
     return Step(replace(state, notice=Unreadable("link", error), dialogs=()))
 
 
 @_once_fetched
 def _open_rated(state: State, draw: int) -> Step:
-    number = rating.next_puzzle(_index(state.puzzles), state.log.tries, draw)
-    return _pose(state, number, _open_another)
+    return pose(
+        state, serving.next_rated(_index(state.puzzles), state.log.tries, draw), Series.RATED
+    )
 
 
-def _open_another(state: State) -> Step:
-    return _open_rated(state, state.game.position.draw)
+def _open_daily(state: State) -> Step:
+    return pose(state, str(serving.puzzle_of(state.today)), Series.DAILY, str(state.today))
+
+
+@_once_fetched
+def _run(state: State, draw: int, run: str = "") -> Step:
+    run = run or f"{RUN}{state.date_ms}"
+    name = serving.next_in_run(_index(state.puzzles), state.log.tries, draw, run)
+    return pose(state, name, Series.RUN, run)
 
 
 @_once_fetched
 def _practise(state: State, idea: str) -> Step:
     draw = mistakes.usual_draw(state.log, Idea(idea))
-    number = rating.next_puzzle(_index(state.puzzles), state.log.tries, draw, Idea(idea))
-    return _pose(state, number, lambda later: _practise(later, idea), names_its_idea=True)
+    name = serving.next_to_practise(_index(state.puzzles), state.log.tries, draw, Idea(idea))
+    return pose(state, name, Series.PRACTICE)
+
+
+def _open_exercise(state: State, place: str) -> Step:
+    return pose(state, str(EXERCISES[state.idea][int(place)]), Series.EXERCISE)
+
+
+def pose(state: State, name: str, series: Series, occasion: str = "") -> Step:
+    if series is Series.OWN:
+        return _pose_mistake(state, name)
+    return _pose_shipped(state, name, series, occasion)
 
 
 @_once_fetched
-def _open_exercise(state: State, place: str) -> Step:
-    """Opens an exercise of the lesson on show or, after its last, the next lesson."""
-    idea, n = state.idea, int(place)
-    next_lesson = dict(pairwise(LESSONS)).get(idea)
-
-    def next_exercise(later: State) -> Step:
-        return _open_exercise(replace(later, idea=idea), n + 1)
-
-    def on_in_the_course(later: State) -> Step:
-        return copies.done(later).then(_open_lesson, str(next_lesson))
-
-    after_the_last = on_in_the_course if next_lesson else None
-    following = next_exercise if EXERCISES[idea][n + 1 :] else after_the_last
-    hides = idea is Idea.LOOK_FIRST
-    return _pose(state, EXERCISES[idea][n], following, True, exercise=n, hides_the_stock=hides)
+def _pose_shipped(state: State, name: str, series: Series, occasion: str) -> Step:
+    """Only the rated series is rated, so that a learner need not fear a hint."""
+    puzzle = Puzzle.parse(state.puzzles[int(name) - 1])
+    is_rated = series is Series.RATED and serving.is_rated(name, state.log.tries)
+    is_last = int(name) == EXERCISES[puzzle.idea][-1] and puzzle.idea not in _NEXT_LESSON
+    posed = Posed(
+        *(name, puzzle.idea, series, occasion, puzzle.rating if is_rated else 0),
+        has_next=not (series is Series.EXERCISE and is_last),
+        names_its_idea=series in (Series.EXERCISE, Series.PRACTICE),
+    )
+    kind = ChooseAMove if puzzle.choice else FindAWay
+    attempt = kind(Game(puzzle.deal), _way_back(state), posed=posed, puzzle=puzzle)
+    return Step(copies.begin(state, attempt.with_run(state.log)))
 
 
-def _pose(
-    state: State, number: int, following: _Opening | None, names_its_idea: bool = False, **more: Any
-) -> Step:
-    """An exercise is not rated, so that a learner need not fear a hint."""
-    puzzle = Puzzle.parse(state.puzzles[number - 1])
-    its_rating = 0 if "exercise" in more else puzzle.rating
-    posed = Posed(str(number), puzzle.idea, following, its_rating, names_its_idea)
-    kind = ChooseAMove if puzzle.choice else TurnACard
-    attempt = kind(Game(puzzle.deal), _way_back(state), posed=posed, puzzle=puzzle, **more)
-    return Step(copies.begin(state, attempt))
-
-
-def _open_mistake(state: State) -> Step:
+def _pose_mistake(state: State, name: str = "") -> Step:
+    """Poses that one, or else the first that is waiting."""
     waiting = mistakes.to_try(state.log, state.game_in_play, state.date_ms)
-    for place, mistake in enumerate(waiting, 1):
-        try:
-            game = mistake.game()
-        except ReadError:  # Its row has moves that cannot be made.
-            continue
-        following = _open_mistake if waiting[place:] else None
-        posed = Posed(mistake.name, Idea(mistake.lapse.idea), following)
-        attempt = OwnMistake(
-            game, _way_back(state), start=game.cursor, posed=posed, played=mistake.row.begun
-        )
-        return Step(copies.begin(state, attempt))
+    named = [each for each in mistakes.unmended(state.log, state.game_in_play) if each.name == name]
+    for mistake in named if name else waiting:
+        with suppress(ReadError):  # Its row has moves that cannot be made.
+            game, has_next = mistake.game(), any(each != mistake for each in waiting)
+            posed = Posed(mistake.name, Idea(mistake.lapse.idea), Series.OWN, has_next=has_next)
+            attempt = OwnMistake(
+                game, _way_back(state), start=game.cursor, posed=posed, played=mistake.row.begun
+            )
+            if mistake.row.id == state.own.game.id:  # It is lost, but can still be taken back.
+                state = copies.note_help(state, state.own.game, Help.REVIEW)
+            return Step(copies.begin(state, attempt))
     return Step(state)
 
 
@@ -117,21 +125,46 @@ def _way_back(state: State) -> WayBack:
     )
 
 
-def _following(state: State) -> _Opening | None:
-    attempt = Attempt.of(state) if Attempt.is_on(state) else None
-    return attempt.posed.following if attempt and attempt.posed and attempt.is_over else None
+def _posed(state: State) -> Posed | None:
+    return Attempt.of(state).posed if Attempt.is_on(state) else None
+
+
+def _can_go_on(state: State) -> bool:
+    return bool((posed := _posed(state)) and posed.has_next and Attempt.of(state).is_over)
 
 
 def _go_on(state: State) -> Step:
-    following = _following(state)
-    assert following
-    return following(state)
+    posed, draw = _posed(state), state.game.position.draw
+    assert posed
+    match posed.series:
+        case Series.OWN:
+            return _pose_mistake(state)
+        case Series.PRACTICE:
+            return _practise(state, posed.idea)
+        case Series.RUN:
+            return _run(state, draw, posed.occasion if posed.logged is TryResult.CLEAN else "")
+        case Series.EXERCISE if number := dict(pairwise(EXERCISES[posed.idea])).get(
+            int(posed.name)
+        ):
+            return pose(state, str(number), Series.EXERCISE)
+        case Series.EXERCISE:
+            return copies.done(state).then(_open_lesson, _NEXT_LESSON[posed.idea])
+    return _open_rated(state, draw)
+
+
+def _skip(state: State) -> Step:
+    """It costs nothing. But the puzzle has been seen, and so is never rated."""
+    posed = _posed(state)
+    assert posed
+    skipped = Try(
+        state.log.time_of_a_try(posed.name, state.date_ms), posed.name, TryResult.SKIPPED, 0
+    )
+    return _go_on(state if posed.logged else copies.note_try(state, skipped))
 
 
 def idea_on_show(state: State) -> Idea | None:
     """The idea whose lesson in the course is on offer."""
-    idea = state.findings.moral.idea if state.has_ended_in_loss else state.shown_by_activity.idea
-    return idea if idea in TAUGHT else None
+    return state.findings.moral.idea if state.has_ended_in_loss else state.shown_by_activity.idea
 
 
 def _open_lesson(state: State, idea: str) -> Step:
@@ -148,11 +181,14 @@ def _take_puzzles(state: State, text: str, then: _Opening = Step) -> Step:
 
 class LearnCommand(Commands):
     RATED_PUZZLE = Action(_open_rated)
-    DAILY_PUZZLE = Action(lambda s: open_by_number(s, str(rating.puzzle_of(s.today))))
-    OWN_PUZZLE = Action(_open_mistake)
+    DAILY_PUZZLE = Action(_open_daily)
+    PUZZLE_RUN = Action(_run)
+    OPEN_PUZZLE = Action(open_by_number)
+    OWN_PUZZLE = Action(_pose_mistake)
     PRACTISE = Action(_practise)
     EXERCISE = Action(_open_exercise)
-    NEXT_PUZZLE = Action(_go_on, lambda s: bool(_following(s)))
+    NEXT_PUZZLE = Action(_go_on, _can_go_on)
+    SKIP_PUZZLE = Action(_skip, lambda s: "can-skip-puzzle" in s.shown_by_activity.parts)
     OPEN_LESSON = Action(_open_lesson)
     LEARN_THIS = Action(_learn_this, lambda s: bool(idea_on_show(s)))
     TAKE_PUZZLES = Action(_take_puzzles)

@@ -26,6 +26,10 @@ def next_job(state: State, known: Knowledge) -> Job[object] | None:
     return next(filter(None, jobs), None)
 
 
+def is_judging(state: State) -> bool:
+    return any(_unjudged(state))
+
+
 def with_judgements(state: State, known: Knowledge) -> State:
     for row in _unjudged(state):
         judged, job = _judged(row, known, known.answers_heard)
@@ -36,9 +40,9 @@ def with_judgements(state: State, known: Knowledge) -> State:
 
 
 def _unjudged(state: State) -> Iterator[Row]:
-    """The one on the table comes first. The player's own waits for its win, as it may change."""
+    """The one on the table comes first. The player's own waits for its end, as it may change."""
     rows = _unjudged_rows(state.log, state.game.id)
-    return (row for row in rows if (row.won or row.id != state.own.game.id) and _game(row))
+    return (row for row in rows if (row.won or row.id != state.game_in_play) and _game(row))
 
 
 @lru_cache(maxsize=1)  # It is asked for after every move.
@@ -50,7 +54,7 @@ def _unjudged_rows(log: Log, on_table: int) -> list[Row]:
 
 
 def _can_be_judged(row: Row) -> bool:
-    is_of_note = row.moves >= _LEAST_MOVES or row.won or Help.REVIEW in row.help
+    is_of_note = row.moves >= _LEAST_MOVES or row.won or row.lost or Help.REVIEW in row.help
     return bool(row.id and row.has_moves and row.rules.is_graded and is_of_note)
 
 

@@ -198,10 +198,10 @@ class Draft(NamedTuple):
         return self._replace(columns=tuple(columns.values()))._with_the_stock_of(self)
 
     def _with_the_stock_of(self, earlier: "Draft") -> "Draft":
-        """The stock keeps the size that was given. The waste's follows, at its unknown bottom."""
+        """A waste that is not fully known takes up the change, since its size was never given."""
         more = self.stock_room - earlier.stock_room
         unknown = len([*takewhile(UNKNOWN.__eq__, self.stock[: self.turned - 1])])
-        if not self.turned or more < -unknown:
+        if not self.turned or unknown + min(more, 0) < 1:
             return self
         return self._with_stock((UNKNOWN,) * more + self.stock[max(-more, 0) :], self.turned + more)
 

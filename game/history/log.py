@@ -113,6 +113,12 @@ class Log:
         played = (row.outcome is not Outcome.SEEN for row in self.newest_first())
         return bool(self.carried) or any(played)
 
+    @property
+    def vegas_totals(self) -> dict[Purse, int]:
+        """Those that are not 0."""
+        purses = {purse for page in self.pages for purse in page.vegas_totals}
+        return {purse: total for purse in purses if (total := self.vegas_total(None, purse))}
+
     def vegas_total(self, on_table: Game | None = None, purse: Purse = MAIN_PURSE) -> int:
         """The game on the table may be newer than its row."""
         total = sum([page.vegas_totals[purse] for page in self.pages])

@@ -1,5 +1,6 @@
 """One game, as a row of the log. Its fields are the table by which it is stored and checked."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -317,8 +318,16 @@ def row_if_sound(line: object) -> Row | None:
 
 def checked_row(line: object) -> Row:
     if not (row := row_if_sound(line)):
-        raise ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
+        raise why_unsound(line)
     return row
+
+
+def why_unsound(line: object) -> ReadError:
+    """A rule that this release does not have is named."""
+    rules = re.match(r"i\d+,o.,r([^,]+),", str(line))
+    if rules and rules[1] not in map(str, OFFERED_RULES):
+        return ReadError(Cause.RULE_NOT_OFFERED(text=quoted(rules[1])))
+    return ReadError(Cause.ROW_DAMAGED(text=quoted(line)))
 
 
 def parse_row(line: str) -> Row:

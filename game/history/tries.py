@@ -18,6 +18,7 @@ class TryResult(StrEnum):
     SOLVED = "s"
     HINTED = "h"
     MISSED = "m"
+    SKIPPED = "k"
 
 
 SOLVED = (TryResult.CLEAN, TryResult.SOLVED)
@@ -27,10 +28,11 @@ class Try(NamedTuple):
     when: int  # In milliseconds since 1970.
     puzzle: str  # Its number, or the `OwnPuzzle.name` of one of the player's own.
     result: str
-    rating: int  # The puzzle's, or 0 if it has none.
+    rating: int  # The puzzle's, or 0 if this try is not rated.
+    occasion: str = ""  # The day or the run that it was part of.
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return " ".join(map(str, self)).rstrip()
 
 
 class Sheet(Text):
@@ -41,7 +43,7 @@ class Sheet(Text):
     @cached_property
     def tries(self) -> list[Try]:
         words = map(str.split, self.lines)
-        return [Try(int(each[0]), each[1], each[2], int(each[3])) for each in words]
+        return [Try(int(each[0]), each[1], each[2], int(each[3]), *each[4:5]) for each in words]
 
 
 def is_sound(line: object) -> bool:

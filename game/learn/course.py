@@ -13,24 +13,18 @@ LESSONS = (
 ASIDES = (Idea.WHICH_TWIN, Idea.WHICH_KING, Idea.NOT_HOME_YET)
 # The numbers of the puzzles to try, each harder than the last.
 EXERCISES = {
-    Idea.FIND_THE_WAY: (90, 185, 324),
+    Idea.FIND_THE_WAY: (90, 324, 185),
     Idea.HAVE_A_REASON: (54, 316, 728),
     Idea.STEP_ASIDE: (572, 677, 853),
     Idea.COUNT_IN_THREES: (204, 313, 440),
-    Idea.SHORTEST_WAY: (161, 206, 311),
-    Idea.DIG_DEEPEST: (101, 177, 189),
+    Idea.SHORTEST_WAY: (311, 206, 161),
+    Idea.DIG_DEEPEST: (189, 177, 101),
     Idea.BORROW_IT_BACK: (497, 575, 784),
     Idea.LOOK_FIRST: (840, 892, 955),
-    Idea.WHICH_TWIN: (2, 53, 184),
-    Idea.WHICH_KING: (47, 235, 484),
-    Idea.NOT_HOME_YET: (579, 935, 995),
-}
-# Few puzzles show these ideas, so practice goes on with the nearest.
-KIN = {
-    Idea.DIG_DEEPEST: Idea.WHICH_TWIN,
-    Idea.SHORTEST_WAY: Idea.HAVE_A_REASON,
-    Idea.LOOK_FIRST: Idea.COUNT_IN_THREES,
-    Idea.NOT_HOME_YET: Idea.HAVE_A_REASON,
+    Idea.WHICH_TWIN: (53, 2, 184),
+    Idea.WHICH_KING: (235, 47, 484),
+    Idea.NOT_HOME_YET: (579, 995, 935),
+    Idea.TAKE_IT_NOW: (1534, 1185, 1460),  # Only a review under a limit on passes leads to it.
 }
 
 

@@ -11,7 +11,7 @@ from engine import Actor, Game
 from game.history.log import Log
 from game.history.rows import Lapse, Row
 from game.history.tries import Try, TryResult
-from solver.fair.ideas import TAUGHT, Idea
+from solver.fair.ideas import Idea
 
 RECENT_GAMES = 30
 _MOST_ROWS = 3 * RECENT_GAMES  # Searched for them, since short games are not judged.
@@ -47,7 +47,7 @@ def recent_games(log: Log) -> list[Row]:
 
 def lapses_of(row: Row) -> list[Lapse]:
     """A game's mistakes, without any whose idea only a later release knows."""
-    return [lapse for lapse in row.lapses or () if lapse.idea in TAUGHT]
+    return [lapse for lapse in row.lapses or () if lapse.idea in tuple(Idea)]
 
 
 @lru_cache(maxsize=1)
@@ -94,7 +94,7 @@ def _due(played: int, tries: Iterable[Try]) -> int | None:
     """When a mistake is due, or None once solved cleanly. An early try changes nothing."""
     waits = iter(_WAITS)
     due = played + next(waits) * DAY_MS - _EARLY_MS
-    for when, _, result, _ in tries:
+    for when, _, result, *_ in tries:
         if when >= due and result == TryResult.CLEAN:
             return None
         if when >= due:

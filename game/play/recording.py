@@ -26,6 +26,8 @@ def record(step: Step, before: Game) -> Step:
         if moved and (row := state.log.find(game.id)):
             state = _after_its_win(state, row) if row.won else _counted_again(state, row)
         state = _logged(state, moved=moved)
+    if game.lost_at != before.lost_at and game.lost and state.log.find(game.id):
+        state = replace(state, log=state.history)  # So that its lessons can be found now.
     row = state.log.find(game.id)  # It has no sittings if an earlier release wrote it.
     if row and (moved or not row.sittings):
         log = state.log.with_game_resumed(state.own.game)

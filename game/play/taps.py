@@ -60,7 +60,8 @@ def sending_move(position: Position, card: Card, *, columns_first: bool = False)
         return None
     base_king = card.rank == KING and source in COLUMNS and position.pile(source)[0] == card
     choices = [move for move in choices if move.to == HOME or not base_king]
-    if columns_first and not is_safe(position, card):
+    is_placed = source in COLUMNS and position.playable(source)[0] != card  # It would only swap.
+    if columns_first and not (is_placed or is_safe(position, card)):
         choices.sort(key=lambda move: move.to == HOME)
     return next(iter(choices), None)
 

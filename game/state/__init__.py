@@ -192,8 +192,8 @@ class State:
 
     @property
     def game_in_play(self) -> int:
-        """The id of the player's own game, or 0 once it is won."""
-        return 0 if self.own.game.won else self.own.game.id
+        """The id of the player's own game, or 0 once it is won or lost."""
+        return 0 if self.own.game.won or self.own.game.lost else self.own.game.id
 
     @property
     def to_beat(self) -> Result | None:

@@ -11,8 +11,7 @@ from engine.errors import quoted
 from engine.formats.json_text import parse_json
 from game.history.rows import DAY
 
-VERSION = 5
-OLDEST_READ_AS_IT_IS = 4  # Version 5 only adds values to it.
+VERSION = 4
 LARGEST_NUMBER = 10**12
 
 Data = dict[str, Any]

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from itertools import filterfalse
 
 from engine import Cause, ReadError
-from engine.errors import quoted
 from engine.position import DRAW_MODES
 from game.history.carried import Carried, Totals, each_once
 from game.history.log import Log
-from game.history.rows import Row, checked_row, row_if_sound
+from game.history.rows import Row, checked_row, row_if_sound, why_unsound
 from game.history.tries import is_sound
 from game.storage.damage import GAMES, TRIES, Damage, Flaw
 from game.storage.forms import Data, bad_value, count, count_or_none, day, field
@@ -40,7 +39,7 @@ def index_from_data(data: Data) -> Log:
 def sound_rows(lines: Iterable[object], damage: Damage) -> list[Row]:
     found = [(line, row_if_sound(line)) for line in lines]
     if unsound := [str(line) for line, row in found if not row]:
-        error = ReadError(Cause.ROW_DAMAGED(text=quoted(unsound[0])))
+        error = why_unsound(unsound[0])
         damage.append(Flaw(GAMES, error, "\n".join(unsound)))
     return [row for _, row in found if row]
 

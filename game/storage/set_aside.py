@@ -57,9 +57,9 @@ def saves_set_aside(
         with suppress(ReadError):
             if named := _BY_THE_STORE.fullmatch(key):
                 part, data = named[1], decode(text or "")
-                # Games are merged. Of two sets of settings, one that is as new was chosen since.
+                # Games are merged. Of two sets of settings, a newer one was chosen since.
                 is_merged = part in (GAME.key, HISTORY.key, *EARLIER_PARTS)
-                if is_merged or data["version"] > (version_of(stored[part]) or 0):
+                if is_merged or data["version"] >= (version_of(stored[part]) or 0):
                     found[data["version"], named[2]].append((key, part, data))
     for (version, _), parts in sorted(found.items()):
         damage, data = Damage(), {part: content for _, part, content in parts}

@@ -25,7 +25,7 @@ from game.storage.upgrades.stored import earlier_keys, earlier_saves, is_earlier
 _TRIAL = "trial"
 # Room for some twenty games, so that the player can be warned before any game is folded.
 RESERVE, _RESERVE_SIZE = "reserve", 20_000
-CACHES = ("picture", "line", "deals", _TRIAL)
+CACHES = ("picture", "line", "deals", "puzzle", _TRIAL)
 
 
 class Store:

@@ -1,7 +1,7 @@
 """What is said of a file or a link before its games are added, and of the last export."""
 
 from game.history.families import covers
-from game.history.rows import Row
+from game.history.rows import MAIN_PURSE, Row
 from game.locales import formats, tr
 from game.state import Offer, State
 from game.words import history
@@ -62,6 +62,7 @@ def _holdings(offer: Offer) -> str:
 def _changes_by_file(offer: Offer) -> str:
     """A line for each."""
     found, total = offer.difference, offer.after.vegas_total()
+    changed = offer.before.vegas_totals.items() ^ offer.after.vegas_totals.items()
     changes = {
         tr(
             "Games of yours that were played further: {number}.", number=found.further
@@ -80,6 +81,9 @@ def _changes_by_file(offer: Offer) -> str:
             "Games that a reset there takes out of your statistics: {number}.", number=found.reset
         ): found.reset,
         tr("Your Vegas total will be {total}.", total=total): total != offer.before.vegas_total(),
+        tr("A running total of other deals or rules will change."): any(
+            purse != MAIN_PURSE for purse, _ in changed
+        ),
         tr(
             "Games count in the order begun, so a streak of yours will be shorter."
         ): found.shortens_a_streak and not found.reset,

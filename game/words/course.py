@@ -17,6 +17,7 @@ PICTURES = {
     Idea.WHICH_TWIN: "##,##,7H* to 8S not 7D",
     Idea.WHICH_KING: "##,##,QD | KS* to __ not KH",
     Idea.NOT_HOME_YET: "##,##,4S to ##,5H* not 4H",
+    Idea.TAKE_IT_NOW: "## 6D* to ##,7S",
 }
 
 
@@ -26,7 +27,7 @@ def example(idea: Idea) -> str:
     cards = [short_name(Card.parse(name)) for name in names if name.isupper()]
     places = dict(zip("abcdefg", cards + [""] * 7, strict=False))
     return {
-        # Translators: in this and the next ten, each place is a card in a picture, such as 7♥.
+        # Translators: in this and the next eleven, each place is a card in a picture, such as 7♥.
         Idea.FIND_THE_WAY: tr(
             "Here {a} needs a black 8, so you look for one in the stock: {b} can go on {c}.",
             **places,
@@ -66,5 +67,8 @@ def example(idea: Idea) -> str:
         ),
         Idea.NOT_HOME_YET: tr(
             "Aces and twos can leave the columns at once, but here {b} stays to hold {a}.", **places
+        ),
+        Idea.TAKE_IT_NOW: tr(
+            "Here {a} goes on {b} now, since the next tap would cover it.", **places
         ),
     }[idea]

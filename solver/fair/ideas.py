@@ -26,10 +26,6 @@ class Idea(StrEnum):
     TAKE_IT_NOW = "take-it-now"
 
 
-# Those that Learn teaches. Its games have no limit on passes.
-TAUGHT = tuple(idea for idea in Idea if idea is not Idea.TAKE_IT_NOW)
-
-
 class Harm(Enum):
     """What a move did to the card that it shut out."""
 

@@ -66,3 +66,8 @@ def plays_in(line: Line) -> int:
 
 def _to_columns(position: Position, card: Card) -> Line:
     return tuple(move for move in position.moves_of(card) if move.to != HOME)
+
+
+def first_play(line: Line) -> Move:
+    """Its first move that is no tap."""
+    return next(move for move in line if move.card)

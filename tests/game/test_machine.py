@@ -48,7 +48,8 @@ from game.storage.set_aside import SET_ASIDE
 from game.words.speech import announcement
 from solver import Solution, Verdict, solve
 from solver.coach.jobs import Advise, Solve
-from solver.fair.ideas import TAUGHT
+from solver.fair.ideas import Idea
+from tests.game.activities.test_helper import point_at
 from tests.rig import PUZZLE_FILE, MemoryStorage, Rig, answer_to, kept, nearly_win, page_of, win
 from tests.tables import (
     CHOICE_DECK,
@@ -182,8 +183,10 @@ def arguments_for(command, rig):
         "draw-to": [(str(card),) for card in game.position.stock] or [("AS",)],
         "choose-move": [("0",), ("1",)],
         "rated-puzzle": [(1,), (3,)],
-        "practise": [(idea,) for idea in TAUGHT],
-        "open-lesson": [(idea,) for idea in TAUGHT],
+        "puzzle-run": [(1,), (3,)],
+        "open-puzzle": [(str(number),) for number in range(1, 2000, 97)],
+        "practise": [(idea,) for idea in Idea],
+        "open-lesson": [(idea,) for idea in Idea],
         "exercise": [("0",), ("2",)],
         "take-puzzles": [(PUZZLE_FILE,)],
         "choose-language": [("de",), ("",)],
@@ -501,13 +504,14 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.enter(0, way_in)
             life.give(0, command, 0)
     for fragment, before, command in (
-        ("#draw=3&deal=57&moves=6S>2", "hint", "run-stock"),
+        ("#draw=3&deal=2&moves=8C>1,2H>5,4S>3,TS>2,JD>6,D,D", "hint", "run-stock"),
         (UNKNOWN_LINK, "escape helper", "helper-next helper-undo edit-table start-helper"),
-        (UNKNOWN_LINK, "edit-table", "point-back insert-place erase-place skip-place point-on"),
+        (UNKNOWN_LINK, "edit-table", "point-back erase-place skip-place point-on"),
         (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),
         (UNKNOWN_LINK, "", "reopen"),
         (f"{VEGAS_LOST}&moves={','.join('D' * 24)}", "", "end-here"),
         ("#puzzle=47", "", "choose-move"),
+        ("#puzzle=47", "", "skip-puzzle puzzle-run give-up"),
         ("#puzzle=579", "attempt-hint", "learn-this"),
         ("#puzzle=1", "", "choose-move next-puzzle"),
         (link(numbered_deck(13), 1, careful_game(1, 13)[1]), "review", "next-stop"),
@@ -521,6 +525,18 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.tabs[0].let_solver_finish()
         for slug in command.split():
             life.give(0, BY_SLUG[slug], 0)
+    life = Lives()
+    life.open_two_tabs(nearly_won=False, never_peek=False)
+    rig = life.tabs[0]
+    for _ in range(20):
+        rig.open_link(link(EASY_DECK))
+        rig.play(EASY_OPENING)
+        rig.do("finish", "finish-skip")
+        life.give(0, Command.USE_REWARD, 0)
+    rig.open_link(UNKNOWN_LINK)
+    rig.do("edit-table")
+    point_at(rig, "stock")
+    life.give(0, BY_SLUG["insert-place"], 0)
     assert [command.slug for command in COMMANDS if command not in GIVEN] == []
 
 

@@ -1,39 +1,87 @@
-"""How often simulated everyday players solve the puzzles that ask for a card to be turned."""
+"""Whether the puzzles' ratings are in order, and whether those that are served are varied."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from itertools import count
 from random import Random
 from statistics import mean
 
-from game.learn.puzzles import Puzzle
+from engine import Line, Position
+from engine.position import DRAW_MODES
+from game.history.tries import Try, TryResult
+from game.learn.puzzles import Puzzle, index
+from game.learn.serving import next_rated
 from klondike.site.builder import PUZZLES
+from solver.fair.ideas import hidden_under
+from solver.fair.replay import first_play, plays_in
 from tools.bench.checkpoints import resumable
-from tools.players import careful, hasty
+from tools.planner import solves
 
-_TRIES = 4
-_BANDS = 5
+_HORIZONS = (2, 3, 4)
+_FIFTHS = 5
+_BAND = 300
+_SKILLS, _SERVED = range(600, 2401, 200), 80
+# Each prefers the line for which it gives more.
+THUMB_RULES: dict[str, Callable[[Position, Line], int]] = {
+    "the deeper pile": lambda start, line: hidden_under(start, line[-1].card),
+    "fewer plays": lambda _, line: -plays_in(line),
+    "fewer taps": lambda _, line: plays_in(line) - len(line),
+    "the higher card": lambda _, line: (first_play(line).card or (0,))[0],
+}
 
 
-def solved_by_everyday_players() -> Iterator[str]:
+def in_order() -> Iterator[str]:
     lines = PUZZLES.read_text().splitlines()
-    results = filter(None, resumable("puzzles-solved", _solved, len(lines)))
-    ranked = sorted(results, key=lambda each: each[0])
-    for band in range(_BANDS):
-        ratings, *rates = zip(
-            *ranked[band * len(ranked) // _BANDS : (band + 1) * len(ranked) // _BANDS], strict=True
-        )
-        yield (
-            f"{len(ratings)} puzzles rated {ratings[0]} to {ratings[-1]}: "
-            f"hasty {mean(rates[0]):.1%}, careful {mean(rates[1]):.1%}"
-        )
+    ranked = sorted(resumable("puzzles-solved", _solved, len(lines)), key=lambda each: each[0])
+    for fifth in range(_FIFTHS):
+        its = ranked[fifth * len(ranked) // _FIFTHS : (fifth + 1) * len(ranked) // _FIFTHS]
+        ratings, *rates = zip(*its, strict=True)
+        solved = (f"{n} ahead {mean(rate):.0%}" for n, rate in zip(_HORIZONS, rates, strict=True))
+        yield f"{len(its)} puzzles rated {ratings[0]} to {ratings[-1]}: {', '.join(solved)}"
 
 
-def _solved(index: int) -> tuple[int, float, float] | None:
-    rating, _, deal, _, choice = Puzzle.parse(PUZZLES.read_text().splitlines()[index])
-    if choice:
-        return None
-    start = deal.start
-    hastily, carefully = (
-        mean(bool(start.until_a_turn(player(start, Random(f"{index} {n}")))) for n in range(_TRIES))
-        for player in (hasty, careful)
-    )
-    return rating, hastily, carefully
+def variety() -> Iterator[str]:
+    every = served()
+    for band, tasks in sorted(tasks_by_band(every).items()):
+        shares = (f"{task} {n / tasks.total():.0%}" for task, n in tasks.most_common())
+        yield f"{tasks.total()} served from {band}: {', '.join(shares)}"
+    for name in THUMB_RULES:
+        yield f"Choices answered by {name}: {answered_by(name, every):.0%}"
+
+
+def served() -> list[Puzzle]:
+    """To players of each skill, who solve a puzzle as often as its rating says."""
+    lines, found = PUZZLES.read_text().splitlines(), []
+    entries, clock = index(lines), count()
+    for draw, skill in ((draw, skill) for draw in DRAW_MODES for skill in _SKILLS):
+        random, tries = Random(skill + draw), list[Try]()
+        for _ in range(_SERVED):
+            name = next_rated(entries, tries, draw)
+            found.append(puzzle := Puzzle.parse(lines[int(name) - 1]))
+            is_solved = random.random() < 1 / (1 + 10 ** ((puzzle.rating - skill) / 400))
+            result = TryResult.CLEAN if is_solved else TryResult.MISSED
+            tries.append(Try(next(clock), name, result, puzzle.rating))
+    return found
+
+
+def tasks_by_band(puzzles: list[Puzzle]) -> dict[int, Counter[str]]:
+    bands = defaultdict[int, Counter[str]](Counter)
+    for each in puzzles:
+        bands[each.rating // _BAND * _BAND][each.task] += 1
+    return bands
+
+
+def answered_by(rule: str, puzzles: list[Puzzle]) -> float:
+    """Where it cannot tell, it is right half of the time."""
+    prefers = THUMB_RULES[rule]
+    gaps = [
+        prefers(each.deal.start, each.solution) - prefers(each.deal.start, each.choice.worse)
+        for each in puzzles
+        if each.choice
+    ]
+    return mean(0.5 if gap == 0 else gap > 0 for gap in gaps)
+
+
+def _solved(place: int) -> list[int]:
+    puzzle = Puzzle.parse(PUZZLES.read_text().splitlines()[place])
+    return [puzzle.rating, *(solves(puzzle, n, Random(f"{place} {n}")) for n in _HORIZONS)]

@@ -18,7 +18,8 @@ class LearnDialog:
         self._draw_mode = by_id("learn-form").elements.namedItem("draw")
         self._draw_mode.value = str(session.state.own.game.deal.rules.draw)
         self._drawn: object = None
-        listen(by_id("rated-puzzle"), "click", lambda _: self._open_rated())
+        listen(by_id("rated-puzzle"), "click", lambda _: self._open(LearnCommand.RATED_PUZZLE))
+        listen(by_id("puzzle-run"), "click", lambda _: self._open(LearnCommand.PUZZLE_RUN))
 
     def show(self, step: Step) -> None:
         state = step.state
@@ -28,8 +29,8 @@ class LearnDialog:
             self._draw(state)
         self._drawn = wanted
 
-    def _open_rated(self) -> None:
-        self._session.do(LearnCommand.RATED_PUZZLE, int(self._draw_mode.value))
+    def _open(self, command: LearnCommand) -> None:
+        self._session.do(command, int(self._draw_mode.value))
 
     def _draw(self, state: State) -> None:
         self._fields.update(learn.fields(state))

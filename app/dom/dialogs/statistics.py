@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.dom.bindings import Binding
 from app.dom.browser import DomEvent, Element, by_id, find_all, listen, make
 from app.dom.dialogs.achievements import draw_achievements
-from app.view import statistics
+from app.view import learn, statistics
 from engine import Rules
 from engine.position import DRAW_MODES
 from game.activities.review import ReviewCommand
@@ -53,8 +53,8 @@ class StatisticsDialog:
         self._draw(self._session.state)
 
     def _draw(self, state: State) -> None:
-        self._drawn, log, rules = state.log, state.history, self._rules
-        staked, apart = (log.vegas_total(state.own.game, Purse(rules, n > 0)) for n in range(2))
+        self._drawn, log, rules, game = state.log, state.history, self._rules, state.own.game
+        staked, apart = (log.vegas_total(game, Purse(rules, each)) for each in (False, True))
         totals = {"points-in-all": log.points, "vegas-total": staked, "vegas-apart": apart}
         by_id("vegas-apart").hidden = not apart
         self._figures.update({name: formats().number(total) for name, total in totals.items()})
@@ -62,14 +62,16 @@ class StatisticsDialog:
         by_id("trend-vegas").replaceChildren(*map(_figure, filter(None, [total])))
         by_id("levels").replaceChildren(*_levels(log, state.settings.draw))
         draw_achievements(log)
+        rating = statistics.rating_chart(log.tries)
+        by_id("trend-rating").replaceChildren(*map(_figure, filter(None, [rating])))
+        by_id("recent-puzzles").replaceChildren(*map(_puzzle_tile, learn.recent_puzzles(log.tries)))
         for draw in DRAW_MODES:
             shown = rules.in_draw(draw)
             self._draw_mode(state, draw, mode_record(log if shown in rules.kin else Log(), shown))
         by_id("statistics").dataset.rules = " ".join(statistics.traits(rules))
         _hide_what_is_empty()
-        has_figures = (
-            staked or apart or find_all("#statistics td:not(.none)")
-        )  # A slip has a stake.
+        # A slip is no game played, but has a stake.
+        has_figures = staked or apart or find_all("#statistics td:not(.none)")
         by_id("statistics-none").hidden = bool(has_figures)
 
     def _draw_mode(self, state: State, draw: int, mode: ModeRecord) -> None:
@@ -149,3 +151,10 @@ def _tile(row: Row, state: State) -> Element:
     tile = make("button", "", attributes)
     tile.disabled = not row.has_moves
     return tile
+
+
+def _puzzle_tile(puzzle: learn.Button) -> Element:
+    name = " · ".join(filter(None, (puzzle.name, puzzle.note)))
+    kind = "won unaided" if puzzle.done == 1 else "won" if puzzle.done else ""
+    opens = {"data-do": "open-puzzle", "data-with": puzzle.argument, "data-stay": ""}
+    return make("button", "", opens | {"class": kind, "aria-label": name, "title": name})

@@ -5,12 +5,12 @@ from app.view.activities import attempt as shared
 from app.view.coach_panel import Panel
 from engine import Line, Position
 from game.activities.attempt import Stage
-from game.activities.puzzle import ChooseAMove, Shipped, TurnACard
+from game.activities.puzzle import ChooseAMove, FindAWay, Shipped
 from game.learn.course import EXERCISES
-from game.learn.puzzles import RESHUFFLES
+from game.learn.puzzles import RESHUFFLES, Task
 from game.locales import tr, tr_plural
 from game.words import lessons
-from game.words.joining import listed, paragraph
+from game.words.joining import listed, paragraph, sentence
 from game.words.names import draw_name, short_move_name, short_name
 from solver.fair.ideas import Idea, hidden_under, queen_waiting_for, shut_by
 from solver.fair.replay import plays_in
@@ -24,7 +24,7 @@ def panel(attempt: Shipped) -> Panel:
         lines = attempt.lines
         choices = tuple(_line_name(line, start) if attempt.takes_moves else "" for line in lines)
     else:
-        assert isinstance(attempt, TurnACard)
+        assert isinstance(attempt, FindAWay)
         title, words = _of_a_way(attempt)
     rated = tr("Rated {rating}", rating=str(attempt.puzzle.rating))
     label = tr("Puzzle {number}", number=attempt.posed.name), f"{draw_name(start.draw)} · {rated}"
@@ -44,41 +44,67 @@ def _aside(attempt: Shipped) -> str:
         before, after = attempt.ratings
         change = f"{after - before:+}".replace("-", "\N{MINUS SIGN}")
         return tr("Your rating: {rating} ({change})", rating=str(after), change=change)
+    if attempt.run:
+        # Translators: puzzles solved in a row, and the player's best.
+        return tr("Run: {number} · Best: {best}", number=attempt.run[0], best=attempt.run[1])
     if attempt.exercise is None:
         return ""
     total = len(EXERCISES[attempt.puzzle.idea])
     return tr("{number} of {total}", number=attempt.exercise + 1, total=total)
 
 
-def _of_a_way(attempt: TurnACard) -> tuple[str, str]:
-    game = attempt.game
+def _of_a_way(attempt: FindAWay) -> tuple[str, str]:
     if attempt.stage is Stage.SOLVED:
-        cards = (entry.move.card for entry in game.entries[: game.cursor])
-        played = listed(map(short_name, filter(None, dict.fromkeys(cards))))
-        return shared.praise(attempt), tr("You turned a card by playing {cards}.", cards=played)
+        return shared.praise(attempt), _what_was_done(attempt)
     if attempt.stage is Stage.MISSED:
         return tr("No way is left."), paragraph(_spoiling(attempt))
+    puzzle = attempt.puzzle
+    if puzzle.task is Task.WIN:
+        return tr("Win it."), tr("Every card is face up, and the natural moves lose.")
+    if puzzle.task is Task.CASH:
+        more = puzzle.cards_wanted - sum(attempt.game.position.foundations)
+        # Translators: get the most out of a Vegas game.
+        return tr("Cash in."), tr_plural(
+            "It is the last pass. Send {count} more card home.",
+            "It is the last pass. Send {count} more cards home.",
+            more,
+        )
     return tr("Turn a card."), tr_plural(
         "A face-down card in the columns can be uncovered in {count} play.",
         "A face-down card in the columns can be uncovered in {count} plays.",
-        plays_in(attempt.puzzle.solution),
+        plays_in(puzzle.solution),
     )
 
 
-def _spoiling(attempt: TurnACard) -> str:
-    made = attempt.game.cursor - 1
+def _what_was_done(attempt: FindAWay) -> str:
+    game = attempt.game
+    if attempt.puzzle.task is Task.WIN:
+        return tr("From here, every card can go home.")
+    if attempt.puzzle.task is Task.CASH:
+        return sentence(tr("No more cards can go up"))
+    cards = (entry.move.card for entry in game.entries[: game.cursor])
+    played = listed(map(short_name, filter(None, dict.fromkeys(cards))))
+    return tr("You turned a card by playing {cards}.", cards=played)
+
+
+def _spoiling(attempt: FindAWay) -> str:
+    made, task = attempt.game.cursor - 1, attempt.puzzle.task
     position, move = attempt.game.position_at(made), attempt.game.entries[made].move
     name = short_move_name(move, position)
-    shut = shut_by(position, move, attempt.spoilt)
-    if shut:
+    # In a last pass, a card that a tap covers may yet come back.
+    if (move.card or task is not Task.CASH) and (shut := shut_by(position, move, attempt.spoilt)):
         return lessons.harm(name, shut)
+    if task is Task.CASH:
+        return tr("After {move}, fewer cards can go up.", move=name)
+    if task is Task.WIN:
+        return lessons.lost(name)
     return tr("After {move}, no card could be turned.", move=name)
 
 
 def _of_a_choice(attempt: ChooseAMove) -> tuple[str, str]:
     if not attempt.is_over:
         return tr("Which is better?"), tr("Both are allowed, but one wins far more often.")
-    _, _, deal, better, choice = attempt.puzzle
+    *_, deal, better, choice = attempt.puzzle
     assert choice
     played_out = tr(
         "In {total} reshuffles of the hidden cards, the coach won {better} with {card} "
@@ -95,10 +121,15 @@ def _of_a_choice(attempt: ChooseAMove) -> tuple[str, str]:
 
 
 def _difference(idea: Idea, position: Position, better: Line, worse: Line) -> str:
-    card, other = better[0].card, worse[0].card
+    card, other = better[-1].card, worse[-1].card
     assert card
     if idea is Idea.SHORTEST_WAY:
-        return tr("{card} turns a card in one play.", card=short_name(card))
+        return tr(
+            "The way to {card} takes fewer plays: {fewer} against {more}.",
+            card=short_name(card),
+            fewer=plays_in(better),
+            more=plays_in(worse),
+        )
     if idea is Idea.WHICH_KING and (queen := queen_waiting_for(position, card)):
         return tr("{queen} was waiting for {card}.", queen=short_name(queen), card=short_name(card))
     return tr(

@@ -35,9 +35,8 @@ def panel(review: Review) -> Panel:
 
 
 def strip_rows(review: Review) -> list[strip.StripRow]:
-    is_open = review.whole.deal.rules.is_open
     if not (stop := review.stop):
-        return [strip.stock(review.game.position)] if is_open else []
+        return []
     position, played = stop.position, stop.played if isinstance(stop, Lesson) else (stop.move,)
     if review.plays_plan:
         made = review.game.cursor - review.made
@@ -50,7 +49,7 @@ def strip_rows(review: Review) -> list[strip.StripRow]:
     if position.draw == 3 and review.lesson:
         wanted |= {move.card for move in review.plan if move.card}
     is_of_threes = review.lesson and review.lesson.diagnosis.idea is Idea.COUNT_IN_THREES
-    if not (is_open or is_of_threes or wanted & {*position.stock, *position.waste[:-1]}):
+    if not (is_of_threes or wanted & {*position.stock, *position.waste[:-1]}):
         return []
     return [strip.stock(review.game.position, strip.key_to_colours(position))]
 

@@ -8,7 +8,7 @@ from app.view.coach_panel import Panel
 from app.view.strip import StripRow
 from game.activities.helper import Coached, SettingUp
 from game.activities.own_mistake import OwnMistake
-from game.activities.puzzle import ChooseAMove, TurnACard
+from game.activities.puzzle import ChooseAMove, FindAWay
 from game.activities.review import Review
 from game.activities.show_me import ShowMe
 from game.activities.try_again import TryAgain
@@ -25,7 +25,7 @@ VIEWS: dict[type[Activity], View] = {
     ShowMe: View(show_me.panel),
     TryAgain: View(try_again.panel, try_again.strip_rows),
     OwnMistake: View(own_mistake.panel, own_mistake.strip_rows),
-    TurnACard: View(puzzle.panel, puzzle.strip_rows),
+    FindAWay: View(puzzle.panel, puzzle.strip_rows),
     ChooseAMove: View(puzzle.panel, puzzle.strip_rows),
     Coached: View(helper.panel, helper.strip_rows),
     SettingUp: View(helper.setup_panel),

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from engine import Cause, ReadError
 from game.storage.damage import GAMES, Damage, Flaw
-from game.storage.forms import OLDEST_READ_AS_IT_IS, Data, decode
+from game.storage.forms import VERSION, Data, decode
 from game.storage.journal import Storage
 from game.storage.upgrades.version3 import NO_TOTALS, Row3
 
@@ -25,7 +25,7 @@ def version_of(text: str | None) -> int | None:
 
 
 def is_earlier(text: str) -> bool:
-    return version_of(text) in range(OLDEST_READ_AS_IT_IS)
+    return version_of(text) in range(VERSION)
 
 
 def earlier_keys(storage: Storage) -> list[str]:

@@ -174,6 +174,18 @@ def test_to_correct_a_count_leaves_the_stock_as_it_was_given(by):
     assert said(rig)[1].startswith("Waste, 11 cards.")
 
 
+def test_a_count_that_is_changed_and_changed_back_leaves_a_known_waste_alone():
+    rig = Rig(UNSEEN_LINK)
+    play_along(rig, DEAL, DRAW)
+    rig.do("edit-table")
+    draft = rig.activity.draft
+    for count in (3, 2, 1, 2):
+        point_at(rig, "3", -1)
+        pick(rig, count)
+        assert rig.activity.draft.position().waste == DEAL.stock[:3]
+    assert rig.activity.draft == draft
+
+
 def test_a_miscount_that_sends_the_cursor_back_says_why():
     columns = (*DEAL.columns[:6], Column(DEAL.columns[6].down[1:], DEAL.columns[6].up))
     rig = Rig()

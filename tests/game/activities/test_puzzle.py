@@ -1,17 +1,24 @@
+from datetime import date
+from itertools import chain
 from random import Random
 
 import pytest
 
-from app.view import coaching, learn
+from app.view import coaching, learn, statistics
 from engine.moves import read_line
 from game.history.tries import TryResult
+from game.learn import serving
 from game.learn.course import EXERCISES
-from game.learn.rating import puzzle_of
+from game.learn.puzzles import Puzzle, Task
+from game.learn.serving import puzzle_of
 from game.state.dialogs import Dialog
+from solver.coach.jobs import SendMostHome
 from solver.fair.ideas import Idea
 from solver.fair.turning import short_way
-from tests.rig import Rig, kept, page_of
+from tests.rig import PUZZLE_FILE, MemoryStorage, Rig, answer_to, kept, page_of
 from tests.tables import SLIP
+
+PUZZLES = list(map(Puzzle.parse, PUZZLE_FILE.splitlines()))
 
 
 def posed(number, rig=None):
@@ -37,20 +44,40 @@ def results(rig):
     return [(each.puzzle, each.result) for each in rig.reopened().state.log.tries]
 
 
+def answer(rig, *, rightly=True):
+    """Wrongly, it takes the worse choice, or makes any moves until no way is left."""
+    attempt, random = rig.activity, Random(0)
+    if attempt.puzzle.choice:
+        better = attempt.lines.index(attempt.puzzle.solution)
+        rig.give("choose-move", better if rightly else 1 - better)
+    elif rightly:
+        rig.play(attempt.puzzle.solution)
+    while rig.state.takes_moves:
+        position = rig.game.position
+        moves = [
+            m for m in position.legal_moves() if not attempt.puzzle.is_solved_at(position.play(m))
+        ]
+        rig.play([random.choice(moves)])
+        rig.let_solver_finish()
+    rig.wait(1)
+
+
+def first(task, is_rated=True):
+    numbers = (n for n, each in enumerate(PUZZLES, 1) if each.task is task)
+    return next(n for n in numbers if serving.is_rated(str(n), []) == is_rated)
+
+
 def solve_by_hints(rig):
     while rig.state.takes_moves:
         rig.play(filter(None, [rig.hint()]))
         rig.let_solver_finish()
 
 
-def test_a_clean_solution_is_praised_named_rated_and_logged():
+def test_a_clean_solution_is_praised_named_and_logged():
     rig = posed(90)
     assert said(rig)[::3] == ["Turn a card.", ""]
     play(rig, "TC>1 9D>1")
-    assert said(rig) == [
-        *("Well found!", "Your rating: 925 (+25)"),
-        *("You turned a card by playing 10♣, 9♦.", "Find the way"),
-    ]
+    assert said(rig) == ["Well found!", "", "You turned a card by playing 10♣, 9♦.", "Find the way"]
     assert (rig.state.shown_by_activity.outcome, results(rig)) == ("solved", [("90", "c")])
 
 
@@ -82,17 +109,121 @@ def test_moves_made_before_the_verdict_arrives_are_taken_back():
 
 
 def test_only_the_first_try_moves_the_rating():
-    rig = posed(235)
-    play(rig, "KC>5")
+    answer(rig := posed(number := first(Task.TURN)), rightly=False)
     rating = learn.fields(rig.state)["rating"]
-    rig.wait(1)
+    assert said(rig)[1] == f"Your rating: {rating} (\N{MINUS SIGN}{900 - int(rating)})"
     rig.do("try-again")
-    play(rig, "KD>5 QS>5")
+    answer(rig)
     assert said(rig)[0] == "That is the way."
-    rig.wait(1)
-    play(posed(235, rig), "KD>5 QS>5")
+    answer(posed(number, rig))
     assert [result for _, result in results(rig)] == ["m", "s", "c"]
-    assert int(learn.fields(rig.state)["rating"]) == int(rating) < 900
+    assert learn.fields(rig.state)["rating"] == rating
+
+
+def test_exercises_puzzles_of_the_day_and_rated_ones_are_kept_apart():
+    rig, days = Rig(), (date.fromordinal(740_000 + n) for n in range(800))
+    daily, exercises = set(map(puzzle_of, days)), {*chain(*EXERCISES.values())}
+    rig.give("rated-puzzle", 1)
+    for _ in range(300):
+        assert int(rig.activity.posed.name) not in daily | exercises
+        rig.do("skip-puzzle")
+    assert not daily & exercises
+    for number in (324, min(daily)):
+        answer(posed(number, rig))
+    assert {each.rating for each in rig.state.log.tries} == {0}
+
+
+@pytest.mark.parametrize("seen_by", ["skipping", "practice"])
+def test_a_puzzle_that_has_been_seen_is_never_rated(seen_by):
+    rig = Rig()
+    rig.give(*(("rated-puzzle", 1) if seen_by == "skipping" else ("practise", "step-aside")))
+    name = rig.activity.posed.name
+    rig.do("skip-puzzle") if seen_by == "skipping" else answer(rig)
+    answer(posed(name, rig))
+    assert (learn.fields(rig.state)["rating"], said(rig)[1]) == ("900", "")
+
+
+@pytest.mark.parametrize(
+    ("task", "title", "ending"),
+    [(Task.WIN, "Win it.", "From here, every card"), (Task.CASH, "Cash in.", "No more cards")],
+)
+def test_a_finish_shows_every_card_and_the_solver_judges_each_move(task, title, ending):
+    rig = posed(first(task))
+    assert (said(rig)[0], rig.state.is_open) == (title, True)
+    answer(rig, rightly=False)
+    before, after = (rig.game.position_at(rig.game.cursor - n) for n in (1, 0))
+    wanted = 52 if task is Task.WIN else rig.activity.puzzle.cards_wanted
+    most = [answer_to(SendMostHome(each, 60)).cards for each in (before, after)]
+    assert (said(rig)[0], most[0], most[1] < wanted) == ("No way is left.", wanted, True)
+    rig.do("attempt-undo")
+    solve_by_hints(rig)
+    assert said(rig)[2].startswith(ending)
+
+
+@pytest.mark.parametrize("way_in", [("rated-puzzle", 3), ("puzzle-run", 1), ("exercise", "1")])
+def test_it_survives_a_reload_with_its_moves_and_its_hint(way_in):
+    rig = Rig()
+    rig.give(*way_in)
+    rig.hint()
+    rig.play(rig.activity.puzzle.solution[:1])
+    again = rig.reopened()
+    assert (said(again), again.game.position) == (said(rig), rig.game.position)
+    assert again.state.shown_by_activity == rig.state.shown_by_activity
+    assert again.state.log == rig.state.log
+    again.do("done")
+    assert not again.reopened().activity
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"version":4,"series":"exercise","name":"9999"}'])
+def test_a_damaged_note_of_the_puzzle_on_the_table_is_passed_over(text):
+    assert not Rig(storage=MemoryStorage(puzzle=text)).activity
+
+
+def run(rig, length):
+    rig.give("puzzle-run", 3)
+    ratings = []
+    for made in range(length + 1):
+        assert not rig.shows("can-hint")
+        assert not rig.shows("can-skip-puzzle")
+        ratings.append(rig.activity.puzzle.rating)
+        if made < length:
+            answer(rig)
+            rig.do("next-puzzle")
+    rig.do("give-up")
+    solve_by_hints(rig)
+    return ratings
+
+
+def test_a_run_gets_harder_until_the_first_miss_and_its_best_merges():
+    home, phone = Rig(), Rig(seed=5)
+    ratings = run(home, 12)
+    assert (ratings, ratings[-1] > ratings[0] + 500) == (sorted(ratings), True)
+    assert (said(home)[1], home.shows("run-over")) == ("Run: 12 · Best: 12", True)
+    home.do("next-puzzle")
+    assert said(home)[1] == "Run: 0 · Best: 12"
+    run(phone, 2)
+    phone.do("done")
+    assert learn.fields(phone.state)["run"] == "Best: 2"
+    shown = learn.fields(phone.add(home.export()).state)
+    assert (shown["run"], shown["rating"]) == ("Best: 12", "900")
+
+
+def test_statistics_chart_the_rating_and_open_a_recent_puzzle_again():
+    rig, names = Rig(), []
+    rig.give("rated-puzzle", 1)
+    for made in range(6):
+        names.append(rig.activity.posed.name)
+        if made == 2:
+            rig.hint()
+        answer(rig)
+        rig.do("next-puzzle")
+    tries = rig.state.log.tries
+    assert len(statistics.rating_chart(tries).points.split()) == 7
+    recent = [(each.argument, each.done) for each in learn.recent_puzzles(tries)]
+    assert recent == list(zip(names, (1, 1, 0.5, 1, 1, 1), strict=True))
+    assert learn.fields(rig.state)["solved"] == "5"
+    rig.give("open-puzzle", names[2])
+    assert (rig.activity.posed.name, rig.activity.posed.rating) == (names[2], 0)
 
 
 def test_hint_names_the_idea_first_and_then_the_moves():
@@ -110,16 +241,16 @@ def test_after_any_moves_hints_solve_it_or_it_is_missed_at_the_move_that_spoilt_
     rig, random, outcomes = Rig(), Random(coach), []
     rig.choose("coach", coach)
     rig.choose("auto_home", "True")
-    for number in random.sample(range(1, 1177), 30):
+    for number in random.sample(range(1, len(PUZZLES)), 30):
         posed(number, rig)
         for _ in range(12):
-            rig.play([random.choice(rig.game.position.legal_moves())])
+            rig.play(random.sample(moves := rig.game.position.legal_moves(), bool(moves)))
         rig.let_solver_finish()
         solve_by_hints(rig)
         page_of(rig.state)
         game = rig.game
         outcomes.append(rig.state.shown_by_activity.outcome)
-        if outcomes[-1] == "missed" and not rig.activity.puzzle.choice:
+        if outcomes[-1] == "missed" and rig.activity.puzzle.task is Task.TURN:
             assert short_way(game.position_at(game.cursor - 1))
             assert not short_way(game.position)
     assert set(outcomes) == {"solved", "missed"}
@@ -162,7 +293,7 @@ def test_the_next_puzzle_follows_the_rating():
     rig.give("rated-puzzle", 1)
     for _ in range(12):
         ratings.append(rig.activity.puzzle.rating)
-        rig.play(rig.activity.puzzle.solution)
+        answer(rig)
         rig.do("next-puzzle")
     assert ratings[-1] > ratings[0] + 250
 
@@ -176,7 +307,7 @@ def test_a_lesson_has_three_exercises_that_are_not_rated():
     assert (said(rig)[1::2], set(chips)) == (["1 of 3", "Look first"], {None})
     while not numbers[2:]:
         numbers.append(int(rig.activity.posed.name))
-        rig.play(rig.activity.puzzle.solution)
+        answer(rig)
         rig.do("next-puzzle")
     assert (tuple(numbers), learn.fields(rig.state)["rating"]) == (
         EXERCISES[Idea.LOOK_FIRST],
@@ -189,7 +320,7 @@ def test_a_lessons_last_exercise_leads_to_the_next_lesson():
     rig = Rig()
     rig.give("open-lesson", "find-the-way")
     rig.give("exercise", "2")
-    rig.play(rig.activity.puzzle.solution)
+    answer(rig)
     rig.do("attempt-undo")
     assert rig.shows("next-in-course")
     rig.do("next-puzzle")
@@ -210,9 +341,11 @@ def test_a_lesson_in_a_review_leads_to_its_idea_and_back():
 
 def test_the_puzzle_of_the_day_is_the_same_for_all_and_does_not_come_back_within_a_year():
     rig = Rig()
+    answer(posed(puzzle_of(rig.today), rig))
+    assert learn.fields(rig.state)["today"] == ""
     rig.do("daily-puzzle")
     assert rig.activity.posed.name == str(puzzle_of(rig.today))
-    rig.play(rig.activity.puzzle.solution)
+    answer(rig)
     assert learn.fields(rig.state)["today"] == "Solved"
     days = (rig.today.fromordinal(rig.today.toordinal() + n) for n in range(366))
     assert len(set(map(puzzle_of, days))) == 366
@@ -228,11 +361,11 @@ def test_a_link_opens_it_even_on_a_first_visit(link):
     assert rig.game.deal.is_fresh
 
 
-@pytest.mark.parametrize("text", ["0", "1178", "-1", "", "1e3", "٣", "9" * 5000, "<b>"])
+@pytest.mark.parametrize("text", ["0", "9178", "-1", "", "1e3", "٣", "9" * 5000, "<b>"])
 def test_a_bad_number_gets_its_cause(text):
     rig = Rig(f"#puzzle={text}")
     assert not rig.activity
-    assert rig.notice.startswith("This link cannot be opened. Puzzles are numbered from 1 to 1177")
+    assert rig.notice.startswith("This link cannot be opened. Puzzles are numbered from 1 to 2")
 
 
 @pytest.mark.parametrize(
@@ -242,12 +375,12 @@ def test_a_link_cannot_name_a_deal_too(link):
     assert "cannot both be given" in Rig(link).notice
 
 
-def test_practice_keeps_to_its_idea_while_there_are_puzzles_of_it():
+def test_practice_keeps_to_its_idea():
     rig, ideas = Rig(), []
     rig.give("practise", "dig-deepest")
-    for _ in range(5):
+    for _ in range(60):
         ideas.append(rig.activity.puzzle.idea)
-        rig.play(rig.activity.puzzle.solution)
+        answer(rig)
         rig.do("next-puzzle")
-    assert ideas == [*[Idea.DIG_DEEPEST] * 4, Idea.WHICH_TWIN]
+    assert ideas == [Idea.DIG_DEEPEST] * len(dict(results(rig)))
     assert {result for _, result in results(rig)} == {TryResult.CLEAN}

@@ -1,5 +1,3 @@
-import pytest
-
 from app.view import learn
 from engine.game import Help
 from game.history.log import Log
@@ -127,30 +125,30 @@ def with_lessons(ideas):
     return State(Rig().state.own, log=log)
 
 
-def test_progress_names_the_costliest_ideas_of_the_last_30_games_and_their_trend():
+def test_progress_counts_the_ideas_of_the_last_30_games_and_gives_a_clear_trend():
     twin, king = ("which-twin", 10), ("which-king", 30)
-    state = with_lessons(
-        [[("step-aside", 99)]] * 5 + [[twin]] * 15 + [[]] * 13 + [[king, twin]] * 2
-    )
-    assert learn.fields(state)["games"] == "What cost you most in your last 30 games:"
-    assert [(each.name, each.note) for each in learn.weakness_buttons(state)] == [
-        (
-            "Which twin?",
-            "74% of what your lessons cost. Improving. "
-            "It came up in 2 of your latest 15 games, and in 15 of the 15 before.",
-        ),
-        (
-            "Which king?",
-            "26% of what your lessons cost. No clear change. "
-            "It came up in 2 of your latest 15 games, and in 0 of the 15 before.",
-        ),
+    games = [[("step-aside", 99)]] * 5 + [[twin]] * 12 + [[twin, king]] * 5 + [[]] * 13
+    assert [(each.name, each.note) for each in learn.weakness_buttons(with_lessons(games))] == [
+        ("Which twin?", "In 17 of your last 30 games. Improving."),
+        ("Which king?", "In 5 of your last 30 games."),
     ]
 
 
-@pytest.mark.parametrize(
-    ("games", "start"), [([[("which-twin", 9)]] * 9, "Too few games"), ([[]] * 10, "No lesson")]
-)
-def test_progress_says_when_it_has_nothing_to_go_by(games, start):
-    state = with_lessons(games)
-    assert learn.fields(state)["games"].startswith(start)
+def test_progress_waits_for_enough_cases():
+    state = with_lessons([[("which-twin", 99)]] * 4 + [[]] * 20)
+    assert learn.fields(state)["games"].startswith(
+        "An idea shows here once it has been a lesson in 5"
+    )
     assert learn.weakness_buttons(state) == []
+
+
+def test_a_lost_game_that_is_still_on_the_table_gives_its_puzzle_at_once():
+    rig = Rig("#deal=9")
+    rig.play(SLIP)
+    rig.hint()
+    assert waiting(rig) in ("Judging your moves…", "New: 1")
+    rig.let_background_finish()
+    assert (rig.game.lost, waiting(rig)) == (True, "New: 1")
+    rig.do("own-puzzle")
+    assert rig.reopened().activity.posed == rig.activity.posed
+    assert Help.REVIEW in rig.state.own.game.help

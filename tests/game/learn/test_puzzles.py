@@ -1,24 +1,30 @@
 """The puzzles that ship."""
 
+from collections import Counter
 from random import Random
 from zlib import crc32
 
 import pytest
 
+from engine.finish import finishing_line
 from engine.moves import DRAW
 from game.learn.course import ASIDES, EXERCISES, LESSONS
-from game.learn.puzzles import RESHUFFLES, Puzzle
-from solver.fair.ideas import TAUGHT
+from game.learn.puzzles import RESHUFFLES, Puzzle, Task
+from solver.fair.ideas import Idea
 from solver.fair.replay import plays_in
 from solver.fair.turning import short_way
 from tests.rig import PUZZLE_FILE
-from tools.players import fair_wins, hasty, reshuffled
+from tools.bench import puzzles as bench
+from tools.plain_search import most_cards_home
+from tools.players import careful, fair_wins, hasty, reshuffled
+from tools.puzzles.choices import choice_in
+from tools.puzzles.finishes import cash_in, win_in
 from tools.puzzles.ratings import rating_of
-from tools.puzzles.ways import way_in
+from tools.puzzles.traps import way_in
 
 LINES = PUZZLE_FILE.splitlines()
 PUZZLES = list(map(Puzzle.parse, LINES))
-WAYS = [puzzle for puzzle in PUZZLES if not puzzle.choice]
+WAYS = [puzzle for puzzle in PUZZLES if puzzle.task is Task.TURN]
 CHOICES = [puzzle for puzzle in PUZZLES if puzzle.choice]
 
 
@@ -35,20 +41,20 @@ def test_each_solution_turns_a_card_with_its_last_move_whatever_the_hidden_cards
 
 
 def test_each_choice_has_two_legal_lines_that_are_15_points_apart():
-    for _, _, deal, better, choice in CHOICES:
+    for *_, deal, better, choice in CHOICES:
         assert deal.start.after(better) != deal.start.after(choice.worse)
         assert choice.wins - choice.worse_wins >= 0.15 * RESHUFFLES
 
 
 def test_the_wins_of_a_choice_are_those_of_the_fair_player():
-    _, _, deal, _, choice = min(CHOICES, key=lambda each: each.choice.worse_wins)
+    *_, deal, _, choice = min(CHOICES, key=lambda each: each.choice.worse_wins)
     tables = (reshuffled(deal.start, Random(seed)) for seed in range(1, RESHUFFLES + 1))
     assert sum(fair_wins(table.after(choice.worse)) for table in tables) == choice.worse_wins
 
 
 def test_they_cover_both_draw_modes_every_idea_and_two_plays_to_eight():
     assert (len(WAYS) >= 1000, list(map(str, PUZZLES))) == (True, LINES)
-    assert {each.idea for each in PUZZLES} == set(TAUGHT)
+    assert {each.idea for each in PUZZLES} == set(Idea)
     kinds = {(each.deal.rules.draw, plays_in(each.solution)) for each in WAYS}
     assert kinds >= {(draw, plays) for draw in (1, 3) for plays in range(2, 9)}
 
@@ -59,18 +65,53 @@ def test_a_hasty_player_solves_few_and_fewer_of_the_harder_ones():
         ends = [start.after(hasty(start, Random(n))) for n, start in enumerate(starts)]
         return sum(end.face_down < start.face_down for start, end in zip(starts, ends, strict=True))
 
-    easy, hard = solved(WAYS[:300:3]), solved(WAYS[-300::3])
+    ranked = sorted(WAYS, key=lambda each: each.rating)
+    easy, hard = solved(ranked[:300:3]), solved(ranked[-300::3])
     assert 35 > easy > 3 * hard
 
 
-@pytest.mark.parametrize("puzzle", WAYS[::200])
+@pytest.mark.parametrize("puzzle", PUZZLES[1177::60], ids=lambda each: each.task)
 def test_the_miner_still_gives_them(puzzle):
-    assert way_in(puzzle.deal.start) == (puzzle.idea, puzzle.solution)
+    finder = {Task.TURN: way_in, Task.CHOOSE: choice_in, Task.WIN: win_in, Task.CASH: cash_in}
+    assert finder[puzzle.task](puzzle.deal.start)[:2] == (puzzle.idea, puzzle.solution)
     assert rating_of(puzzle) == puzzle.rating
 
 
+def test_every_idea_has_60_in_each_draw_mode_where_it_applies():
+    counts = Counter((each.idea, each.deal.rules.draw) for each in PUZZLES)
+    short = {(idea, draw) for idea in Idea for draw in (1, 3) if counts[idea, draw] < 60}
+    assert short == {(Idea.LOOK_FIRST, 1), (Idea.COUNT_IN_THREES, 1)}
+
+
+def test_each_finish_is_solved_by_its_last_play_and_not_by_a_careful_player():
+    finishes = [each for each in PUZZLES if each.task in (Task.WIN, Task.CASH)]
+    for each in finishes:
+        start = each.deal.start
+        end, natural = start.after(each.solution), start.after(careful(start, Random(0)))
+        assert not each.is_solved_at(start.after(each.solution[:-1]))
+        if each.task is Task.WIN:
+            assert (end.after(finishing_line(end)).won, natural.won) == (True, False)
+        else:
+            assert (start.passes, sum(natural.foundations) < sum(end.foundations)) == (1, True)
+    assert len(finishes) > 500
+
+
+def test_no_more_cards_can_be_cashed_in_by_a_plain_search():
+    cashed = [each for each in PUZZLES if each.task is Task.CASH][::10]
+    most = {each: most_cards_home(each.deal.start, 1500) for each in cashed}
+    assert all(found in (None, each.cards_wanted) for each, found in most.items())
+    assert any(most.values())
+
+
+def test_what_is_served_is_varied_and_no_rule_of_thumb_answers_its_choices():
+    every = bench.served()
+    for tasks in bench.tasks_by_band(every).values():
+        assert max(tasks.values()) <= 0.6 * tasks.total()
+    assert all(0.4 <= bench.answered_by(rule, every) <= 0.6 for rule in bench.THUMB_RULES)
+
+
 def test_every_idea_has_three_exercises_each_harder_than_the_last():
-    assert {*LESSONS, *ASIDES} == set(EXERCISES) == set(TAUGHT)
+    assert {*LESSONS, *ASIDES, Idea.TAKE_IT_NOW} == set(EXERCISES) == set(Idea)
     for idea, numbers in EXERCISES.items():
         first, second, third = (PUZZLES[number - 1] for number in numbers)
         assert {first.idea, second.idea, third.idea} == {idea}

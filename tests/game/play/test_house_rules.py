@@ -235,3 +235,30 @@ def test_rows_with_house_rules_are_stored_where_release_1_0_0_does_not_look():
 def test_vegas_settings_of_version_4_get_their_passes():
     storage = MemoryStorage(settings='{"version":4,"draw":3,"scoring":"vegas"}')
     assert Rig(storage=storage).game.deal.rules == Rules(3, 3, Scoring.VEGAS)
+
+
+def test_columns_first_does_not_swap_a_card_between_twins():
+    position = table("6S 5H", "6C", home="4H")
+    assert sending_move(position, Card.parse("5H"), columns_first=True).to == "F"
+
+
+@pytest.mark.parametrize("rules", ["1/4/standard", "1/2/golf"])
+def test_a_file_with_a_rule_that_we_do_not_have_is_refused_by_name(rules):
+    rig = Rig("#deal=9&passes=2")
+    rig.begin_a_game()
+    rig.offer(rig.export().replace("1/2/standard", rules))
+    assert f'does not have the rule "{rules}"' in rig.notice
+
+
+def test_an_import_says_that_it_changes_a_total_of_house_rules():
+    rig, other = Rig("#deal=9&passes=2&scoring=vegas"), Rig(seed=3)
+    rig.begin_a_game()
+    other.offer(rig.export())
+    assert "A running total of other deals or rules will change." in other.asked[1]
+
+
+def test_settings_that_release_1_0_0_has_set_aside_come_back():
+    rig = under(Rules(3, 2, Scoring.NONE))
+    rig.storage.update({"unreadable:settings:1": rig.storage["settings"]}, settings='{"version":4}')
+    rig.do("draw")
+    assert rig.reopened().state.settings.rules == Rules(3, 2, Scoring.NONE)

@@ -12,7 +12,7 @@ from tools.long_history import long_history, stored
     ("damage", "cause"),
     [
         (lambda text: text[:40], "cut short"),
-        (lambda text: text.replace('"version":5', '"version":99'), "newer version"),
+        (lambda text: text.replace('"version":4', '"version":99'), "newer version"),
         (lambda text: text.replace(" D", " KS>F"), "At move 1"),
         (lambda text: text.replace(" D", " X"), "is unreadable"),
         (lambda text: text.replace(",p1 0 0", ",p2 0 0"), "Move 2 is unreadable"),
