@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from engine import Cause, Deal, Game, Kind, ReadError, Rules
 from engine.progress import has_gone_round_twice
+from game.activities import last_puzzle
 from game.coach.coach import Coach
 from game.commands import Command
 from game.deals import opening
@@ -17,7 +18,7 @@ from game.state import Dialog, Host, Own, State, Step
 from game.state.commands import Commands
 from game.state.events import DealWanted, Happened, Imported, Opened
 from game.state.notices import Unreadable
-from game.storage import line_cache, puzzle_cache
+from game.storage import line_cache
 from game.storage.export import write_export
 from game.storage.journal import Storage
 from game.storage.set_aside import restore_set_aside, texts_set_aside
@@ -113,7 +114,7 @@ class Session:
         game, before = step.state.own.game, self.state.own.game
         if save or (game.deal, game.lost_at) != (before.deal, before.lost_at):
             step = self._saved(step)
-        puzzle_cache.keep_puzzle(self._storage, self.state, step.state)
+        last_puzzle.keep_puzzle(self._storage, self.state, step.state)
         is_old = not (save or has_news or step.events) and step.state == self.state
         self.state = step.state
         if not is_old:  # Most of the solver's answers change nothing on the page.
@@ -168,7 +169,7 @@ class Session:
         else:
             step = step.then(Command.REOPEN.run)
             if not step.state.activity:
-                step = step.then(puzzle_cache.recall_puzzle, self._storage.get(puzzle_cache.KEY))
+                step = step.then(last_puzzle.recall_puzzle, self._storage.get(last_puzzle.KEY))
         state, events = step.state, step.events
         if state.own.game is _NO_GAME:
             state = state.with_own_game(self._deal(state))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, wraps
 from itertools import pairwise
 
-from engine import Cause, Game, Help, ReadError
+from engine import Cause, Game, ReadError
 from engine.errors import quoted
 from game.activities.attempt import Attempt, Posed, Series
 from game.activities.own_mistake import OwnMistake
@@ -110,9 +110,7 @@ def _pose_mistake(state: State, name: str = "") -> Step:
             attempt = OwnMistake(
                 game, _way_back(state), start=game.cursor, posed=posed, played=mistake.row.begun
             )
-            if mistake.row.id == state.own.game.id:  # It is lost, but can still be taken back.
-                state = copies.note_help(state, state.own.game, Help.REVIEW)
-            return Step(copies.begin(state, attempt))
+            return Step(copies.begin(copies.note_lesson(state, mistake.row.id), attempt))
     return Step(state)
 
 

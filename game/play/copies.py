@@ -45,6 +45,12 @@ def note_help(state: State, game: Game, help: Help) -> State:
     return state
 
 
+def note_lesson(state: State, game_id: int) -> State:
+    """A lost game that is still on the table can be taken back, so its lesson is help."""
+    game = state.own.game
+    return note_help(state, game, Help.REVIEW) if game.id == game_id else state
+
+
 def note_try(state: State, made: Try) -> State:
     return replace(state, log=state.log.with_tries([str(made)]))
 

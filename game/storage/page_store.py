@@ -25,7 +25,7 @@ _KEY = re.compile(r"(\w+):(0|[1-9]\d{0,3})", re.ASCII)
 
 
 @dataclass(frozen=True)
-class Series:
+class PageSeries:
     key: str
     name: str  # Of its count in the index.
     holds: str  # GAMES or TRIES.
@@ -47,8 +47,8 @@ class Series:
         return [each for each in (*log.pages, *log.sheets) if type(each) is self.kind]
 
 
-def _of_games(key: str, name: str, kind: type[Page]) -> Series:
-    return Series(
+def _of_games(key: str, name: str, kind: type[Page]) -> PageSeries:
+    return PageSeries(
         key, name, GAMES, kind, row_if_sound, lambda lines: kind.of(map(parse_row, lines))
     )
 
@@ -56,7 +56,7 @@ def _of_games(key: str, name: str, kind: type[Page]) -> Series:
 SERIES = (
     _of_games(GAMES, "pages", Page),
     _of_games("house", "house", HousePage),
-    Series(TRIES, "sheets", TRIES, Sheet, is_sound, Sheet.of),
+    PageSeries(TRIES, "sheets", TRIES, Sheet, is_sound, Sheet.of),
 )
 
 
@@ -107,7 +107,7 @@ class PageStore:
     def note_written(self, log: Log) -> None:
         self._stored = _by_key(log)
 
-    def _page(self, series: Series, place: int, known: dict[str, Text], damage: Damage) -> Text:
+    def _page(self, series: PageSeries, place: int, known: dict[str, Text], damage: Damage) -> Text:
         if (text := self._storage.get(key := f"{series.key}:{place}")) is None:
             damage.append(Flaw(series.holds, ReadError(Cause.GAMES_MISSING())))
             return series.salvaged([])

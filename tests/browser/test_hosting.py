@@ -157,8 +157,9 @@ def test_a_new_release_is_offered_only_when_whole(new_table, host):
     expect(table.field("notice")).to_contain_text("new version")
     table.by_mouse(DRAW)
     assert table.page.evaluate("klondike.cacheName") == release
+    table.button("Menu").click()
     with table.page.expect_event("load"):
-        table.open_dialog("Update to the new version")
+        table.button("Update to the new version").click()
     assert table.ready().page.evaluate("klondike.cacheName") != release
     expect(table.field("moves")).to_have_text("2")
     table.problems = [problem for problem in table.problems if "fetching the script" not in problem]

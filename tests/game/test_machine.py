@@ -504,7 +504,7 @@ def test_random_lives_keep_every_invariant_and_give_every_command(monkeypatch):
             life.enter(0, way_in)
             life.give(0, command, 0)
     for fragment, before, command in (
-        ("#draw=3&deal=2&moves=8C>1,2H>5,4S>3,TS>2,JD>6,D,D", "hint", "run-stock"),
+        (f"#draw=3&deal=1&moves={','.join('D' * 9)}", "hint", "run-stock"),
         (UNKNOWN_LINK, "escape helper", "helper-next helper-undo edit-table start-helper"),
         (UNKNOWN_LINK, "edit-table", "point-back erase-place skip-place point-on"),
         (UNKNOWN_LINK, "edit-table", "point-at set-up-as type pick clear-table"),

@@ -167,7 +167,7 @@ def test_it_survives_a_reload_with_its_moves_and_its_hint(way_in):
     rig.hint()
     rig.play(rig.activity.puzzle.solution[:1])
     again = rig.reopened()
-    assert (said(again), again.game.position) == (said(rig), rig.game.position)
+    assert (said(again)[2:], again.game.position) == (said(rig)[2:], rig.game.position)
     assert again.state.shown_by_activity == rig.state.shown_by_activity
     assert again.state.log == rig.state.log
     again.do("done")

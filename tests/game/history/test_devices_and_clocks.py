@@ -110,10 +110,10 @@ def test_games_count_in_the_order_played_after_a_clock_is_put_back(moves):
 
 
 def test_a_hint_stays_the_first_try_after_a_clock_is_put_back():
-    rig = Rig("#puzzle=90")
+    rig = Rig("#puzzle=91")
     rig.do("attempt-hint", "done")
     hinted, rig.date = rating(rig.state.log.tries), rig.date - HOUR
-    rig.open_link("#puzzle=90")
+    rig.open_link("#puzzle=91")
     rig.play(rig.activity.puzzle.solution)
     assert [each.result for each in rig.state.log.tries] == ["h", "c"]
     assert rating(rig.state.log.tries) == hinted < 900
