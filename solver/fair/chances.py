@@ -54,7 +54,7 @@ class Foresight:
     ) -> Generator[None, None, float]:
         """Of the best next option, over each card that may turn up."""
         if option.state not in self._next_chances:
-            cards, total = list(each(face_down(option.state))), 0.0
+            cards, total, model = list(each(face_down(option.state))), 0.0, model.hurried()
             for card in cards:
                 options = yield from rated(model, model.turned(table, option, card))
                 total += options[0].chance if options else 0

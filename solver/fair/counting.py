@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine import Card, Line, Move, Position
-from solver.fair.player import advising, cards_sent_home
+from solver.fair.player import cards_sent_home, hurried_plan
 from solver.fair.sight import Sight
 from solver.solving import Polish, winning_within
 
@@ -48,11 +48,11 @@ def counting(
     position: Position, move: Move, plan: Line, unseen: Set[Card] = frozenset()
 ) -> Generator[None, None, Counted]:
     """It stops as soon as the gap is clear, or clearly small. No unseen card's place matters."""
-    tally = Counted(is_in_cards=bool(position.passes))
+    tally, plans = Counted(is_in_cards=bool(position.passes)), dict[Sight, Line]()
     for table in _tables(position, unseen):
         left = {*table.stock[len(table.stock) - len(unseen) :]}
-        by_move = yield from _score(table.play(move), left)
-        by_plan = yield from _score(table.after(plan), left)
+        by_move = yield from _score(table.play(move), left, plans)
+        by_plan = yield from _score(table.after(plan), left, plans)
         tally = tally._replace(
             tables=tally.tables + 1,
             by_move=tally.by_move + by_move,
@@ -74,13 +74,17 @@ def _tables(position: Position, unseen: Set[Card]) -> Iterator[Position]:
     return (position.with_unseen(unseen, order) for order in orders)
 
 
-def _score(position: Position, unseen: Set[Card]) -> Generator[None, None, int]:
-    """What the fair player makes of it from here."""
+def _score(
+    position: Position, unseen: Set[Card], plans: dict[Sight, Line]
+) -> Generator[None, None, int]:
+    """What the fair player makes of it from here. Many tables look alike, and share `plans`."""
     if position.passes:
         return (yield from cards_sent_home(position, unseen - {*position.waste}))
     while not position.is_open:
-        if not (advice := (yield from advising(Sight.of(position), quick=True))).moves:
+        if (sight := Sight.of(position)) not in plans:
+            plans[sight] = yield from hurried_plan(sight)
+        if not plans[sight]:
             return False
-        position = position.after(advice.moves)
+        position = position.after(plans[sight])
         yield
     return position.won or bool((yield from winning_within(position, _ENDGAME_SLICES, Polish.NONE)))

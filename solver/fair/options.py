@@ -5,9 +5,10 @@ one, and the plays on the way there need no judging of their own. drawing.py add
 """
 
 from collections.abc import Mapping
+from copy import copy
 from enum import Enum, auto
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine import Position
 from solver.bits import ALL, CARD, KINGS, WANTED_AND_SAFE, bare_pairs
@@ -15,6 +16,7 @@ from solver.losses.openings import Openings
 from solver.model import Model, Packed, Plan, Play
 
 Plays = tuple[Play, ...]
+_HURRIED_STATES = 60
 
 
 class BlindTable(NamedTuple):
@@ -51,10 +53,8 @@ class Option(NamedTuple):
 class BlindModel(Model):
     """A locked card leaves nothing behind it here, and only a play can move it."""
 
-    enough_states, most_states = (
-        200,
-        inf,
-    )  # The search goes past enough only until it can turn a card.
+    # The search goes past enough only until it can turn a card.
+    enough_states, most_states = 200, inf
     is_limited = False  # Whether the passes can run out.
 
     def __init__(self, position: Position) -> None:
@@ -66,6 +66,12 @@ class BlindModel(Model):
         self.promise = dict.fromkeys(CARD, 0.0)
         up, locked, home, stock, waste = self.start
         self.start = up, locked & up, home, stock, waste
+
+    def hurried(self) -> Self:
+        """For games that are only imagined, to compare two moves. Both lose as much by it."""
+        model = copy(self)
+        model.enough_states = _HURRIED_STATES
+        return model
 
     def table(self, log: Plan | None = None) -> BlindTable:
         _, locked, _, _, _ = self.start

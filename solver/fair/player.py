@@ -49,6 +49,12 @@ def advising(sight: Sight, *, quick: bool = False) -> Generator[None, None, Advi
     return advice_of(sight, model, (yield from weighing(model, options, foresight)))
 
 
+def hurried_plan(sight: Sight) -> Generator[None, None, Line]:
+    model = model_of(sight).hurried()
+    ways = yield from weighing(model, (yield from rated(model, model.table())), None)
+    return advice_of(sight, model, ways[:1]).moves
+
+
 def advice_of(sight: Sight, model: BlindModel, ways: list[Way]) -> Advice:
     if not ways:
         return Advice(cards=float(sum(sight.foundations)) if sight.passes else None)
