@@ -166,6 +166,7 @@ class Session:
         step = self._greet_a_new_day(loaded)
         if fragment.removeprefix("#"):  # The day is noted all the same.
             step = Command.OPEN_LINK.run(loaded, fragment)
+            self._storage.remove(last_puzzle.KEY)
         else:
             step = step.then(Command.REOPEN.run)
             if not step.state.activity:

@@ -23,18 +23,18 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def make_server(site: Path, port: int) -> ThreadingHTTPServer:
+def make_server(site: Path, port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=str(site)))
+        return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(site)))
     except OSError as error:
         cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise SetupError(f"Cannot serve on port {port}: {cause}. Try --port N.") from error
 
 
 @contextmanager
-def serving(site: Path) -> Iterator[str]:
+def serving(site: Path, handler: type[Handler] = Handler) -> Iterator[str]:
     """Serve on a free port in the background, and give the address."""
-    with make_server(site, 0) as server:
+    with make_server(site, 0, handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from engine import Line, Position
 from engine.cards import FULL_DECK
-from engine.moves import HOME
 from solver.limited import LimitedModel
 from solver.lines.moves import moves_of
 from solver.lines.shorten import shorten
+from solver.lines.steps import after_steps
 from solver.model import PASS, Model, Packed, Plan, Play
 from solver.search import Search
 from solver.solving import MOST_NODES, Clock
@@ -51,10 +51,19 @@ def sending_most_home(
         if search.plan is None:
             break
         best, cards = search.plan, sum(moves_of(position, search.plan)[1].foundations)
-    moves, _ = moves_of(position, (yield from shorten(Model(position), best)))
-    while moves and moves[-1].to != HOME:  # Shortening may have left it till last.
-        moves = moves[:-1]
+    plain = Model(position)
+    moves, _ = moves_of(position, _without_idle_steps(plain, (yield from shorten(plain, best))))
     return MostHome(moves, sum(position.after(moves).foundations), is_proved)
+
+
+def _without_idle_steps(model: Model, plan: Plan) -> Plan:
+    """Only the cards at home matter, so any other step must be needed by a later one."""
+    for index in reversed(range(len(plan))):
+        _, goes_home = plan[index]
+        shorter = plan[:index] + plan[index + 1 :]
+        if not goes_home and after_steps(model, model.start, shorter):
+            plan = shorter
+    return plan
 
 
 def _has_more_home(cards: int, state: Packed) -> bool:

@@ -37,6 +37,16 @@ def careful(position: Position, random: Random) -> Line:
     return _one_move_at_a_time(position, choose)
 
 
+def greedy(position: Position, _: Random) -> Line:
+    """Sends home whatever it can, and otherwise uncovers a card or taps."""
+
+    def choose(position: Position, _: bool) -> Move | None:
+        moves = [m for m in position.legal_moves() if m.to == HOME or position.turned_by(m)]
+        return max(moves, key=lambda move: move.to == HOME, default=None)
+
+    return _one_move_at_a_time(position, choose)
+
+
 def fair(position: Position) -> Line:
     given = result_of(playing_out(position, quick=True))
     return tuple(move for advice in given for move in advice.moves)

@@ -15,6 +15,7 @@ class Focus:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._scene: object = Phase.PLAYING
+        self._is_framed = bool(js.klondike.isFramed)
 
     @contextmanager
     def kept(self, state: State) -> Iterator[None]:
@@ -26,6 +27,8 @@ class Focus:
             self._scene = self._scene if self._scene == _scene(state) else None
             return
         old_scene, self._scene = self._scene, _scene(state)
+        if self._is_framed and not js.document.hasFocus():
+            return  # The outer page would scroll to it.
         if self._scene != old_scene:
             _home().focus()
         elif spot and state.takes_moves:

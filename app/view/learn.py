@@ -13,7 +13,6 @@ from game.words.joining import paragraph
 from solver.fair.ideas import Idea
 
 _RECENT_PUZZLES = 20
-_DONE: dict[str, float] = {TryResult.CLEAN: 1, TryResult.SOLVED: 0.5}
 
 
 class Button(NamedTuple):
@@ -21,6 +20,13 @@ class Button(NamedTuple):
     name: str
     note: str = ""
     done: float = 0  # A share, from 0 to 1.
+
+
+class Square(NamedTuple):
+    number: str
+    label: str
+    is_solved: bool
+    is_clean: bool
 
 
 def fields(state: State) -> dict[str, str]:
@@ -71,16 +77,16 @@ def weakness_buttons(state: State) -> list[Button]:
     ]
 
 
-def recent_puzzles(tries: list[Try]) -> list[Button]:
-    """The newest last. `done` is 1 if its last try was clean, and a half if it was solved."""
-    last = dict.fromkeys(each.puzzle for each in reversed(tries) if each.puzzle.isdigit())
-    latest = {each.puzzle: each for each in tries}
-    buttons = []
-    for name in [*last][:_RECENT_PUZZLES][::-1]:
-        done = _DONE.get(latest[name].result, 0)
-        note = tr("Solved") if done else ""
-        buttons.append(Button(name, tr("Puzzle {number}", number=name), note, done))
-    return buttons
+def recent_puzzles(tries: list[Try]) -> list[Square]:
+    """The newest last. A skipped one has none."""
+    tries = [each for each in tries if each.puzzle.isdigit() and each.result != TryResult.SKIPPED]
+    solved, clean = rating.solved(tries), rating.solved_cleanly(tries)
+    squares = []
+    for number in [*dict.fromkeys(each.puzzle for each in reversed(tries))][:_RECENT_PUZZLES]:
+        name = tr("Puzzle {number}", number=number)
+        label = f"{name} · {tr('Solved')}" if number in solved else name
+        squares.append(Square(number, label, number in solved, number in clean))
+    return squares[::-1]
 
 
 def _lesson_button(idea: Idea, solved: set[str]) -> Button:

@@ -17,8 +17,12 @@ KEY = "puzzle"
 
 
 def keep_puzzle(storage: Storage, before: State, state: State) -> None:
-    if (data := _to_data(state)) != _to_data(before):
-        storage.set(KEY, encode(data)) if data else storage.remove(KEY)
+    if (data := _to_data(state)) == _to_data(before):
+        return
+    if data:
+        storage.set(KEY, encode(data))
+    else:
+        storage.remove(KEY)
 
 
 def recall_puzzle(state: State, text: str | None) -> Step:
@@ -37,7 +41,7 @@ def recall_puzzle(state: State, text: str | None) -> Step:
 
 def _unless_busy(state: State, at_the_start: State, text: str | None) -> Step:
     """The player may have begun something else while the puzzles were fetched."""
-    has_moved = state.own.game.entries != at_the_start.own.game.entries
+    has_moved = state.game.entries != at_the_start.game.entries
     return (
         Step(state) if state.activity or state.dialogs or has_moved else recall_puzzle(state, text)
     )

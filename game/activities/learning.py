@@ -90,9 +90,14 @@ def _pose_shipped(state: State, name: str, series: Series, occasion: str) -> Ste
     is_rated = series is Series.RATED and serving.is_rated(name, state.log.tries)
     is_last = int(name) == EXERCISES[puzzle.idea][-1] and puzzle.idea not in _NEXT_LESSON
     posed = Posed(
-        *(name, puzzle.idea, series, occasion, puzzle.rating if is_rated else 0),
+        name,
+        puzzle.idea,
+        series,
+        occasion,
+        rating=puzzle.rating if is_rated else 0,
         has_next=not (series is Series.EXERCISE and is_last),
-        names_its_idea=series in (Series.EXERCISE, Series.PRACTICE),
+        names_its_idea=series is Series.EXERCISE
+        or (series is Series.PRACTICE and not puzzle.choice),
     )
     kind = ChooseAMove if puzzle.choice else FindAWay
     attempt = kind(Game(puzzle.deal), _way_back(state), posed=posed, puzzle=puzzle)
@@ -128,7 +133,9 @@ def _posed(state: State) -> Posed | None:
 
 
 def _can_go_on(state: State) -> bool:
-    return bool((posed := _posed(state)) and posed.has_next and Attempt.of(state).is_over)
+    return not state.shown_by_activity.parts.isdisjoint(
+        ("next-puzzle", "next-in-course", "run-over")
+    )
 
 
 def _go_on(state: State) -> Step:

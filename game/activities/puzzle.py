@@ -21,9 +21,9 @@ from solver.coach.knowledge import Knowledge
 from solver.fair.ideas import Idea
 from solver.fair.replay import first_play
 
-_Way = (
-    Job[object] | Line | None
-)  # None is a proof that there is none. An empty line proves nothing.
+# The job that will find it, its moves, or None if there is proved to be none. With no moves, the
+# solver has run out of time.
+_Way = Job[object] | Line | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +72,7 @@ class Shipped(Attempt):
         parts = shown.parts | {"shareable" if self.stage is Stage.SOLVED else ""}
         if "next-puzzle" in parts and self.exercise == len(EXERCISES[self.puzzle.idea]) - 1:
             parts = parts - {"next-puzzle"} | {"next-in-course"}
-        if "next-puzzle" in parts and series is Series.RUN and logged is not TryResult.CLEAN:
+        if series is Series.RUN and logged not in (None, TryResult.CLEAN):
             parts = parts - {"next-puzzle"} | {"run-over"}
         return shown._replace(
             parts=parts | {"can-skip-puzzle" if can_skip else ""},
@@ -118,7 +118,9 @@ class FindAWay(Shipped):
             return known.to_solve(position, PROBE_SECONDS) or line
         if not (most := known.answer(SendMostHome(position))):
             return SendMostHome(position)
-        return most.moves if most.cards >= puzzle.cards_wanted else None if most.is_proved else ()
+        if most.cards >= puzzle.cards_wanted:
+            return most.moves
+        return None if most.is_proved else ()
 
 
 @dataclass(frozen=True, kw_only=True)

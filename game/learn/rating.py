@@ -1,8 +1,7 @@
 """The player's puzzle rating, by Glickman's Glicko system, and what else their tries add up to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
 from math import log
 
 from game.history.tries import SOLVED, Try, TryResult
@@ -34,17 +33,19 @@ def solved(tries: Iterable[Try]) -> set[str]:
     return {each.puzzle for each in tries if each.result in SOLVED}
 
 
-def solved_cleanly(tries: Iterable[Try]) -> set[str]:
-    return {each.puzzle for each in tries if each.result == TryResult.CLEAN}
+def solved_cleanly(tries: Sequence[Try]) -> set[str]:
+    """At the first try, since any later one may follow the answer."""
+    firsts = {each.puzzle: each for each in reversed(tries) if each.result != TryResult.SKIPPED}
+    return {name for name, each in firsts.items() if each.result == TryResult.CLEAN}
 
 
 def runs(tries: Iterable[Try]) -> dict[str, int]:
-    """For each run, the puzzles that were solved before its first miss."""
-    results = defaultdict(list)
+    """For each run, the puzzles that were solved. None follows a miss."""
+    by_run = defaultdict(list)
     for each in tries:
         if each.occasion.startswith(RUN):
-            results[each.occasion].append(each.result == TryResult.CLEAN)
-    return {run: sum(takewhile(bool, clean)) for run, clean in results.items()}
+            by_run[each.occasion].append(each)
+    return {run: len(solved_cleanly(its)) for run, its in by_run.items()}
 
 
 def best_run(tries: Iterable[Try]) -> int:

@@ -14,8 +14,10 @@ _EXERCISES = {number for numbers in EXERCISES.values() for number in numbers}
 _OF_THE_DAY = [number for number in range(3, 2000, 5) if number not in _EXERCISES]
 _DAYS_STRIDE = 193  # It shares no factor with their count, so each has its day.
 _SET_APART = frozenset(map(str, (*_EXERCISES, *_OF_THE_DAY)))
+RIVALS = (Idea.DIG_DEEPEST, Idea.SHORTEST_WAY)  # Practised apart, each would give its answers away.
 _EASIER_BY = 120  # So that about two puzzles in three are solved.
-_FOR_VARIETY = 70  # Further off, for a new idea, a new task, or a choice between unlike lines.
+_FOR_VARIETY = 70  # A puzzle may be this much further off, for a new idea and for a new task.
+_IF_EVEN = 4  # Times that, against a choice in which one need only count the hidden cards.
 _RUN_START, _RUN_STEP, _IF_TRIED = 550, 60, 150
 
 
@@ -38,8 +40,9 @@ def next_to_practise(
     entries: Sequence[IndexEntry], tries: Sequence[Try], draw: int, idea: Idea
 ) -> str:
     """An idea with none left takes the other draw mode."""
+    ideas = RIVALS if idea in RIVALS else (idea,)
     misfit, times = _misfit(entries, tries, rating(tries) - _EASIER_BY), _times(tries)
-    pool = (each for each in _free(entries) if each.idea == idea)
+    pool = (each for each in _free(entries) if each.idea in ideas)
     return min(pool, key=lambda each: (times[each.name], each.draw != draw, misfit(each))).name
 
 
@@ -49,11 +52,14 @@ def next_in_run(entries: Sequence[IndexEntry], tries: Sequence[Try], draw: int, 
     floor = max((each.rating for each in entries if each.name in done), default=0)
     wanted, times = max(floor + _RUN_STEP // 2, _RUN_START + _RUN_STEP * len(done)), _times(tries)
 
-    def misfit(each: IndexEntry) -> tuple[int, ...]:
-        distance = abs(each.rating - wanted) + _IF_TRIED * times[each.name]
+    misfit = _misfit(entries, tries, wanted)
+
+    def order(each: IndexEntry) -> tuple[int, ...]:
+        is_overdone, distance = misfit(each)
+        distance += _IF_TRIED * (times[each.name] + is_overdone)
         return each.name in done, max(floor - each.rating, 0), distance
 
-    return min((each for each in _free(entries) if each.draw == draw), key=misfit).name
+    return min((each for each in _free(entries) if each.draw == draw), key=order).name
 
 
 def _free(entries: Iterable[IndexEntry]) -> list[IndexEntry]:
@@ -75,7 +81,7 @@ def _misfit(
     lead = sum(map(_side, latest))
 
     def misfit(each: IndexEntry) -> tuple[bool, int]:
-        variety = (each.idea in ideas) + tasks[:2].count(each.task) + each.is_even
+        variety = (each.idea in ideas) + tasks[:2].count(each.task) + _IF_EVEN * each.is_even
         is_overdone = tasks.count(each.task) >= 4 or _side(each) * lead > 0
         return is_overdone, abs(each.rating - wanted) + _FOR_VARIETY * variety
 

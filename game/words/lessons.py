@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine import Card
 from game.locales import tr, tr_plural
 from game.words.joining import paragraph
 from game.words.names import short_move_name, short_name
@@ -38,7 +39,7 @@ def rule(idea: Idea) -> str:
         Idea.LOOK_FIRST: tr(
             "In Draw 3 it costs nothing to go through the stock, so look before you play."
         ),
-        Idea.HAVE_A_REASON: tr("Before you play a card, know which hidden card it helps to turn."),
+        Idea.HAVE_A_REASON: tr("Before you play a card, know which card it helps to free."),
         Idea.COUNT_IN_THREES: tr(
             "Each card taken shifts the threes after it. Count before you play or tap."
         ),
@@ -47,9 +48,7 @@ def rule(idea: Idea) -> str:
         Idea.NOT_HOME_YET: tr("A card on a foundation cannot hold another."),
         Idea.BORROW_IT_BACK: tr("A foundation card can come down to make a place."),
         Idea.STEP_ASIDE: tr("Part of a run can move aside, to free the card under it."),
-        Idea.FIND_THE_WAY: tr(
-            "Pick a card that covers hidden ones, and work back from what it needs."
-        ),
+        Idea.FIND_THE_WAY: tr("Pick a card that is in the way, and work back from what it needs."),
         Idea.SHORTEST_WAY: tr("Turn a card in as few plays as you can. Each one uses up a place."),
         Idea.TAKE_IT_NOW: tr("With few passes, a card that you tap past may not come back."),
     }[idea]
@@ -65,10 +64,14 @@ def told(lesson: Lesson) -> str:
     return fault(short_move_name(lesson.played[0], lesson.position), mistake)
 
 
+def before_a_tap(card: Card) -> str:
+    return tr("The better plan plays {card} before a tap covers it.", card=short_name(card))
+
+
 def fault(move: str, mistake: Mistake) -> str:
     idea, shut, key = mistake.diagnosis
     if idea is Idea.TAKE_IT_NOW and key:  # It may yet come back, if the cards on it can be played.
-        return tr("The better plan plays {card} before a tap covers it.", card=short_name(key))
+        return before_a_tap(key)
     if shut:
         return paragraph(harm(move, shut))
     if mistake.tally:

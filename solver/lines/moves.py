@@ -4,7 +4,7 @@ from engine import Card, Line, Move, Position
 from engine.moves import COLUMNS, DRAW, HOME
 from engine.stock import taps_to_cards
 from solver.bits import CARD
-from solver.lines.steps import take_step
+from solver.lines.steps import after_steps, take_step
 from solver.model import Model, Packed, Plan, PlanStep
 
 
@@ -44,22 +44,13 @@ def _next_without_a_hop(model: Model, state: Packed, position: Position, plan: P
         card, goes_home = step
         if not (goes_home and CARD[card] in covered):
             ahead = plan[:index]
-            if not ahead or _after(model, state, [step, *ahead]) == _after(
+            if not ahead or after_steps(model, state, [step, *ahead]) == after_steps(
                 model, state, [*ahead, step]
             ):
                 return index
         if not goes_home or card & stock:
             break
     return 0
-
-
-def _after(model: Model, state: Packed, steps: Plan) -> Packed | None:
-    """None if they are illegal, which a plan's own order never is."""
-    for step in steps:
-        if not (taken := take_step(model, state, step)):
-            return None
-        state, _ = taken
-    return state
 
 
 def _moves_for(position: Position, step: PlanStep, later: Plan) -> tuple[list[Move], Position]:

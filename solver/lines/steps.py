@@ -2,7 +2,7 @@
 
 from engine.stock import taps_to_reach
 from solver.bits import KINGS, WANTED_AND_SAFE, bare_pairs, empty_columns, successors
-from solver.model import PASS, Model, Packed, PlanStep
+from solver.model import PASS, Model, Packed, Plan, PlanStep
 
 
 def take_step(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, int] | None:
@@ -43,3 +43,12 @@ def take_step(model: Model, state: Packed, step: PlanStep) -> tuple[Packed, int]
     if goes_home:
         return (up & ~card, locked, home | card, stock, waste), taps
     return (up | card, locked, home & ~card, stock, waste), taps
+
+
+def after_steps(model: Model, state: Packed, steps: Plan) -> Packed | None:
+    """None if they are illegal."""
+    for step in steps:
+        if not (taken := take_step(model, state, step)):
+            return None
+        state, _ = taken
+    return state

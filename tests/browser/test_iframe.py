@@ -78,3 +78,16 @@ def test_the_game_works_in_a_frame(new_table, host, outer_host, sandbox):
     assert bool(outer.stored("game")) == (outer_host == "127.0.0.1"), "saves go by the outer site"
     expected = (*_HARMLESS, f"a request left for {address}")
     outer.problems = [problem for problem in outer.problems if not problem.startswith(expected)]
+
+
+def test_a_frame_leaves_the_focus_and_the_wheel_to_its_page(new_table, host):
+    snippet = SNIPPET.replace("https://example.com/solitaire/", f"{host.address}#puzzle=90", 1)
+    host.publish({"outer.html": f'{_EMPTY}{snippet}<p style="height: 200vh">'.encode()})
+    outer = new_table(host.address, reduced_motion="reduce")
+    outer.page.goto(f"{host.address}outer.html")
+    expect((table := framed(outer)).field("coach-title")).to_have_text("Turn a card.")
+    assert outer.page.evaluate("document.activeElement.tagName") == "BODY"
+    outer.page.mouse.move(*table.centre("stock"))
+    outer.page.mouse.wheel(0, 200)
+    outer.until("scrollY > 0")
+    outer.problems = [problem for problem in outer.problems if not problem.startswith(_HARMLESS)]

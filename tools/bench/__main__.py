@@ -19,6 +19,7 @@ from tools.bench import (
     startup,
     taps,
     unseen,
+    waits,
 )
 from tools.chromium import browser_and_site
 
@@ -29,6 +30,7 @@ def _in_page(measure: Callable[[Page], Iterable[str]]) -> Iterator[str]:
 
 
 _PARTS: dict[str, Callable[[], Iterable[str]]] = {
+    "waits": waits.table,
     "startup": startup.visits,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
     "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),

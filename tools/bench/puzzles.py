@@ -25,6 +25,9 @@ _SKILLS, _SERVED = range(600, 2401, 200), 80
 THUMB_RULES: dict[str, Callable[[Position, Line], int]] = {
     "the deeper pile": lambda start, line: hidden_under(start, line[-1].card),
     "fewer plays": lambda _, line: -plays_in(line),
+    "fewer plays, and else the deeper pile": lambda start, line: (
+        hidden_under(start, line[-1].card) - 10 * plays_in(line)
+    ),
     "fewer taps": lambda _, line: plays_in(line) - len(line),
     "the higher card": lambda _, line: (first_play(line).card or (0,))[0],
 }

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from klondike.server import serving
+from klondike.server import Handler, serving
 from klondike.site.builder import current_site
 from klondike.site.runtime import PYODIDE, PYSCRIPT
-from tools.chromium import find_chromium
+from tools.chromium import find_chromium, launch
 
 _STOCK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
@@ -31,11 +31,13 @@ onfetch = (event) => event.respondWith(caches.open("stock").then(async (cache) =
   return cache.match(event.request);
 }));
 """
-_MARKS = """() => performance.getEntriesByName("playable").length && Object.fromEntries(
+MARKS = """() => performance.getEntriesByName("playable").length && Object.fromEntries(
   performance.getEntriesByType("mark").map((mark) => [mark.name, mark.startTime]))"""
 _HAS_SNAPSHOT = """async () => Boolean(
   await caches.match(klondike.snapshotKey, { cacheName: klondike.cacheName }))"""
 _DROP_SNAPSHOT = "async () => (await caches.open(klondike.cacheName)).delete(klondike.snapshotKey)"
+SLOWDOWN = 4
+_BYTES_A_SECOND, _LATENCY_MS = 9e6 / 8, 40
 _SNAPSHOT_SECONDS = 60
 _WARM_UP_VISITS = 2
 _VISITORS = {"stock": "stock/", "usual": "game/", "updated": "game/"}
@@ -45,6 +47,21 @@ class Download(NamedTuple):
     compressed: int  # From a host that gzips the page, as most do.
     plain: int
     later: int
+
+
+class _Gzipping(Handler):
+    """As most hosts do for a page."""
+
+    def do_GET(self) -> None:  # noqa: N802
+        if self.path != "/":
+            return super().do_GET()
+        content = gzip.compress(Path(self.directory, "index.html").read_bytes(), 6)
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.wfile.write(content)
+        return None
 
 
 def first_visit_bytes(site: Path) -> Download:
@@ -65,7 +82,28 @@ def visits() -> Iterator[str]:
         f"the page; {later:.2f} MB follows"
     )
     with sync_playwright() as playwright:
+        slow = median(first_visit(playwright, current_site())["playable"] for _ in range(3)) / 1000
+        of_bytes = compressed * 10**6 / _BYTES_A_SECOND
+        yield (
+            f"At 9 Mbit/s, with the CPU slowed {SLOWDOWN} times: playable in {slow:.1f} s, "
+            f"{slow / of_bytes:.2f} times the {of_bytes:.1f} s of its bytes"
+        )
         yield from _repeat_visits(playwright, rounds=5)
+
+
+def first_visit(playwright: Playwright, site: Path) -> dict[str, float]:
+    """The page's marks, on a slow phone."""
+    with serving(site, _Gzipping) as address, launch(playwright) as browser:
+        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        tools = page.context.new_cdp_session(page)
+        link = {"downloadThroughput": _BYTES_A_SECOND, "uploadThroughput": _BYTES_A_SECOND}
+        tools.send("Network.enable")
+        tools.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": _LATENCY_MS, **link}
+        )
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.goto(address, wait_until="commit")
+        return dict(page.wait_for_function(MARKS, polling=500, timeout=120_000).json_value())
 
 
 def _repeat_visits(playwright: Playwright, rounds: int) -> Iterator[str]:
@@ -107,7 +145,7 @@ def _visit(playwright: Playwright, folder: Path, host: str, visitor: str) -> dic
         page = browser.pages[0]
         page.wait_for_timeout(1500)  # The browser's own start-up is not the page's.
         page.goto(host + _VISITORS[visitor])
-        marks = page.wait_for_function(_MARKS, polling=500, timeout=120_000).json_value()
+        marks = page.wait_for_function(MARKS, polling=500, timeout=120_000).json_value()
         page.wait_for_function("navigator.serviceWorker.controller", polling=200)
         if visitor != "stock":
             wait_for_snapshot(page)

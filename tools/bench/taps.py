@@ -12,9 +12,9 @@ from engine.moves import DRAW
 from game.play.taps import sending_move
 from solver import solve
 from tools.bench.in_play import open_game, open_link, play_by_key
+from tools.bench.startup import SLOWDOWN
 from tools.chromium import browser_and_site
 
-_SLOWDOWN = 4
 _LINKS = ("#draw=3&deal=5", "#draw=1&deal=5")
 _MOVES_A_GAME, _MOVES_A_TURN = 40, 10
 _FINGER_DOWN_MS, _BETWEEN_TAPS_MS = 60, 350
@@ -96,7 +96,7 @@ class Finger:
 
     def play(self, moves: list[tuple[Move, bool]]) -> None:
         """It is slowed only meanwhile, since a slowed page keeps a core busy."""
-        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+        self._tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for move, is_tap in moves:
             self._page.wait_for_timeout(_BETWEEN_TAPS_MS)
             self._tap(move) if is_tap else play_by_key(self._page, move)

@@ -12,7 +12,7 @@ from solver.fair.ideas import Idea, diagnosis, tricks_in
 from solver.fair.replay import plays_in
 from solver.most_home import sending_most_home
 from solver.solving import Polish, result_of, winning_within
-from tools.players import careful, hasty
+from tools.players import careful, greedy, hasty
 
 _SLICES = 40  # The page judges each move, so a position that takes longer is of no use.
 _MOST_PLAYS = 14
@@ -23,7 +23,7 @@ _Solving = Callable[[Position], Line]  # It gives a solution, or nothing.
 
 
 def win_in(position: Position) -> tuple[Idea, Line] | None:
-    """Its idea and its solution, if it can be won and the natural moves lose."""
+    """Its idea and its solution, if it can be won and the natural moves do not win it."""
     if not (tries := _failures(position, lambda end: end.won)):
         return None
     way = _winning(position, Polish.SHORT)
@@ -47,9 +47,9 @@ def cash_in(position: Position) -> tuple[Idea, Line] | None:
 
 
 def _failures(position: Position, is_enough: Callable[[Position], bool]) -> list[Line]:
-    """The lines of four everyday players, unless one of them succeeds."""
+    """The lines of some everyday players, unless one of them succeeds."""
     lines = []
-    for seed, player in enumerate((careful, hasty, hasty, hasty)):
+    for seed, player in enumerate((greedy, careful, *[hasty] * 5)):
         lines.append(player(position, Random(seed)))
         if is_enough(position.after(lines[-1])):
             return []

@@ -9,13 +9,13 @@ from solver.fair.replay import plays_in
 from solver.fair.turning import short_way, ways_to_turn
 from tools.players import plain_moves
 
-_MOST_PLAYS = 8
+_FEWEST_PLAYS, _MOST_PLAYS = 3, 8
 _TRAPS = (Idea.WHICH_KING, Idea.WHICH_TWIN, Idea.NOT_HOME_YET, Idea.LOOK_FIRST)
 
 
 def way_in(position: Position) -> tuple[Idea, Line] | None:
     """Its idea and its solution, if one of the first moves that a player meets is a trap."""
-    if not 2 <= plays_in(short_way(position)) <= _MOST_PLAYS:
+    if not _FEWEST_PLAYS <= plays_in(short_way(position)) <= _MOST_PLAYS:
         return None
     for there, move in _first_met(position):
         if any(ways_to_turn(there.play(move))) or not (way := short_way(there)):

@@ -153,8 +153,8 @@ def _tile(row: Row, state: State) -> Element:
     return tile
 
 
-def _puzzle_tile(puzzle: learn.Button) -> Element:
-    name = " · ".join(filter(None, (puzzle.name, puzzle.note)))
-    kind = "won unaided" if puzzle.done == 1 else "won" if puzzle.done else ""
-    opens = {"data-do": "open-puzzle", "data-with": puzzle.argument, "data-stay": ""}
+def _puzzle_tile(puzzle: learn.Square) -> Element:
+    name = puzzle.label
+    kind = "won unaided" if puzzle.is_clean else "won" if puzzle.is_solved else ""
+    opens = {"data-do": "open-puzzle", "data-with": puzzle.number, "data-stay": ""}
     return make("button", "", opens | {"class": kind, "aria-label": name, "title": name})

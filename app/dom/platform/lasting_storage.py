@@ -18,6 +18,8 @@ _EXPORTED, _ASKED = "exported", "asked-when-installed"
 def host() -> Host:
     """Only Apple's browsers have `standalone`, and on a Mac only since Safari 17."""
     standalone, agent = getattr(js.navigator, "standalone", None), js.navigator.userAgent
+    if js.klondike.isFramed:  # Only the outer page could be installed.
+        return Host.BROWSER
     if standalone is True or js.matchMedia("(display-mode: standalone)").matches:
         return Host.INSTALLED_APP
     is_safari = re.search(r"(iPhone|iPad|Macintosh).*AppleWebKit(?!.*Chrome/)", agent)

@@ -1,5 +1,8 @@
 """What a puzzle asks for, and how it went."""
 
+from itertools import takewhile
+from operator import attrgetter
+
 from app.view import strip
 from app.view.activities import attempt as shared
 from app.view.coach_panel import Panel
@@ -60,7 +63,7 @@ def _of_a_way(attempt: FindAWay) -> tuple[str, str]:
         return tr("No way is left."), paragraph(_spoiling(attempt))
     puzzle = attempt.puzzle
     if puzzle.task is Task.WIN:
-        return tr("Win it."), tr("Every card is face up, and the natural moves lose.")
+        return tr("Win it."), tr("Every card is face up, and there is a way to win.")
     if puzzle.task is Task.CASH:
         more = puzzle.cards_wanted - sum(attempt.game.position.foundations)
         # Translators: get the most out of a Vegas game.
@@ -95,7 +98,10 @@ def _spoiling(attempt: FindAWay) -> str:
     if (move.card or task is not Task.CASH) and (shut := shut_by(position, move, attempt.spoilt)):
         return lessons.harm(name, shut)
     if task is Task.CASH:
-        return tr("After {move}, fewer cards can go up.", move=name)
+        fewer = tr("After {move}, fewer cards can go up.", move=name)
+        plays = (each.card for each in takewhile(attrgetter("card"), attempt.spoilt))
+        missed = (card for card in plays if not move.card and card in position.waste[-1:])
+        return paragraph(fewer, *map(lessons.before_a_tap, filter(None, missed)))
     if task is Task.WIN:
         return lessons.lost(name)
     return tr("After {move}, no card could be turned.", move=name)

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from app.view import coaching, learn, statistics
-from engine.moves import read_line
+from engine.moves import DRAW, read_line
 from game.history.tries import TryResult
 from game.learn import serving
 from game.learn.course import EXERCISES
 from game.learn.puzzles import Puzzle, Task
 from game.learn.serving import puzzle_of
 from game.state.dialogs import Dialog
+from game.words.names import short_name
 from solver.coach.jobs import SendMostHome
 from solver.fair.ideas import Idea
 from solver.fair.turning import short_way
@@ -190,7 +191,6 @@ def run(rig, length):
             answer(rig)
             rig.do("next-puzzle")
     rig.do("give-up")
-    solve_by_hints(rig)
     return ratings
 
 
@@ -208,6 +208,48 @@ def test_a_run_gets_harder_until_the_first_miss_and_its_best_merges():
     assert (shown["run"], shown["rating"]) == ("Best: 12", "900")
 
 
+def test_a_run_mixes_the_kinds_and_counts_a_puzzle_once_in_two_tabs():
+    rig, tasks = Rig(), set()
+    rig.give("puzzle-run", 1)
+    other = rig.reopened()
+    answer(other)
+    for _ in range(10):
+        tasks.add(rig.activity.puzzle.task)
+        answer(rig)
+        rig.do("next-puzzle")
+    assert (tasks, said(rig)[1]) == (set(Task), "Run: 10 · Best: 10")
+
+
+def test_practice_of_a_choice_does_not_give_its_answer_away():
+    rig, ideas = Rig(), set()
+    rig.give("practise", Idea.DIG_DEEPEST)
+    for _ in range(4):
+        assert said(rig)[3] == ""
+        ideas.add(rig.activity.puzzle.idea)
+        answer(rig)
+        rig.do("next-puzzle")
+    assert ideas == {Idea.DIG_DEEPEST, Idea.SHORTEST_WAY}
+
+
+def test_a_visit_by_a_link_puts_the_last_puzzle_away():
+    storage = posed(90).storage
+    Rig("#deal=9", storage=storage)
+    assert not Rig(storage=storage).activity
+
+
+def test_a_card_that_a_tap_has_cost_is_named():
+    number, puzzle = next(
+        (number, each)
+        for number, each in enumerate(PUZZLES, 1)
+        if each.idea is Idea.TAKE_IT_NOW
+        and each.deal.start.waste[-1:] == (each.solution[0].card,)
+        and answer_to(SendMostHome(each.deal.start.play(DRAW))).cards < each.cards_wanted
+    )
+    (rig := posed(number)).do("draw")
+    rig.let_solver_finish()
+    assert f"plays {short_name(puzzle.solution[0].card)} before a tap" in said(rig)[2]
+
+
 def test_statistics_chart_the_rating_and_open_a_recent_puzzle_again():
     rig, names = Rig(), []
     rig.give("rated-puzzle", 1)
@@ -219,11 +261,13 @@ def test_statistics_chart_the_rating_and_open_a_recent_puzzle_again():
         rig.do("next-puzzle")
     tries = rig.state.log.tries
     assert len(statistics.rating_chart(tries).points.split()) == 7
-    recent = [(each.argument, each.done) for each in learn.recent_puzzles(tries)]
-    assert recent == list(zip(names, (1, 1, 0.5, 1, 1, 1), strict=True))
+    recent = [(each.number, each.is_solved, each.is_clean) for each in learn.recent_puzzles(tries)]
+    assert recent == [(name, True, name != names[2]) for name in names]
     assert learn.fields(rig.state)["solved"] == "5"
     rig.give("open-puzzle", names[2])
     assert (rig.activity.posed.name, rig.activity.posed.rating) == (names[2], 0)
+    answer(rig)
+    assert learn.fields(rig.state)["solved"] == "5"
 
 
 def test_hint_names_the_idea_first_and_then_the_moves():

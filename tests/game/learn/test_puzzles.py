@@ -6,8 +6,9 @@ from zlib import crc32
 
 import pytest
 
+from engine import IllegalMoveError
 from engine.finish import finishing_line
-from engine.moves import DRAW
+from engine.moves import DRAW, HOME
 from game.learn.course import ASIDES, EXERCISES, LESSONS
 from game.learn.puzzles import RESHUFFLES, Puzzle, Task
 from solver.fair.ideas import Idea
@@ -94,6 +95,13 @@ def test_each_finish_is_solved_by_its_last_play_and_not_by_a_careful_player():
         else:
             assert (start.passes, sum(natural.foundations) < sum(end.foundations)) == (1, True)
     assert len(finishes) > 500
+
+
+def test_a_way_to_cash_in_has_no_play_that_it_could_do_without():
+    for each in (each for each in PUZZLES if each.task is Task.CASH):
+        for place in (n for n, move in enumerate(each.solution) if move.card and move.to != HOME):
+            with pytest.raises(IllegalMoveError):
+                each.deal.start.after(each.solution[:place] + each.solution[place + 1 :])
 
 
 def test_no_more_cards_can_be_cashed_in_by_a_plain_search():
