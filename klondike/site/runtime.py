@@ -45,13 +45,14 @@ def runtime_files() -> dict[str, bytes]:
         lock=json.dumps({"info": lock["info"], "packages": {}}),
     )
     return {
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "pyodide.asm.js": _edited(PYODIDE / "pyodide.asm.mjs", _PYODIDE_EDITS),
         "pyodide.js": _script(PYODIDE / "pyodide.mjs").encode(),
         "pyscript.js": _edited(core, _PYSCRIPT_EDITS),
         "python.js": python.encode(),
         "worker.js": (asset("scripts/head-start.js") + asset("scripts/worker.js")).encode(),
         **_bytecode(),
+        # The page unpacks them in this order, so the rest are done while this is still arriving.
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
 
 
