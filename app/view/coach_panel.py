@@ -17,6 +17,7 @@ class Sign(StrEnum):
     MISTAKE = auto()
     LOSS = auto()
     SOLVED = auto()
+    WORKING = auto()
 
 
 class Panel(NamedTuple):

@@ -33,7 +33,7 @@ _PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "waits": waits.table,
     "startup": startup.visits,
     "hints": lambda: _in_page(lambda page: in_play.hints(page, games=30)),
-    "review": lambda: _in_page(lambda page: in_play.reviews(page, games=10)),
+    "review": lambda: _in_page(lambda page: in_play.reviews(page, games=60)),
     "taps": taps.against_the_floor,
     "history": history.against_an_empty_one,
     "battery": battery.cpu_time,

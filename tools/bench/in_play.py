@@ -1,6 +1,7 @@
 """How the page responds during a game."""
 
 from collections.abc import Iterator
+from itertools import count, islice
 from random import Random
 from statistics import median, quantiles
 
@@ -8,7 +9,7 @@ from playwright.sync_api import Browser, Page
 
 from engine import Move
 from engine.formats.links import read_link
-from engine.moves import DRAW
+from engine.moves import DRAW, write_line
 from engine.position import DRAW_MODES
 from solver import solve
 from tools.bench.lessons import careful_game
@@ -24,12 +25,11 @@ _TIME_KEY = """async ([init, answer]) => {
 _TIME_REVIEW = """async () => {
   const start = performance.now();
   document.querySelector("#menu [data-do=review]").click();
-  const shown = "#coach :is([data-when=lesson], [data-when=loss]):not([hidden])";
-  const summary = document.querySelector("[data-field=coach-words]");
-  while (!document.querySelector(shown) && summary.textContent.startsWith("Judging"))
+  while (document.querySelector("#coach[data-sign=working]"))
     await new Promise((done) => setTimeout(done, 20));
   return performance.now() - start;
 }"""
+_FIRST_LOST = 60_001
 HINT_ANSWER = "[data-hint=from], .notice:not([hidden]), [data-outcome]"
 
 
@@ -77,37 +77,33 @@ def hints(page: Page, games: int) -> Iterator[str]:
 
 
 def reviews(page: Page, games: int) -> Iterator[str]:
+    """Of lost games that nothing was tuned on, asked for as soon as they are on the table."""
     for draw in DRAW_MODES:
-        times = []
-        for number in range(1, games + 1):
-            link = f"#draw={draw}&deal={number}"
-            _, moves = careful_game(draw, number)
-            open_link(page, f"{link}&moves={','.join(map(str, moves))}")
+        times, played = [], ((n, *careful_game(draw, n)) for n in count(_FIRST_LOST))
+        lost = ((number, moves) for number, start, moves in played if not start.after(moves).won)
+        for number, moves in islice(lost, games):
+            open_link(page, f"#draw={draw}&deal={number}&moves={write_line(moves)}", wait_ms=0)
             times.append(page.evaluate(_TIME_REVIEW) / 1000)
             page.keyboard.press("Escape")
         yield (
-            f"The first lesson of a careful Draw {draw} game, or its lack, {games} times: "
-            f"median {median(times):.1f} s, worst {max(times):.1f} s"
+            f"The first lesson of a lost Draw {draw} game, or its lack, {games} times: median "
+            f"{median(times):.1f} s, within 2 s in {sum(each <= 2 for each in times)}, "
+            f"worst {max(times):.1f} s"
         )
 
 
 def _wait_until_idle(page: Page) -> None:
-    """Today's grades come late, and then games are judged, which changes the stored history."""
-    page.click("[data-open=choose]")
-    page.wait_for_selector(
-        "[data-field=today-grades]:has-text('Draw 3')", state="attached", timeout=120_000
-    )
-    page.keyboard.press("Escape")
-    history = None
+    """Games are judged in the background, which changes the stored history."""
+    history = ""
     while history != (history := page.evaluate("localStorage['klondike:history']")):
-        page.wait_for_timeout(10_000)
+        page.wait_for_timeout(5000)
 
 
-def open_link(page: Page, link: str) -> None:
+def open_link(page: Page, link: str, wait_ms: int = 1500) -> None:
     page.evaluate("link => { location.hash = link }", link)
     page.wait_for_function("!location.hash")
     page.keyboard.press("Escape")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(wait_ms)
 
 
 def time_key(page: Page, key: str, answer: str) -> float:

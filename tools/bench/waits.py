@@ -27,10 +27,10 @@ _FIRST_DEAL = 50_001  # Nothing was tuned on these.
 _GAMES, _MOVES, _DEALS = (0, 10_000), (40, 3000), (1, 100)
 _ROOM = 4_900_000  # Characters.
 _ROUNDS = 3
-_MOST_IN_EARNEST = 80  # Moves.
+_MOST_IN_EARNEST = 57  # Moves.
 _ANSWERED = "html"
 _PUZZLE = "[data-do=skip-puzzle]:not([hidden])"
-_JUDGED = "#coach:not(.is-working)"
+_JUDGED = "[data-activity=review] #coach:not([data-sign=working])"
 # What is asked for, its button, what shows when that is done, and the Escapes that lead back.
 _IN_THE_PAGE = (
     ("Undo", "[data-do=undo]", _ANSWERED, 0),
@@ -62,7 +62,10 @@ _TIME = """async (act, done) => {
   act();
   await frame();
   const first = performance.now() - start;
-  while (!document.querySelector(done)) await frame();
+  while (!document.querySelector(done)) {
+    if (performance.now() - start > 25_000) throw new Error(`nothing led to ${done}`);
+    await frame();
+  }
   return [first, performance.now() - start];
 }"""
 _CLICK = f"([button, done]) => ({_TIME})(() => document.querySelector(button).click(), done)"
@@ -103,15 +106,11 @@ def elsewhere() -> Iterator[str]:
 
 
 def dawdling_game(number: int, moves: int) -> Game:
-    """The start of a careful Draw 3 game, with idle passes through the stock to fill it up."""
-    game = Game(Deal.named(str(number), Rules(3), Kind.SHUFFLE))
-    line = careful_game(3, number)[1][: min(moves, _MOST_IN_EARNEST)]
-    for made, move in enumerate(line):
-        due = moves * (made + 1) // len(line)
-        while not game.position.waste and game.cursor + (taps := taps_a_pass(game.position)) < due:
-            game = game.play([DRAW] * taps)
-        game = game.tick(2000).play([move])
-    return game.play([DRAW] * (moves - game.cursor))
+    """The start of a careful Draw 3 game, after enough idle passes to make it that long."""
+    start, line = careful_game(3, number)
+    line, idle = line[: min(moves, _MOST_IN_EARNEST)], (DRAW,) * taps_a_pass(start)
+    game = Game(Deal.named(str(number), Rules(3), Kind.SHUFFLE)).tick(2000 * moves)
+    return game.play(idle * ((moves - len(line)) // len(idle)) + line)
 
 
 def _rounds(browser: Browser, address: str, games: int, moves: int) -> dict[str, list[_Times]]:

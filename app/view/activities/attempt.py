@@ -7,7 +7,7 @@ from game.history.tries import TryResult
 from game.locales import tr
 from game.words import lessons
 
-_SIGNS = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Sign.LOSS}
+_SIGNS = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Sign.LOSS, Stage.JUDGING: Sign.WORKING}
 
 
 def panel(attempt: Attempt, title: str, words: str, aside: str = "") -> Panel:

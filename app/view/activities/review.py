@@ -25,7 +25,8 @@ def panel(review: Review) -> Panel:
     aside = tr("Move {number}", number=review.made + 1)
     if not stop:
         said = words.fall(report, review.made) or _mark(review) or words.summary(report)
-        return Panel(place(review), said, words.good_decisions(report))
+        sign = Sign.WORKING if report.study.job and report.study.all_lessons is None else Sign.NONE
+        return Panel(place(review), said, words.good_decisions(report), sign=sign)
     if review.plays_plan:
         return Panel(words.plan_name(stop), _of_plan(review), aside)
     title, said, why, rule = words.of_stop(report, stop)
