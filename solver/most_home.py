@@ -62,7 +62,7 @@ def _without_idle_steps(model: Model, plan: Plan) -> Plan:
         _, goes_home = plan[index]
         shorter = plan[:index] + plan[index + 1 :]
         if not goes_home and after_steps(model, model.start, shorter):
-            plan = shorter
+            return _without_idle_steps(model, shorter)
     return plan
 
 

@@ -24,7 +24,7 @@ EXERCISES = {
     Idea.WHICH_TWIN: (53, 2, 184),
     Idea.WHICH_KING: (235, 47, 484),
     Idea.NOT_HOME_YET: (579, 995, 935),
-    Idea.TAKE_IT_NOW: (1534, 1185, 1460),  # Only a review under a limit on passes leads to it.
+    Idea.TAKE_IT_NOW: (1933, 1445, 1194),  # Only a review under a limit on passes leads to it.
 }
 
 

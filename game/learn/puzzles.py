@@ -74,7 +74,7 @@ class IndexEntry(NamedTuple):
     idea: str
     task: str
     draw: int
-    is_even: bool  # A choice between two lines of as many plays.
+    plainness: int  # For a choice, how much of it could be guessed.
 
 
 def index(lines: Sequence[str]) -> list[IndexEntry]:
@@ -82,8 +82,14 @@ def index(lines: Sequence[str]) -> list[IndexEntry]:
 
 
 def _entry(name: str, rating: str, idea: str, task: str, draw: str, *rest: str) -> IndexEntry:
-    is_even = task == Task.CHOOSE and rest[1].count(">") == rest[2].count(">")
-    return IndexEntry(name, int(rating), idea, task, int(draw), is_even)
+    plainness = _plainness(*map(read_line, rest[1:3])) if task == Task.CHOOSE else 0
+    return IndexEntry(name, int(rating), idea, task, int(draw), plainness)
+
+
+def _plainness(better: Line, worse: Line) -> int:
+    """With as many plays, one need only count the hidden cards. A lower card is a fair bet."""
+    these, those = ([move.card for move in line if move.card] for line in (better, worse))
+    return 2 * (len(these) == len(those)) + (these[0].rank < those[0].rank)
 
 
 @lru_cache(maxsize=1)  # It is asked for after every move.

@@ -16,8 +16,9 @@ _DAYS_STRIDE = 193  # It shares no factor with their count, so each has its day.
 _SET_APART = frozenset(map(str, (*_EXERCISES, *_OF_THE_DAY)))
 RIVALS = (Idea.DIG_DEEPEST, Idea.SHORTEST_WAY)  # Practised apart, each would give its answers away.
 _EASIER_BY = 120  # So that about two puzzles in three are solved.
-_FOR_VARIETY = 70  # A puzzle may be this much further off, for a new idea and for a new task.
-_IF_EVEN = 4  # Times that, against a choice in which one need only count the hidden cards.
+_FOR_VARIETY = (
+    70  # A puzzle may be this much further off, to be of a new idea or task, or less plain.
+)
 _RUN_START, _RUN_STEP, _IF_TRIED = 550, 60, 150
 
 
@@ -81,7 +82,7 @@ def _misfit(
     lead = sum(map(_side, latest))
 
     def misfit(each: IndexEntry) -> tuple[bool, int]:
-        variety = (each.idea in ideas) + tasks[:2].count(each.task) + _IF_EVEN * each.is_even
+        variety = (each.idea in ideas) + tasks[:2].count(each.task) + each.plainness
         is_overdone = tasks.count(each.task) >= 4 or _side(each) * lead > 0
         return is_overdone, abs(each.rating - wanted) + _FOR_VARIETY * variety
 

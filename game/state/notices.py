@@ -28,6 +28,7 @@ class News(Enum):
     NO_MORE_SEEN = auto()
     NOTHING_PROVED = auto()
     IMPORTED = auto()
+    READING_FILE = auto()
     EXPORT_CANCELLED = auto()
     EXPORT_FAILED = auto()
     BRING_GAMES = auto()

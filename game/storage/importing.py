@@ -45,7 +45,8 @@ def accept(state: State) -> Step:
 
 def _asked(state: State, save: Save, *, is_link: bool) -> Step:
     offer = _offer(state, save, is_link=is_link)
-    return dialogs.open_dialog(replace(state, offer=offer), Dialog.CONFIRM_IMPORT)
+    notice = None if state.notice is News.READING_FILE else state.notice
+    return dialogs.open_dialog(replace(state, offer=offer, notice=notice), Dialog.CONFIRM_IMPORT)
 
 
 def _offer(state: State, save: Save, *, is_link: bool) -> Offer:

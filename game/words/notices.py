@@ -84,6 +84,7 @@ def _news(news: News) -> str:
         News.NO_MORE_SEEN: tr("The coach sees no way to send more cards home."),
         News.NOTHING_PROVED: tr("Could not find a point where you could still win."),
         News.IMPORTED: tr("Imported."),
+        News.READING_FILE: tr("Reading the file…"),
         News.EXPORT_CANCELLED: tr("The export was cancelled."),
         News.EXPORT_FAILED: tr("The export failed: this device could not share the file."),
         News.BRING_GAMES: tr(

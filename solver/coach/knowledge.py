@@ -120,8 +120,9 @@ class Knowledge:
 
     def bounds(self, game: Game) -> Bounds:
         """Over all of a game's moves, those undone included."""
-        first_lost = None
-        for moves in range(len(game.entries), -1, -1):
+        first_lost, end = None, len(game.entries)
+        # At start-up nothing is known, and a long game should not delay it.
+        for moves in range(end, -1, -1) if self._wins or self._lost else [end]:
             verdict = self.verdict(game.position_at(moves))
             if verdict is Verdict.WINNABLE:
                 return Bounds(moves, first_lost)

@@ -105,9 +105,15 @@ class _Judge:
         self._foresight = Foresight()
         self._options: dict[Packed, list[Rated]] = {}  # Most taps change nothing that matters.
         self._open: dict[Packed, Advice] = {}
+        self._chances: dict[Position, list[float]] = {}
 
     def chances(self, position: Position) -> Generator[None, None, list[float]]:
         """Of each option, the best first. With none, it is a single 0."""
+        if position not in self._chances:
+            self._chances[position] = yield from self._chances_afresh(position)
+        return self._chances[position]
+
+    def _chances_afresh(self, position: Position) -> Generator[None, None, list[float]]:
         if (sight := Sight.of(position)).is_open:
             if (state := model_of(sight).root()) not in self._open:
                 self._open[state] = yield from advising(sight, quick=True)

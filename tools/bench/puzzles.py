@@ -20,16 +20,16 @@ from tools.planner import solves
 _HORIZONS = (2, 3, 4)
 _FIFTHS = 5
 _BAND = 300
-_SKILLS, _SERVED = range(600, 2401, 200), 80
+_SKILLS, _SERVED = range(600, 2401, 100), 80
 # Each prefers the line for which it gives more.
 THUMB_RULES: dict[str, Callable[[Position, Line], int]] = {
     "the deeper pile": lambda start, line: hidden_under(start, line[-1].card),
     "fewer plays": lambda _, line: -plays_in(line),
+    "fewer taps": lambda _, line: plays_in(line) - len(line),
+    "the lower card": lambda _, line: -(first_play(line).card or (0,))[0],
     "fewer plays, and else the deeper pile": lambda start, line: (
         hidden_under(start, line[-1].card) - 10 * plays_in(line)
     ),
-    "fewer taps": lambda _, line: plays_in(line) - len(line),
-    "the higher card": lambda _, line: (first_play(line).card or (0,))[0],
 }
 
 

@@ -1,10 +1,8 @@
 """Export and import, as far as they need the browser."""
 
-from functools import partial
-
 import js
 
-from app.dom.browser import by_id, callback, plain
+from app.dom.browser import Timer, by_id, callback, plain
 from app.dom.platform.files import read_picked
 from app.dom.platform.formats import today
 from game.commands import Command
@@ -15,15 +13,15 @@ from game.state.notices import Exported, Notice, Unreadable
 from game.storage.limits import LONGEST_EXPORT
 
 _MOST_BYTES = 2 * LONGEST_EXPORT + 4  # Enough to refuse a file, in UTF-16 too.
+_SLOW_CHARACTERS, _TO_PAINT_MS = 1_000_000, 100
 
 
 class BackupDialog:
     def __init__(self, session: Session) -> None:
         self._session = session
-        offer = partial(session.do, Command.OFFER_FILE)
-        read_picked(
-            by_id("import-file"), _MOST_BYTES, offer, lambda e: self._tell(Unreadable("import", e))
-        )
+        self._text, self._timer = "", Timer(self._read)
+        picker = by_id("import-file")
+        read_picked(picker, _MOST_BYTES, self._offer, lambda e: self._tell(Unreadable("import", e)))
 
     def show(self, step: Step) -> None:
         if BrowserTask.PICK_IMPORT in step.events:
@@ -35,6 +33,19 @@ class BackupDialog:
             else:
                 js.klondike.download(name, text)
                 self._tell(Exported(name, is_shared=False))
+
+    def _offer(self, text: str) -> None:
+        """A long file holds the page up, so word of that is painted first."""
+        self._text = text
+        if len(text) < _SLOW_CHARACTERS:
+            self._read()
+        else:
+            self._tell(News.READING_FILE)
+            self._timer.set(_TO_PAINT_MS)
+
+    def _read(self) -> None:
+        text, self._text = self._text, ""
+        self._session.do(Command.OFFER_FILE, text)
 
     def _share(self, name: str, text: str) -> None:
         def failed(error: object) -> None:

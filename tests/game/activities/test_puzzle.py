@@ -421,10 +421,10 @@ def test_a_link_cannot_name_a_deal_too(link):
 
 def test_practice_keeps_to_its_idea():
     rig, ideas = Rig(), []
-    rig.give("practise", "dig-deepest")
+    rig.give("practise", "step-aside")
     for _ in range(60):
         ideas.append(rig.activity.puzzle.idea)
         answer(rig)
         rig.do("next-puzzle")
-    assert ideas == [Idea.DIG_DEEPEST] * len(dict(results(rig)))
+    assert ideas == [Idea.STEP_ASIDE] * len(dict(results(rig)))
     assert {result for _, result in results(rig)} == {TryResult.CLEAN}
