@@ -57,14 +57,18 @@ def judging(
     start: Position, moves: Line, unseen: set[Card]
 ) -> Generator[None, None, list[Judgement]]:
     """Only the last of the moves may turn a card. `unseen` is what the stock has yet to show."""
-    judge, position, judgements = _Judge(start, moves), start, []
+    glance, judge = _Judge(start, moves, is_hurried=True), _Judge(start, moves, is_hurried=False)
+    position, judgements = start, []
     idle = _start_of_giving_up(start, moves, unseen)
     for made, move in enumerate(moves):
         following = position.play(move)
-        chances = yield from judge.chances(position)
-        before, after = chances[0], (yield from judge.chances(following))[0]
+        for each in (glance, judge):  # Most moves need only a glance.
+            chances = yield from each.chances(position)
+            before, after = chances[0], (yield from each.chances(following))[0]
+            chosen = yield from each.chance_after(position, move)
+            if not (_matters(before, before - chosen) or abs(after - chosen) >= LUCK):
+                break
         judgement = Judgement(before, after, is_a_choice=before - chances[-1] >= SERIOUS)
-        chosen = yield from judge.chance_after(position, move)
         if _matters(before, before - chosen):
             found = yield from judge.mistake(made, chosen, unseen)
             is_exact = found and (not chosen or _is_plain(position, move, found))
@@ -100,8 +104,8 @@ def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> i
 
 
 class _Judge:
-    def __init__(self, start: Position, moves: Line) -> None:
-        self._start, self._moves = start, moves
+    def __init__(self, start: Position, moves: Line, *, is_hurried: bool) -> None:
+        self._start, self._moves, self._is_hurried = start, moves, is_hurried
         self._foresight = Foresight()
         self._options: dict[Packed, list[Rated]] = {}  # Most taps change nothing that matters.
         self._open: dict[Packed, Advice] = {}
@@ -204,7 +208,7 @@ class _Judge:
         return begins(ways[0]) or begins((yield from weighing(model, options, self._foresight))[0])
 
     def _rated(self, sight: Sight) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
-        model = model_of(sight)
+        model = model_of(sight).hurried() if self._is_hurried else model_of(sight)
         if (table := model.table()).state not in self._options:
             self._options[table.state] = yield from rated(model, table)
         return model, self._options[table.state]

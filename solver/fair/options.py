@@ -16,7 +16,7 @@ from solver.losses.openings import Openings
 from solver.model import Model, Packed, Plan, Play
 
 Plays = tuple[Play, ...]
-_HURRIED_STATES = 60
+_HURRIED_STATES = 40
 
 
 class BlindTable(NamedTuple):
@@ -68,7 +68,7 @@ class BlindModel(Model):
         self.start = up, locked & up, home, stock, waste
 
     def hurried(self) -> Self:
-        """For games that are only imagined, to compare two moves. Both lose as much by it."""
+        """For a first glance, and for imagined games, which only compare two moves."""
         model = copy(self)
         model.enough_states = _HURRIED_STATES
         return model
