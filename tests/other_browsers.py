@@ -1,4 +1,4 @@
-"""Plays a game, a review, a puzzle and the helper in Firefox and WebKit, and starts WebKit often.
+"""Plays a game, a review, a puzzle, the helper and a house rule in Firefox and WebKit.
 
 See docs/architecture.md for what it needs.
 
@@ -86,9 +86,12 @@ class Player:
             ActionChains(self.browser, duration=10).click(source).perform()
         self.until(lambda: self.field("moves") != before, 9)
 
-    def game(self):
-        self.open("#draw=3&deal=5")
-        self.until(lambda: self.field("deal") == "5")
+    def house_rule(self):
+        return self.game("#draw=1&passes=2&scoring=untimed&open=1", "1")
+
+    def game(self, rules="#draw=3", deal="5"):
+        self.open(f"{rules}&deal={deal}")
+        self.until(lambda: self.field("deal") == deal)
         while self.has("html[data-state=playing]"):
             self.find("[data-do=hint]").click()
             self.follow_the_hint()
@@ -124,9 +127,9 @@ class Player:
 
     def helper(self):
         deal = Position.deal(numbered_deck(1), 1)
-        self.click("[data-open=menu]", "[data-do=helper]", "#setup [data-do=clear-table]")
-        for card in (*(up[0] for _, up in deal.columns), *deal.stock):
-            self.find(f"[data-pick='{card}']:enabled").click()
+        self.click("[data-open=menu]", "#menu [data-open=learn]", "#learn [data-do=helper]")
+        for _, up in deal.columns:
+            self.find(f"[data-pick='{up[0]}']:enabled").click()
         self.click("[data-do=start-helper]")
         while not self.has("[data-named=asked]"):
             self.click("[data-do=helper-next]")
@@ -143,7 +146,7 @@ def play_everything(start, address):
         browser.get(f"{address}#puzzle=204")
         player = Player(browser)
         player.find("html[data-state=playing]")
-        for part in (player.puzzle, player.game, player.review, player.helper):
+        for part in (player.puzzle, player.game, player.review, player.helper, player.house_rule):
             version = browser.capabilities["browserVersion"]
             print(f"{start.__name__} {version}, {address[:4]}: {part()}", flush=True)
 

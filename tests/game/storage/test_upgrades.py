@@ -13,7 +13,7 @@ from game.history.carried import Carried, Totals
 from game.history.log import Log
 from game.history.rows import WINS, Outcome
 from game.learn.mistakes import unmended
-from game.learn.rating import rating
+from game.learn.rating import best_run, rating
 from game.state import Phase
 from game.state.settings import Settings
 from game.storage.parts import KEYS
@@ -283,3 +283,15 @@ def test_the_light_and_never_peek_carry_over_into_the_coach_setting(light, never
     export["settings"] |= {"light": light, "never_peek": never_peek}
     settings = Rig().add(json.dumps(export)).state.settings
     assert (settings.light, settings.never_peek) == (light, never_peek)
+
+
+@pytest.mark.parametrize("way_in", ["storage", "import"])
+def test_the_samples_with_house_rules_and_a_run_open_whole(way_in):
+    exported = (FIXTURES / "export-v4-house.json").read_text()
+    rig = Rig(storage=sample_save("4-house")) if way_in == "storage" else Rig().add(exported)
+    state = rig.state
+    won = [(str(row.rules), row.score) for row in state.log.rows() if row.won]
+    assert won == [("1/2/untimed", 625), ("1//standard/open", 625), ("1/1/vegas", 208), ("1", 625)]
+    assert (str(state.own.game.deal.rules), state.own.game.cursor) == ("3/2/none", 6)
+    assert (best_run(state.log.tries), len(state.log.tries)) == (3, 6)
+    assert (state.settings.columns_first, state.copied.draft.passes) == (True, 2)
