@@ -108,10 +108,11 @@ class Player:
         self.click("[data-do=attempt-hint]")
         self.follow_the_hint()
         self.find("[data-outcome=solved]")
+        words = self.field("coach-words")
         for name in ("review", "game"):
             self.browser.back()
             self.find(f"html[data-activity={name}]")
-        return self.field("coach-title")
+        return words
 
     def puzzle(self):
         """The visit begins with it, before any click."""
@@ -136,8 +137,9 @@ class Player:
         self.click("[data-pick]")
         self.browser.refresh()
         self.find("[data-hint=from]")
+        words = self.field("coach-words")
         self.click("#coach [data-do=done]")
-        return self.field("coach-title")
+        return words
 
 
 def play_everything(start, address):
