@@ -63,7 +63,7 @@ function loadFrom(addresses) {
 
 async function load(release) {
   const klondike = (globalThis.klondike = { fail, download, finishEarlyInput: recordEarlyInput(), installPrompt: null });
-  klondike.isFramed = document.documentElement.classList.toggle("is-framed", self !== top);
+  klondike.isFramed = document.documentElement.toggleAttribute("data-framed", self !== top);
   klondike.scope = new URL(".", location).href;
   if (!release.singleFile && offersServiceWorker()) klondike.cacheName = `klondike:${klondike.scope}:${release.id}`;
   // A snapshot may not suit another version of the browser.

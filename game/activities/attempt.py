@@ -50,6 +50,10 @@ class Posed(NamedTuple):
     names_its_idea: bool = False
     logged: TryResult | None = None  # The last that this sitting has put in the log.
 
+    @property
+    def has_ended_a_run(self) -> bool:
+        return self.series is Series.RUN and self.logged not in (None, TryResult.CLEAN)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Activity):
@@ -82,7 +86,7 @@ class Attempt(Activity):
         """A puzzle logs its first hint or miss, and its solution."""
         if not (self.posed and (result := self._result(self.posed.logged))):
             return state
-        when = state.log.time_of_a_try(self.posed.name, state.date_ms)
+        when = state.log.time_of_a_try(self.posed.name, state.date_ms, self.posed.occasion)
         made = Try(when, self.posed.name, result, self.posed.rating, self.posed.occasion)
         after = copies.note_try(state, made)
         attempt = replace(self, posed=self.posed._replace(logged=result))

@@ -67,8 +67,8 @@ def _run(state: State, draw: int, run: str = "") -> Step:
 
 
 @_once_fetched
-def _practise(state: State, idea: str) -> Step:
-    draw = mistakes.usual_draw(state.log, Idea(idea))
+def _practise(state: State, idea: str, draw: int = 0) -> Step:
+    draw = draw or mistakes.usual_draw(state.log, Idea(idea))
     name = serving.next_to_practise(_index(state.puzzles), state.log.tries, draw, Idea(idea))
     return pose(state, name, Series.PRACTICE)
 
@@ -133,9 +133,8 @@ def _posed(state: State) -> Posed | None:
 
 
 def _can_go_on(state: State) -> bool:
-    return not state.shown_by_activity.parts.isdisjoint(
-        ("next-puzzle", "next-in-course", "run-over")
-    )
+    posed = _posed(state)
+    return bool(posed and posed.has_next and (Attempt.of(state).is_over or posed.has_ended_a_run))
 
 
 def _go_on(state: State) -> Step:
@@ -145,7 +144,7 @@ def _go_on(state: State) -> Step:
         case Series.OWN:
             return _pose_mistake(state)
         case Series.PRACTICE:
-            return _practise(state, posed.idea)
+            return _practise(state, posed.idea, draw)
         case Series.RUN:
             return _run(state, draw, posed.occasion if posed.logged is TryResult.CLEAN else "")
         case Series.EXERCISE if number := dict(pairwise(EXERCISES[posed.idea])).get(

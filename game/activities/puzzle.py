@@ -7,7 +7,7 @@ from engine import Line, Move
 from game.activities.attempt import Attempt, Series, Stage
 from game.coach import hints
 from game.history.log import Log
-from game.history.tries import Try, TryResult
+from game.history.tries import Try
 from game.learn.course import EXERCISES
 from game.learn.puzzles import Puzzle, Task
 from game.learn.rating import best_run, rating, runs
@@ -67,12 +67,12 @@ class Shipped(Attempt):
 
     def shown(self) -> Shown:
         assert self.posed
-        shown, (series, logged) = super().shown(), (self.posed.series, self.posed.logged)
+        shown, series = super().shown(), self.posed.series
         can_skip = self.takes_moves and series in (Series.RATED, Series.PRACTICE)
         parts = shown.parts | {"shareable" if self.stage is Stage.SOLVED else ""}
         if "next-puzzle" in parts and self.exercise == len(EXERCISES[self.puzzle.idea]) - 1:
             parts = parts - {"next-puzzle"} | {"next-in-course"}
-        if series is Series.RUN and logged not in (None, TryResult.CLEAN):
+        if self.posed.has_ended_a_run:
             parts = parts - {"next-puzzle"} | {"run-over"}
         return shown._replace(
             parts=parts | {"can-skip-puzzle" if can_skip else ""},

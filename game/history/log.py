@@ -44,9 +44,10 @@ class Log:
         """Every try, in the order made."""
         return sorted([each for sheet in self.sheets for each in sheet.tries])
 
-    def time_of_a_try(self, puzzle: str, date_ms: int) -> int:
-        """The time for a new try, which follows that puzzle's others whatever the clock says."""
-        return max([date_ms, *(each.when + 1 for each in self.tries if each.puzzle == puzzle)])
+    def time_of_a_try(self, puzzle: str, date_ms: int, occasion: str = "") -> int:
+        """A new try follows the others at that puzzle or in that run, whatever the clock says."""
+        earlier = (t for t in self.tries if t.puzzle == puzzle or t.occasion == occasion != "")
+        return max([date_ms, *(each.when + 1 for each in earlier)])
 
     def has_tries_from(self, row: Row) -> bool:
         """Whether a mistake of that game has been tried as a puzzle."""

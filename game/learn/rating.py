@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from math import log
 
 from game.history.tries import SOLVED, Try, TryResult
@@ -40,13 +41,17 @@ def solved_cleanly(tries: Sequence[Try]) -> set[str]:
 
 
 def runs(tries: Iterable[Try]) -> dict[str, int]:
-    """For each run, the puzzles that were solved. None follows a miss."""
+    """For each run, the puzzles that were solved before its first miss."""
     by_run = defaultdict(list)
     for each in tries:
         if each.occasion.startswith(RUN):
             by_run[each.occasion].append(each)
-    return {run: len(solved_cleanly(its)) for run, its in by_run.items()}
+    return {run: len(solved(takewhile(_is_clean, its))) for run, its in by_run.items()}
 
 
 def best_run(tries: Iterable[Try]) -> int:
     return max(runs(tries).values(), default=0)
+
+
+def _is_clean(made: Try) -> bool:
+    return made.result == TryResult.CLEAN

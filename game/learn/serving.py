@@ -14,11 +14,13 @@ _EXERCISES = {number for numbers in EXERCISES.values() for number in numbers}
 _OF_THE_DAY = [number for number in range(3, 2000, 5) if number not in _EXERCISES]
 _DAYS_STRIDE = 193  # It shares no factor with their count, so each has its day.
 _SET_APART = frozenset(map(str, (*_EXERCISES, *_OF_THE_DAY)))
-RIVALS = (Idea.DIG_DEEPEST, Idea.SHORTEST_WAY)  # Practised apart, each would give its answers away.
+_RIVALS = (
+    Idea.DIG_DEEPEST,
+    Idea.SHORTEST_WAY,
+)  # Practised apart, each would give its answers away.
 _EASIER_BY = 120  # So that about two puzzles in three are solved.
-_FOR_VARIETY = (
-    70  # A puzzle may be this much further off, to be of a new idea or task, or less plain.
-)
+# A puzzle may be this much further off, to be of a new idea or task, or less plain.
+_FOR_VARIETY = 70
 _RUN_START, _RUN_STEP, _IF_TRIED = 550, 60, 150
 
 
@@ -41,7 +43,7 @@ def next_to_practise(
     entries: Sequence[IndexEntry], tries: Sequence[Try], draw: int, idea: Idea
 ) -> str:
     """An idea with none left takes the other draw mode."""
-    ideas = RIVALS if idea in RIVALS else (idea,)
+    ideas = _RIVALS if idea in _RIVALS else (idea,)
     misfit, times = _misfit(entries, tries, rating(tries) - _EASIER_BY), _times(tries)
     pool = (each for each in _free(entries) if each.idea in ideas)
     return min(pool, key=lambda each: (times[each.name], each.draw != draw, misfit(each))).name

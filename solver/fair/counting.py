@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine import Card, Line, Move, Position
-from solver.fair.player import cards_sent_home, hurried_plan
+from solver.fair.player import cards_sent_home, quick_plan
 from solver.fair.sight import Sight
 from solver.solving import Polish, winning_within
 
@@ -47,12 +47,26 @@ class Counted(NamedTuple):
 def counting(
     position: Position, move: Move, plan: Line, unseen: Set[Card] = frozenset()
 ) -> Generator[None, None, Counted]:
-    """It stops as soon as the gap is clear, or clearly small. No unseen card's place matters."""
+    """No unseen card's place matters.
+
+    A hurried count dismisses most doubts. It may miss one way on every table, so it proves none.
+    """
+    if not position.passes:
+        rough = yield from _counting(position, move, plan, unseen, is_hurried=True)
+        if not rough.is_clear:
+            return rough
+    return (yield from _counting(position, move, plan, unseen, is_hurried=False))
+
+
+def _counting(
+    position: Position, move: Move, plan: Line, unseen: Set[Card], *, is_hurried: bool
+) -> Generator[None, None, Counted]:
+    """It stops as soon as the gap is clear, or clearly small."""
     tally, plans = Counted(is_in_cards=bool(position.passes)), dict[Sight, Line]()
     for table in _tables(position, unseen):
         left = {*table.stock[len(table.stock) - len(unseen) :]}
-        by_move = yield from _score(table.play(move), left, plans)
-        by_plan = yield from _score(table.after(plan), left, plans)
+        by_move = yield from _score(table.play(move), left, plans, is_hurried)
+        by_plan = yield from _score(table.after(plan), left, plans, is_hurried)
         tally = tally._replace(
             tables=tally.tables + 1,
             by_move=tally.by_move + by_move,
@@ -75,14 +89,14 @@ def _tables(position: Position, unseen: Set[Card]) -> Iterator[Position]:
 
 
 def _score(
-    position: Position, unseen: Set[Card], plans: dict[Sight, Line]
+    position: Position, unseen: Set[Card], plans: dict[Sight, Line], is_hurried: bool
 ) -> Generator[None, None, int]:
     """What the fair player makes of it from here. Many tables look alike, and share `plans`."""
     if position.passes:
         return (yield from cards_sent_home(position, unseen - {*position.waste}))
     while not position.is_open:
         if (sight := Sight.of(position)) not in plans:
-            plans[sight] = yield from hurried_plan(sight)
+            plans[sight] = yield from quick_plan(sight, is_hurried=is_hurried)
         if not plans[sight]:
             return False
         position = position.after(plans[sight])

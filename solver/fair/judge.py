@@ -57,31 +57,34 @@ def judging(
     start: Position, moves: Line, unseen: set[Card]
 ) -> Generator[None, None, list[Judgement]]:
     """Only the last of the moves may turn a card. `unseen` is what the stock has yet to show."""
-    glance, judge = _Judge(start, moves, is_hurried=True), _Judge(start, moves, is_hurried=False)
-    position, judgements = start, []
+    judge, position, judgements = _Judge(start, moves), start, []
     idle = _start_of_giving_up(start, moves, unseen)
     for made, move in enumerate(moves):
         following = position.play(move)
-        for each in (glance, judge):  # Most moves need only a glance.
-            chances = yield from each.chances(position)
-            before, after = chances[0], (yield from each.chances(following))[0]
-            chosen = yield from each.chance_after(position, move)
-            if not (_matters(before, before - chosen) or abs(after - chosen) >= LUCK):
-                break
+        chances = yield from judge.chances(position)
+        before, after = chances[0], (yield from judge.chances(following))[0]
         judgement = Judgement(before, after, is_a_choice=before - chances[-1] >= SERIOUS)
+        chosen = yield from judge.chance_after(position, move)
         if _matters(before, before - chosen):
             found = yield from judge.mistake(made, chosen, unseen)
             is_exact = found and (not chosen or _is_plain(position, move, found))
             judgement = judgement._replace(mistake=found if is_exact else None)
             judgement = judgement._replace(doubt=None if is_exact else found)
-        if position.turned_by(move) and abs(after - chosen) >= LUCK and not judgement.mistake:
-            judgement = judgement._replace(mark=Mark.GOOD_LUCK if after > chosen else Mark.BAD_LUCK)
+        if position.turned_by(move) and not judgement.mistake:
+            judgement = judgement._replace(mark=_luck(before, chosen, after))
         judgements.append(judgement)
         position, unseen = following, unseen - {*following.waste}
     if idle is not None and judgements[-1].after and not judgements[idle].mistake:
         miss = yield from judge.miss(idle)
         judgements[idle] = judgements[idle]._replace(mistake=miss, doubt=None)
     return judgements
+
+
+def _luck(before: float, chosen: float, after: float) -> Mark:
+    """It must show in the figures that the player sees, too."""
+    if after - chosen >= LUCK and after - before >= SERIOUS:
+        return Mark.GOOD_LUCK
+    return Mark.BAD_LUCK if chosen - after >= LUCK and before - after >= SERIOUS else Mark.NONE
 
 
 def _matters(chance: float, loss: float) -> bool:
@@ -104,8 +107,8 @@ def _start_of_giving_up(position: Position, moves: Line, unseen: set[Card]) -> i
 
 
 class _Judge:
-    def __init__(self, start: Position, moves: Line, *, is_hurried: bool) -> None:
-        self._start, self._moves, self._is_hurried = start, moves, is_hurried
+    def __init__(self, start: Position, moves: Line) -> None:
+        self._start, self._moves = start, moves
         self._foresight = Foresight()
         self._options: dict[Packed, list[Rated]] = {}  # Most taps change nothing that matters.
         self._open: dict[Packed, Advice] = {}
@@ -208,7 +211,7 @@ class _Judge:
         return begins(ways[0]) or begins((yield from weighing(model, options, self._foresight))[0])
 
     def _rated(self, sight: Sight) -> Generator[None, None, tuple[BlindModel, list[Rated]]]:
-        model = model_of(sight).hurried() if self._is_hurried else model_of(sight)
+        model = model_of(sight)
         if (table := model.table()).state not in self._options:
             self._options[table.state] = yield from rated(model, table)
         return model, self._options[table.state]

@@ -68,7 +68,7 @@ class BlindModel(Model):
         self.start = up, locked & up, home, stock, waste
 
     def hurried(self) -> Self:
-        """For a first glance, and for imagined games, which only compare two moves."""
+        """For imagined games, which only compare two moves."""
         model = copy(self)
         model.enough_states = _HURRIED_STATES
         return model

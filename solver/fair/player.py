@@ -49,8 +49,8 @@ def advising(sight: Sight, *, quick: bool = False) -> Generator[None, None, Advi
     return advice_of(sight, model, (yield from weighing(model, options, foresight)))
 
 
-def hurried_plan(sight: Sight) -> Generator[None, None, Line]:
-    model = model_of(sight).hurried()
+def quick_plan(sight: Sight, *, is_hurried: bool) -> Generator[None, None, Line]:
+    model = model_of(sight).hurried() if is_hurried else model_of(sight)
     ways = yield from weighing(model, (yield from rated(model, model.table())), None)
     return advice_of(sight, model, ways[:1]).moves
 

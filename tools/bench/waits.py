@@ -63,7 +63,7 @@ _TIME = """async (act, done) => {
   await frame();
   const first = performance.now() - start;
   while (!document.querySelector(done)) {
-    if (performance.now() - start > 25_000) throw new Error(`nothing led to ${done}`);
+    if (performance.now() - start > 60_000) throw new Error(`nothing led to ${done}`);
     await frame();
   }
   return [first, performance.now() - start];

@@ -99,9 +99,10 @@ def _spoiling(attempt: FindAWay) -> str:
         return lessons.harm(name, shut)
     if task is Task.CASH:
         fewer = tr("After {move}, fewer cards can go up.", move=name)
-        plays = (each.card for each in takewhile(attrgetter("card"), attempt.spoilt))
-        missed = (card for card in plays if not move.card and card in position.waste[-1:])
-        return paragraph(fewer, *map(lessons.before_a_tap, filter(None, missed)))
+        next_plays = [each.card for each in takewhile(attrgetter("card"), attempt.spoilt)]
+        if not move.card and position.waste and position.waste[-1] in next_plays:
+            return paragraph(fewer, lessons.before_a_tap(position.waste[-1]))
+        return fewer
     if task is Task.WIN:
         return lessons.lost(name)
     return tr("After {move}, no card could be turned.", move=name)

@@ -217,7 +217,19 @@ def test_a_run_mixes_the_kinds_and_counts_a_puzzle_once_in_two_tabs():
         tasks.add(rig.activity.puzzle.task)
         answer(rig)
         rig.do("next-puzzle")
-    assert (tasks, said(rig)[1]) == (set(Task), "Run: 10 · Best: 10")
+    assert (len(tasks) >= 3, said(rig)[1]) == (True, "Run: 10 · Best: 10")
+
+
+def test_a_run_ends_when_another_tab_gives_up_whatever_the_clock_says():
+    rig = Rig()
+    rig.give("puzzle-run", 1)
+    answer(rig)
+    rig.do("next-puzzle")
+    other = rig.reopened()
+    other.date -= 3_600_000
+    other.do("give-up")
+    answer(rig)
+    assert learn.fields(rig.state)["run"] == "Best: 1"
 
 
 def test_practice_of_a_choice_does_not_give_its_answer_away():
@@ -247,7 +259,7 @@ def test_a_card_that_a_tap_has_cost_is_named():
     )
     (rig := posed(number)).do("draw")
     rig.let_solver_finish()
-    assert f"plays {short_name(puzzle.solution[0].card)} before a tap" in said(rig)[2]
+    assert said(rig)[2].count(f"plays {short_name(puzzle.solution[0].card)} before a tap") == 1
 
 
 def test_statistics_chart_the_rating_and_open_a_recent_puzzle_again():

@@ -11,7 +11,7 @@ from engine.moves import DRAW, HOME, read_line
 from engine.stock import reachable_by_taps
 from game.activities.review import Review
 from game.state.activity import WayBack
-from solver import Verdict
+from solver import Verdict, review
 from solver.coach.advice import Blame
 from solver.coach.report import game_of, worked_out
 from solver.fair.ideas import Harm, Idea
@@ -108,3 +108,13 @@ def test_an_ace_that_regroups_the_stock_is_called_that():
 def test_to_look_through_the_stock_is_no_mistake_but_to_give_up_is(taps, ideas):
     review = reviewed(Position.deal(numbered_deck(5), 3), (DRAW,) * taps, whole=False)
     assert [lesson.diagnosis.idea for lesson in review.study.lessons] == ideas
+
+
+def test_a_way_that_a_hurried_count_misses_on_every_table_makes_no_lesson():
+    assert [lesson.move for lesson in review(*careful_game(3, 502)).lessons] == [79, 47]
+
+
+def test_luck_is_marked_only_where_the_chance_on_show_moves_with_it():
+    judgements = worked_out(game_of(*careful_game(1, 503))).study.judgements
+    marked = [number for number, each in enumerate(judgements, 1) if each and each.mark]
+    assert (marked, judgements[63].after < judgements[63].before) == ([11, 41], True)
