@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
+from subprocess import DEVNULL
 from time import perf_counter
 
 from playwright.sync_api import Browser, Page
 
 from engine import Deal, Game, Kind, Rules, read
-from engine.moves import DRAW, write_line
+from engine.moves import DRAW
 from engine.stock import taps_a_pass
 from game.state import Own
 from game.storage.forms import encode
@@ -152,10 +153,10 @@ def _outside_the_page(deals: int, moves: int) -> Iterator[tuple[str, float]]:
     text = "".join(f"#draw=3&deal={_FIRST_DEAL + number}\n" for number in range(deals))
     game = dawdling_game(_FIRST_DEAL, moves)
     line = tuple(entry.move for entry in game.entries)
-    link, positions = f"#draw=3&deal={_FIRST_DEAL}&moves={write_line(line)}", read(text)
+    link, positions = f"#draw=3&deal={_FIRST_DEAL}&moves={','.join(map(str, line))}", read(text)
     for command, given in (("solve", text), ("advise", text), ("review", link)):
         words = (sys.executable, "-m", "klondike", command, "-")
-        run = partial(subprocess.run, words, input=given, text=True, capture_output=True)
+        run = partial(subprocess.run, words, input=given, text=True, stdout=DEVNULL, check=True)
         yield f"`klondike {command}`", _ms(run)
     yield "`read`", _ms(lambda: read(text))
     yield "`solve`", _ms(lambda: list(map(solve, positions)))
