@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -20,6 +20,7 @@ from engine.moves import read_line
 from game.deals import daily
 from game.history.log import Log
 from game.history.rows import Row
+from game.state import Own
 from game.state.notices import Tip
 from game.state.settings import Settings
 from game.storage.forms import encode
@@ -82,8 +83,8 @@ class Studio:
     def page(self, game: Game, settings: Settings, screen: Screen = _PHONE) -> Page:
         """The page of a regular player who comes back to this game."""
         saves = stored(self.log) | {
-            SETTINGS.key: encode(asdict(settings.with_rules(game.deal.rules))),
-            GAME.key: encode({"row": str(Row.of(game)), "paused": False}),
+            SETTINGS.key: encode(SETTINGS.write(settings.with_rules(game.deal.rules))),
+            GAME.key: encode(GAME.write(Own(game))),
             TIPS.key: encode(TIPS.write(frozenset(Tip))),
         }
         page = self.browser.new_page(

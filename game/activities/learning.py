@@ -107,8 +107,10 @@ def _pose_shipped(state: State, name: str, series: Series, occasion: str) -> Ste
 def _pose_mistake(state: State, name: str = "") -> Step:
     """Poses that one, or else the first that is waiting."""
     waiting = mistakes.to_try(state.log, state.game_in_play, state.date_ms)
-    named = [each for each in mistakes.unmended(state.log, state.game_in_play) if each.name == name]
-    for mistake in named if name else waiting:
+    wanted = waiting
+    if name:
+        wanted = [m for m in mistakes.unmended(state.log, state.game_in_play) if m.name == name]
+    for mistake in wanted:
         with suppress(ReadError):  # Its row has moves that cannot be made.
             game, has_next = mistake.game(), any(each != mistake for each in waiting)
             posed = Posed(mistake.name, Idea(mistake.lapse.idea), Series.OWN, has_next=has_next)

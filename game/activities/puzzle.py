@@ -11,6 +11,7 @@ from game.history.tries import Try
 from game.learn.course import EXERCISES
 from game.learn.puzzles import Puzzle, Task
 from game.learn.rating import best_run, rating, runs
+from game.learn.serving import is_rated
 from game.play import moves
 from game.state import News, Shown, State, Step
 from game.state.commands import Action, Commands
@@ -57,13 +58,14 @@ class Shipped(Attempt):
 
     def with_standing(self, before: Log, after: Log, made: Try) -> Self:
         ratings = rating(before.tries), rating(after.tries)
-        is_first = made.rating and all(each.puzzle != made.puzzle for each in before.tries)
+        is_first = made.rating and is_rated(made.puzzle, before.tries)
         return replace(self, ratings=ratings if is_first else self.ratings).with_run(after)
 
     def with_run(self, log: Log) -> Self:
         assert self.posed
-        run = runs(log.tries).get(self.posed.occasion, 0), best_run(log.tries)
-        return replace(self, run=run) if self.posed.series is Series.RUN else self
+        if self.posed.series is not Series.RUN:
+            return self
+        return replace(self, run=(runs(log.tries).get(self.posed.occasion, 0), best_run(log.tries)))
 
     def shown(self) -> Shown:
         assert self.posed
@@ -162,13 +164,9 @@ def _choose(state: State, line: Line) -> Step:
 def _hint(state: State, known: Knowledge) -> Job[object] | Step:
     if isinstance(way := Shipped.of(state).way(known), Job):
         return way
-    if way is None:
-        return Step(state)
-    return (
-        hints.suggest(state, Hint(way))
-        if way
-        else Step(replace(state, notice=News.NO_LINE_TO_SHOW))
-    )
+    if way:
+        return hints.suggest(state, Hint(way))
+    return Step(state if way is None else replace(state, notice=News.NO_LINE_TO_SHOW))
 
 
 class PuzzleCommand(Commands):

@@ -14,10 +14,8 @@ _EXERCISES = {number for numbers in EXERCISES.values() for number in numbers}
 _OF_THE_DAY = [number for number in range(3, 2000, 5) if number not in _EXERCISES]
 _DAYS_STRIDE = 193  # It shares no factor with their count, so each has its day.
 _SET_APART = frozenset(map(str, (*_EXERCISES, *_OF_THE_DAY)))
-_RIVALS = (
-    Idea.DIG_DEEPEST,
-    Idea.SHORTEST_WAY,
-)  # Practised apart, each would give its answers away.
+# Practised apart, each would give its answers away.
+_RIVALS = (Idea.DIG_DEEPEST, Idea.SHORTEST_WAY)
 _EASIER_BY = 120  # So that about two puzzles in three are solved.
 # A puzzle may be this much further off, to be of a new idea or task, or less plain.
 _FOR_VARIETY = 70

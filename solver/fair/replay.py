@@ -1,6 +1,7 @@
 """Whether a plan can still be played after some other move. Claims of cause are checked here."""
 
-from itertools import repeat
+from itertools import repeat, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine import Card, Line, Move, Position
@@ -71,3 +72,9 @@ def _to_columns(position: Position, card: Card) -> Line:
 def first_play(line: Line) -> Move:
     """Its first move that is no tap."""
     return next(move for move in line if move.card)
+
+
+def due_from_the_waste(position: Position, line: Line) -> Card | None:
+    """The waste's top card, if the line plays it before its first tap."""
+    plays = (move.card for move in takewhile(attrgetter("card"), line))
+    return next((card for card in plays if card in position.waste[-1:]), None)

@@ -96,7 +96,7 @@ def _wait_until_idle(page: Page) -> None:
     """Games are judged in the background, which changes the stored history."""
     history = ""
     while history != (history := page.evaluate("localStorage['klondike:history']")):
-        page.wait_for_timeout(5000)
+        page.wait_for_timeout(10_000)
 
 
 def open_link(page: Page, link: str, wait_ms: int = 1500) -> None:

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from engine import Deal, Kind, Line, Position, numbered_deck
 from engine.position import DRAW_MODES
 from game.learn.puzzles import Choice, Puzzle, Task
+from klondike.site.builder import PUZZLES
 from solver.fair.ideas import Idea
 from tools.bench.checkpoints import resumable
 from tools.players import careful, fair, hasty, reshuffled
@@ -22,7 +22,6 @@ from tools.puzzles.finishes import cash_in, win_in
 from tools.puzzles.ratings import rating_of
 from tools.puzzles.traps import way_in
 
-FILE = Path(__file__).parents[2] / "assets" / "puzzles.txt"
 _FIRST_DEAL, _GAMES_A_BATCH = 12_000_000, 400
 _FINDERS = {Task.TURN: way_in, Task.WIN: win_in, Task.CASH: cash_in}
 # How many of a task and an idea the file is to have, in Draw 1 and in Draw 3.
@@ -50,12 +49,12 @@ _WANTED = {
 
 
 def main() -> None:
-    puzzles = list(map(Puzzle.parse, FILE.read_text().splitlines()))
+    puzzles = list(map(Puzzle.parse, PUZZLES.read_text().splitlines()))
     new = [each for task in Task for draw in DRAW_MODES for each in _mined(task, draw, puzzles)]
     Random(0).shuffle(new)  # Or a number would give the idea away.
     lines = list(map(str, puzzles + new))
     rated = resumable("puzzles-rated", partial(_rated, lines), len(lines))
-    FILE.write_text("".join(f"{line}\n" for line in rated), newline="\n")
+    PUZZLES.write_text("".join(f"{line}\n" for line in rated), newline="\n")
 
 
 def _mined(task: Task, draw: int, there: list[Puzzle]) -> Iterator[Puzzle]:

@@ -55,7 +55,7 @@ def _ways(position: Position) -> Iterator[tuple[Line, float]]:
 
 
 def _idea(position: Position, better: Line, worse: Line) -> Idea | None:
-    """One way is the deeper and the other the shorter, so that no rule of thumb tells."""
+    """The deeper way is never the shorter, so the two rules of thumb never agree."""
     cards = [{move.card for move in line} - {None} for line in (better, worse)]
     if (
         first_play(better).card == first_play(worse).card

@@ -2,14 +2,14 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
-from itertools import count, takewhile
+from itertools import count
 from random import Random
 
 from engine import Line, Position
 from engine.finish import finishing_line
 from engine.moves import DRAW
 from solver.fair.ideas import Idea, diagnosis, tricks_in
-from solver.fair.replay import plays_in
+from solver.fair.replay import due_from_the_waste, plays_in
 from solver.most_home import sending_most_home
 from solver.solving import Polish, result_of, winning_within
 from tools.players import careful, greedy, hasty
@@ -80,7 +80,6 @@ def _trap(start: Position, line: Line, solving: _Solving) -> Iterator[Idea]:
     if made == len(line) or not (way := solving(position := start.after(line[:made]))):
         return
     if line[made] == DRAW and position.passes:
-        plays = takewhile(lambda move: move != DRAW, way)
-        yield from [Idea.TAKE_IT_NOW for move in plays if (move.card,) == position.waste[-1:]][:1]
+        yield from [Idea.TAKE_IT_NOW] if due_from_the_waste(position, way) else []
     elif (found := diagnosis(position, line[made : made + 1], way, set())).shut:
         yield from [found.idea] if found.idea in (*_TRAPS, Idea.HAVE_A_REASON) else []

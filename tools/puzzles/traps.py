@@ -15,7 +15,7 @@ _TRAPS = (Idea.WHICH_KING, Idea.WHICH_TWIN, Idea.NOT_HOME_YET, Idea.LOOK_FIRST)
 
 def way_in(position: Position) -> tuple[Idea, Line] | None:
     """Its idea and its solution, if one of the first moves that a player meets is a trap."""
-    if not _FEWEST_PLAYS <= plays_in(short_way(position)) <= _MOST_PLAYS:
+    if not _FEWEST_PLAYS <= plays_in(solution := short_way(position)) <= _MOST_PLAYS:
         return None
     for there, move in _first_met(position):
         if any(ways_to_turn(there.play(move))) or not (way := short_way(there)):
@@ -23,7 +23,7 @@ def way_in(position: Position) -> tuple[Idea, Line] | None:
         is_a_free_look = there.draw == 3 and not position.waste and there.waste[-1:] == (move.card,)
         found = diagnosis(there, (move,), way, {*there.stock} if is_a_free_look else set())
         if found.shut and found.idea in _TRAPS:
-            return found.idea, short_way(position)
+            return found.idea, solution
     return None
 
 

@@ -1,8 +1,5 @@
 """What a puzzle asks for, and how it went."""
 
-from itertools import takewhile
-from operator import attrgetter
-
 from app.view import strip
 from app.view.activities import attempt as shared
 from app.view.coach_panel import Panel
@@ -16,7 +13,7 @@ from game.words import lessons
 from game.words.joining import listed, paragraph, sentence
 from game.words.names import draw_name, short_move_name, short_name
 from solver.fair.ideas import Idea, hidden_under, queen_waiting_for, shut_by
-from solver.fair.replay import plays_in
+from solver.fair.replay import due_from_the_waste, plays_in
 
 
 def panel(attempt: Shipped) -> Panel:
@@ -99,9 +96,8 @@ def _spoiling(attempt: FindAWay) -> str:
         return lessons.harm(name, shut)
     if task is Task.CASH:
         fewer = tr("After {move}, fewer cards can go up.", move=name)
-        next_plays = [each.card for each in takewhile(attrgetter("card"), attempt.spoilt)]
-        if not move.card and position.waste and position.waste[-1] in next_plays:
-            return paragraph(fewer, lessons.before_a_tap(position.waste[-1]))
+        if not move.card and (card := due_from_the_waste(position, attempt.spoilt)):
+            return paragraph(fewer, lessons.before_a_tap(card))
         return fewer
     if task is Task.WIN:
         return lessons.lost(name)

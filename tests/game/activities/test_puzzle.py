@@ -169,6 +169,7 @@ def test_it_survives_a_reload_with_its_moves_and_its_hint(way_in):
     rig.play(rig.activity.puzzle.solution[:1])
     again = rig.reopened()
     assert (said(again)[2:], again.game.position) == (said(rig)[2:], rig.game.position)
+    assert again.activity.posed == rig.activity.posed._replace(rating=0)  # Its try has been made.
     assert again.state.shown_by_activity == rig.state.shown_by_activity
     assert again.state.log == rig.state.log
     again.do("done")
@@ -241,6 +242,16 @@ def test_practice_of_a_choice_does_not_give_its_answer_away():
         answer(rig)
         rig.do("next-puzzle")
     assert ideas == {Idea.DIG_DEEPEST, Idea.SHORTEST_WAY}
+
+
+def test_practice_stays_in_the_draw_mode_of_the_games_that_led_to_it():
+    rig, draws = Rig(), set()
+    rig.give("practise", Idea.DIG_DEEPEST, 3)
+    for _ in range(6):
+        draws.add(rig.game.position.draw)
+        answer(rig)
+        rig.do("next-puzzle")
+    assert draws == {3}
 
 
 def test_a_visit_by_a_link_puts_the_last_puzzle_away():

@@ -116,7 +116,7 @@ def test_what_is_served_is_varied_and_no_rule_of_thumb_answers_its_choices():
     for tasks in bench.tasks_by_band(every).values():
         assert max(tasks.values()) <= 0.6 * tasks.total()
     *single_rules, _ = bench.THUMB_RULES
-    assert max(bench.answered_by(rule, every) for rule in single_rules) <= 0.6
+    assert all(0.4 <= bench.answered_by(rule, every) <= 0.6 for rule in single_rules)
 
 
 def test_every_idea_has_three_exercises_each_harder_than_the_last():
