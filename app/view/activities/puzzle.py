@@ -60,7 +60,7 @@ def _of_a_way(attempt: FindAWay) -> tuple[str, str]:
         return tr("No way is left."), paragraph(_spoiling(attempt))
     puzzle = attempt.puzzle
     if puzzle.task is Task.WIN:
-        return tr("Win it."), tr("Every card is face up, and there is a way to win.")
+        return tr("Win it."), tr("Every card is face up.")
     if puzzle.task is Task.CASH:
         more = puzzle.cards_wanted - sum(attempt.game.position.foundations)
         # Translators: get the most out of a Vegas game.
